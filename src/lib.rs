@@ -1,0 +1,1 @@
+//! Finds the mistakes that keep a custom resource from ever working.
