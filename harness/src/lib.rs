@@ -1,0 +1,14 @@
+//! Runs `policy.wasm` as Kubewarden does, for tests and measurements.
+//!
+//! The module is a black box here: nothing in this crate links the engine.
+
+pub mod files;
+pub mod host;
+mod policy;
+pub mod request;
+mod response;
+pub mod run;
+
+pub use host::HostCalls;
+pub use policy::{Policy, payload};
+pub use response::{Finding, Outcome, Response};

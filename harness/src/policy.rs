@@ -1,0 +1,74 @@
+//! The module, compiled once and instantiated for each call, as in policy-server.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use serde::Deserialize;
+use serde_json::Value;
+use wapc::WapcHost;
+use wasmtime_provider::{WasmtimeEngineProviderBuilder, WasmtimeEngineProviderPre};
+
+use crate::files::in_project;
+use crate::{HostCalls, Response};
+
+pub struct Policy {
+    compiled: WasmtimeEngineProviderPre,
+}
+
+impl Policy {
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let module = fs::read(path).with_context(|| {
+            format!(
+                "cannot read {}; `make policy.wasm` builds it",
+                path.display()
+            )
+        })?;
+        let compiled = WasmtimeEngineProviderBuilder::new()
+            .module_bytes(&module)
+            .enable_cache(Some(&in_project("target/wasmtime-cache")))
+            .build_pre()
+            .with_context(|| format!("cannot compile {}", path.display()))?;
+        Ok(Self { compiled })
+    }
+
+    /// The answer to an admission request. As in the real host, a guest that fails has denied it
+    /// with code 500.
+    pub fn validate(&self, request: &Value, settings: &Value, host_calls: &HostCalls) -> Response {
+        let answer = self.call("validate", &payload(request, settings), host_calls);
+        Response::from_guest(answer, request.get("object"))
+    }
+
+    /// The answer to bytes that need not be a request, or even JSON.
+    pub fn validate_payload(&self, payload: &[u8], host_calls: &HostCalls) -> Response {
+        Response::from_guest(self.call("validate", payload, host_calls), None)
+    }
+
+    /// Fails with the policy's message when it refuses the settings.
+    pub fn validate_settings(&self, settings: &Value) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Answer {
+            valid: bool,
+            message: Option<String>,
+        }
+        let payload = settings.to_string();
+        let answer = self.call("validate_settings", payload.as_bytes(), &HostCalls::none())?;
+        let Answer { valid, message } = serde_json::from_slice(&answer)?;
+        valid
+            .then_some(())
+            .ok_or_else(|| anyhow!(message.unwrap_or_default()))
+    }
+
+    /// Calls a waPC function on a fresh instance.
+    pub fn call(&self, function: &str, payload: &[u8], host_calls: &HostCalls) -> Result<Vec<u8>> {
+        let engine = Box::new(self.compiled.rehydrate(None)?);
+        let instance = WapcHost::new(engine, Some(host_calls.callback()))?;
+        Ok(instance.call(function, payload)?)
+    }
+}
+
+/// The bytes that the host hands to `validate`.
+pub fn payload(request: &Value, settings: &Value) -> Vec<u8> {
+    format!(r#"{{"request":{request},"settings":{settings}}}"#).into_bytes()
+}
