@@ -1,0 +1,60 @@
+# Every target sets up the tools that it needs: see scripts/with-tools.
+
+export CARGO_TARGET_DIR ?= $(CURDIR)/target
+CASES ?= tests/cases
+
+WITH := scripts/with-tools
+CARGO := $(WITH) rust-wasm -- cargo
+WASM := --target wasm32-unknown-unknown
+WASM_DIR := $(CARGO_TARGET_DIR)/wasm32-unknown-unknown/wasm
+HARNESS := $(CARGO_TARGET_DIR)/debug/harness
+
+# Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
+copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
+
+.PHONY: FORCE harness baselines demo test e2e-tests lint cases bench clean
+.NOTPARALLEL:
+
+policy.wasm: FORCE
+	$(CARGO) build -p cr-preflight-policy --lib --profile wasm $(WASM)
+	@$(call copy-if-changed,$(WASM_DIR)/cr_preflight_policy.wasm,644)
+
+cr-preflight: FORCE
+	$(WITH) rust -- cargo build --release --manifest-path cli/Cargo.toml --bin cr-preflight
+	@$(call copy-if-changed,$(CARGO_TARGET_DIR)/release/cr-preflight,755)
+
+harness:
+	$(CARGO) build -p cr-preflight-harness
+
+# The two modules that policy.wasm is measured against.
+baselines:
+	$(CARGO) build -p cr-preflight-baselines --examples --profile wasm $(WASM)
+	@mkdir -p target/baselines
+	@cp "$(WASM_DIR)"/examples/accept_only.wasm "$(WASM_DIR)"/examples/sdk_parse.wasm target/baselines
+
+demo: policy.wasm harness
+	@"$(HARNESS)" demo
+
+# The harness is tested apart: with the other crates' features, wasmtime would be compiled again.
+test: policy.wasm baselines e2e-tests
+	$(CARGO) test --workspace --exclude cr-preflight-harness
+	$(CARGO) test -p cr-preflight-harness
+
+e2e-tests: policy.wasm harness
+	$(WITH) bats jq -- bats e2e.bats
+
+lint:
+	$(WITH) rust-lint -- cargo fmt --all --check
+	$(WITH) rust-lint -- cargo clippy --workspace --all-targets -- -D warnings
+	$(WITH) rust-lint -- cargo clippy -p cr-preflight-policy --lib $(WASM) -- -D warnings
+	$(WITH) rust-lint -- cargo clippy -p cr-preflight-baselines --examples $(WASM) -- -D warnings
+	$(WITH) actionlint -- actionlint
+
+cases: policy.wasm harness
+	"$(HARNESS)" cases "$(CASES)"
+
+bench: policy.wasm baselines harness
+	"$(HARNESS)" bench
+
+clean:
+	rm -rf target policy.wasm annotated-policy.wasm cr-preflight
