@@ -1,7 +1,7 @@
 //! The module, compiled once and instantiated for each call, as in policy-server.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
@@ -19,15 +19,10 @@ pub struct Policy {
 impl Policy {
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let module = fs::read(path).with_context(|| {
-            format!(
-                "cannot read {}; `make policy.wasm` builds it",
-                path.display()
-            )
-        })?;
+        let module = read_module(path)?;
         let compiled = WasmtimeEngineProviderBuilder::new()
             .module_bytes(&module)
-            .enable_cache(Some(&in_project("target/wasmtime-cache")))
+            .enable_cache(Some(&cache_dir()))
             .build_pre()
             .with_context(|| format!("cannot compile {}", path.display()))?;
         Ok(Self { compiled })
@@ -38,11 +33,6 @@ impl Policy {
     pub fn validate(&self, request: &Value, settings: &Value, host_calls: &HostCalls) -> Response {
         let answer = self.call("validate", &payload(request, settings), host_calls);
         Response::from_guest(answer, request.get("object"))
-    }
-
-    /// The answer to bytes that need not be a request, or even JSON.
-    pub fn validate_payload(&self, payload: &[u8], host_calls: &HostCalls) -> Response {
-        Response::from_guest(self.call("validate", payload, host_calls), None)
     }
 
     /// Fails with the policy's message when it refuses the settings.
@@ -71,4 +61,14 @@ impl Policy {
 /// The bytes that the host hands to `validate`.
 pub fn payload(request: &Value, settings: &Value) -> Vec<u8> {
     format!(r#"{{"request":{request},"settings":{settings}}}"#).into_bytes()
+}
+
+pub(crate) fn read_module(path: &Path) -> Result<Vec<u8>> {
+    let name = path.display();
+    fs::read(path).with_context(|| format!("cannot read {name}; the make targets build it"))
+}
+
+/// Where wasmtime keeps compiled modules between runs.
+pub(crate) fn cache_dir() -> PathBuf {
+    in_project("target/wasmtime-cache")
 }

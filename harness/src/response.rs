@@ -49,7 +49,8 @@ struct GuestAnswer {
 }
 
 impl Response {
-    pub(crate) fn from_guest(answer: Result<Vec<u8>>, object: Option<&Value>) -> Self {
+    /// `object` is the request's, which the patch is made against.
+    pub fn from_guest(answer: Result<Vec<u8>>, object: Option<&Value>) -> Self {
         answer
             .and_then(|bytes| Self::decode(&bytes, object))
             .unwrap_or_else(|error| Self {

@@ -110,3 +110,45 @@ fn keep(value: &Value, masks: &[&str]) -> Value {
         _ => value.clone(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ask(operation: &str, call: &Value) -> Result<Value> {
+        let deployment = |namespace: &str| {
+            json!({
+                "apiVersion": "apps/v1", "kind": "Deployment", "status": {"replicas": 1},
+                "metadata": {"name": "web", "namespace": namespace, "managedFields": [{}]},
+                "spec": {"replicas": 1, "containers": [{"name": "main", "image": "web:1"}]},
+            })
+        };
+        let mut call = call.clone();
+        (call["api_version"], call["kind"]) = ("apps/v1".into(), "Deployment".into());
+        let call = Call::from_guest(operation, call.to_string().as_bytes())?;
+        let answer = Objects(vec![deployment("a"), deployment("b")]).answer(&call)?;
+        Ok(serde_json::from_slice(&answer)?)
+    }
+
+    #[test]
+    fn masks_pass_through_lists_and_spare_the_metadata() {
+        let masks = ["spec.containers.image", "metadata.name"];
+        let call = json!({"namespace": "b", "field_masks": masks});
+        let expected = json!([{
+            "apiVersion": "apps/v1", "kind": "Deployment",
+            "metadata": {"name": "web", "namespace": "b", "managedFields": [], "annotations": {}},
+            "spec": {"containers": [{"image": "web:1"}]},
+        }]);
+        let list = ask("list_resources_by_namespace", &call).unwrap();
+        assert_eq!(list["items"], expected);
+    }
+
+    #[test]
+    fn a_missing_object_is_told_in_the_hosts_words() {
+        let call = json!({"name": "web", "namespace": "c", "disable_cache": false});
+        assert_eq!(
+            ask("get_resource", &call).unwrap_err().to_string(),
+            r#"Cannot find apps/v1/Deployment named 'web' inside of namespace 'Some("c")'"#
+        );
+    }
+}
