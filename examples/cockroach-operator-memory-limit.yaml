@@ -1,0 +1,16 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cockroach-operator, namespace: db}
+spec:
+  selector:
+    matchLabels: {app: cockroach-operator}
+  template:
+    metadata:
+      labels: {app: cockroach-operator}
+    spec:
+      containers:
+        - name: cockroach-operator
+          image: cockroachdb/cockroach-operator:v2.8.0
+          resources:
+            requests: {cpu: 10m, memory: 32Mi}
+            limits: {memory: 32Mi}  # the operator runs the database's binary in this container
