@@ -12,7 +12,7 @@ HARNESS := $(CARGO_TARGET_DIR)/debug/harness
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines demo test e2e-tests lint cases bench clean
+.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases bench clean
 .NOTPARALLEL:
 
 policy.wasm: FORCE
@@ -53,7 +53,16 @@ lint:
 cases: policy.wasm harness
 	"$(HARNESS)" cases "$(CASES)"
 
-bench: policy.wasm baselines harness
+# The module once more with a single profile, to show what the other profiles cost a request.
+one-profile: TREE := target/one-profile
+one-profile:
+	@mkdir -p $(TREE)/profiles target/baselines
+	@ln -sf $(addprefix ../../,Cargo.toml Cargo.lock build.rs src examples cli harness) $(TREE)
+	@cp -p profiles/cloudnative-pg.yaml $(TREE)/profiles
+	$(CARGO) build --manifest-path $(TREE)/Cargo.toml --target-dir $(TREE)/target --lib --profile wasm $(WASM)
+	@cp $(TREE)/target/wasm32-unknown-unknown/wasm/cr_preflight_policy.wasm target/baselines/one_profile.wasm
+
+bench: policy.wasm baselines one-profile harness
 	"$(HARNESS)" bench
 
 clean:
