@@ -12,7 +12,7 @@ HARNESS := $(CARGO_TARGET_DIR)/debug/harness
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases bench clean
+.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance corpus bench clean
 .NOTPARALLEL:
 
 policy.wasm: FORCE
@@ -64,6 +64,15 @@ one-profile:
 
 bench: policy.wasm baselines one-profile harness
 	"$(HARNESS)" bench
+
+# ARGS takes the flags that `harness COMMAND --help` lists.
+conformance: policy.wasm harness
+	$(WITH) etcd kube-apiserver -- "$(HARNESS)" conformance $(ARGS)
+
+corpus: policy.wasm harness
+	$(WITH) etcd kube-apiserver -- "$(HARNESS)" corpus "$(corpus-folder)" $(ARGS)
+
+corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resources: see docs/evidence.md))
 
 clean:
 	rm -rf target policy.wasm annotated-policy.wasm cr-preflight

@@ -2,12 +2,19 @@
 //!
 //! The module is a black box here: nothing in this crate links the engine.
 
+pub mod apiserver;
+pub mod bench;
+pub mod cases;
+pub mod conformance;
+pub mod corpus;
+pub mod demo;
 pub mod files;
 pub mod host;
 mod policy;
 pub mod request;
 mod response;
 pub mod run;
+mod tally;
 
 pub use host::HostCalls;
 pub use policy::{Policy, payload};

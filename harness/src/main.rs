@@ -7,10 +7,25 @@ use cr_preflight_harness as harness;
 enum Command {
     /// Evaluate one request, with the flags and output of `kwctl run`
     Run(harness::run::Args),
+    /// Show the examples as a user of kubectl would see them
+    Demo(harness::demo::Args),
+    /// Score the module on a folder of reported failures and their repairs
+    Cases(harness::cases::Args),
+    /// Measure time, fuel and memory beside the baseline modules
+    Bench(harness::bench::Args),
+    /// Compare verdicts on generated fragments with those of a real API server
+    Conformance(harness::conformance::Args),
+    /// Run published custom resources through the module, and profiles against their CRDs
+    Corpus(harness::corpus::Args),
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Run(args) => harness::run::run(&args),
+        Command::Demo(args) => harness::demo::run(&args),
+        Command::Cases(args) => harness::cases::run(&args),
+        Command::Bench(args) => harness::bench::run(&args),
+        Command::Conformance(args) => harness::conformance::run(&args),
+        Command::Corpus(args) => harness::corpus::run(&args),
     }
 }

@@ -1,0 +1,151 @@
+//! A real etcd and kube-apiserver on loopback.
+
+mod client;
+mod daemon;
+
+use std::fs;
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub use client::{Client, FieldValidation, Reply};
+pub use daemon::{Daemon, free_ports};
+
+/// These would judge an object by other objects, or add to it.
+const STATEFUL_PLUGINS: &str = "ServiceAccount,Priority,RuntimeClass,LimitRanger,ResourceQuota,\
+    PodSecurity,DefaultStorageClass,DefaultTolerationSeconds,TaintNodesByCondition";
+
+#[derive(clap::Args)]
+pub struct Programs {
+    /// The kube-apiserver to start
+    #[arg(long, default_value = "kube-apiserver", value_name = "PROGRAM")]
+    kube_apiserver: PathBuf,
+    /// The etcd to start
+    #[arg(long, default_value = "etcd", value_name = "PROGRAM")]
+    etcd: PathBuf,
+}
+
+/// A self-signed certificate for 127.0.0.1, in PEM.
+pub struct Identity {
+    pub certificate: String,
+    private_key: String,
+    public_key: String,
+}
+
+impl Identity {
+    fn generate() -> Result<Self> {
+        let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()])?;
+        Ok(Self {
+            certificate: made.cert.pem(),
+            private_key: made.signing_key.serialize_pem(),
+            public_key: made.signing_key.public_key_pem(),
+        })
+    }
+
+    /// A new folder that holds `tls.crt`, `tls.key` and `tls.pub`.
+    pub fn folder(&self) -> Result<TempDir> {
+        let folder = TempDir::new()?;
+        fs::write(folder.path().join("tls.crt"), &self.certificate)?;
+        fs::write(folder.path().join("tls.key"), &self.private_key)?;
+        fs::write(folder.path().join("tls.pub"), &self.public_key)?;
+        Ok(folder)
+    }
+}
+
+pub struct ApiServer {
+    /// Acts as an administrator.
+    pub client: Client,
+    pub identity: Identity,
+    server: Daemon,
+    _etcd: Daemon,
+}
+
+impl ApiServer {
+    pub fn start(programs: &Programs) -> Result<Self> {
+        let [port, etcd_port, peer_port] = free_ports()?;
+        let etcd = start_etcd(&programs.etcd, etcd_port, peer_port)?;
+        let identity = Identity::generate()?;
+        let folder = identity.folder()?;
+        let token = format!("{:032x}", fastrand::u128(..));
+        let tokens = format!("{token},admin,admin,system:masters\n");
+        fs::write(folder.path().join("tokens.csv"), tokens)?;
+        let arguments = [
+            &format!("--etcd-servers=http://127.0.0.1:{etcd_port}"),
+            &format!("--secure-port={port}"),
+            "--bind-address=127.0.0.1",
+            "--advertise-address=127.0.0.1",
+            "--endpoint-reconciler-type=none",
+            "--tls-cert-file=tls.crt",
+            "--tls-private-key-file=tls.key",
+            "--token-auth-file=tokens.csv",
+            "--authorization-mode=RBAC",
+            "--service-account-issuer=https://example.com",
+            "--service-account-key-file=tls.pub",
+            "--service-account-signing-key-file=tls.key",
+            // As wide as can be, so that a Service is seldom refused for this server's own sake.
+            "--service-cluster-ip-range=10.96.0.0/16,fd00::/108",
+            "--service-node-port-range=1-65535",
+            "--allow-privileged",
+            &format!("--disable-admission-plugins={STATEFUL_PLUGINS}"),
+        ];
+        let server = Daemon::start(&programs.kube_apiserver, &arguments, folder)?;
+        let url = format!("https://127.0.0.1:{port}");
+        let client = Client::new(url, &identity.certificate, token)?;
+        server.wait_until(|| client.is_ready())?;
+        Ok(Self {
+            client,
+            identity,
+            server,
+            _etcd: etcd,
+        })
+    }
+
+    /// Such as `v1.34.3`.
+    pub fn version(&self) -> Result<String> {
+        let version = self.client.get("/version")?.into_object()?;
+        let text = version["gitVersion"].as_str();
+        Ok(text.context("the server gave no version")?.to_owned())
+    }
+
+    /// Creates the CRDs and waits until they are served. No conversion webhook runs here, so an
+    /// object keeps the version that it was sent in.
+    pub fn install<'a>(&self, crds: impl IntoIterator<Item = &'a Value>) -> Result<()> {
+        const CRDS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+        let mut collections = Vec::new();
+        for crd in crds {
+            let mut crd = crd.clone();
+            crd["spec"]["conversion"] = Value::Null;
+            // A group under k8s.io is refused without it.
+            crd["metadata"]["annotations"]["api-approved.kubernetes.io"] = "unapproved".into();
+            (self.client.post(CRDS, &crd)?.into_object())
+                .with_context(|| format!("cannot install {}", crd["metadata"]["name"]))?;
+            let spec = &crd["spec"];
+            let versions = spec["versions"].as_array().into_iter().flatten();
+            for version in versions.filter(|version| version["served"] == true) {
+                let parts = [&spec["group"], &version["name"], &spec["names"]["plural"]];
+                let parts = parts.map(|part| part.as_str().unwrap_or_default());
+                collections.push(format!("/apis/{}", parts.join("/")));
+            }
+        }
+        collections.iter().try_for_each(|path| {
+            let is_served = || self.client.get(path).is_ok_and(|reply| reply.is_success());
+            self.server.wait_until(is_served)
+        })
+    }
+}
+
+fn start_etcd(program: &Path, port: u16, peer_port: u16) -> Result<Daemon> {
+    let arguments = [
+        &format!("--listen-client-urls=http://127.0.0.1:{port}"),
+        &format!("--advertise-client-urls=http://127.0.0.1:{port}"),
+        &format!("--listen-peer-urls=http://127.0.0.1:{peer_port}"),
+        "--data-dir=data",
+        "--unsafe-no-fsync",
+    ];
+    let etcd = Daemon::start(program, &arguments, TempDir::new()?)?;
+    etcd.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
+    Ok(etcd)
+}

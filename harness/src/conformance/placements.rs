@@ -1,0 +1,121 @@
+//! The objects and settings with which the policy is shown a fragment.
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use super::fragments::{Carrier, Catalogue, Fragment, Home, put};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Site {
+    Workload,
+    CrdbCluster,
+    CompleteProfile,
+    PartialProfile,
+    UnknownKind,
+}
+
+impl Site {
+    pub fn is_complete(self) -> bool {
+        !matches!(self, Self::PartialProfile | Self::UnknownKind)
+    }
+}
+
+pub struct Placement {
+    pub site: Site,
+    /// The kind and the JSON pointer, for a person.
+    pub place: String,
+    pub object: Value,
+    pub settings: Value,
+}
+
+pub fn placements(
+    catalogue: &Catalogue,
+    fragment: &Fragment,
+    home: &Home,
+) -> Result<Vec<Placement>> {
+    let Fragment { subject, value, .. } = fragment;
+    let settings = json!({"rules": {"implausible-quantity": "off"}});
+    let place = |site, mut object: Value, pointer: &str, extra: Value| -> Result<_> {
+        put(&mut object, pointer, value)?;
+        let mut settings = settings.clone();
+        json_patch::merge(&mut settings, &extra);
+        Ok(Placement {
+            site,
+            place: pointer.to_owned(),
+            object,
+            settings,
+        })
+    };
+    let key = (Rng::with_seed(fragment.seed).choice(&home.keys)).context("a home has no keys")?;
+    let widget = object("example.com/v1", "Widget", json!({"replicas": 1}));
+    let [complete, partial] = [true, false].map(|it| profiles(&subject.site_type, it));
+    let mut placements = vec![
+        place(Site::CompleteProfile, widget.clone(), SITE, complete)?,
+        place(Site::PartialProfile, widget.clone(), SITE, partial)?,
+        place(
+            Site::UnknownKind,
+            widget,
+            &format!("/spec/{key}"),
+            json!({}),
+        )?,
+    ];
+    if let Some(pointer) = &subject.crdb {
+        // This operator asks more of a claim than the API server does.
+        let rules = json!({"operator-requires-field": "off", "operator-refuses-value": "off"});
+        let extra = match home.carrier {
+            Carrier::PersistentVolumeClaim => json!({"rules": rules}),
+            _ => json!({}),
+        };
+        let cluster = catalogue.crdb_cluster.clone();
+        placements.push(place(Site::CrdbCluster, cluster, pointer, extra)?);
+    }
+    if let Some(object) = workload(home.carrier, catalogue.template(home, value)?) {
+        placements.push(Placement {
+            site: Site::Workload,
+            place: object["kind"].as_str().unwrap_or_default().to_owned(),
+            object,
+            settings,
+        });
+    }
+    Ok(placements)
+}
+
+const SITE: &str = "/spec/fragment";
+
+fn profiles(site_type: &str, complete: bool) -> Value {
+    let site = json!({"path": "spec.fragment", "type": site_type, "complete": complete});
+    let kind =
+        json!({"group": "example.com", "kind": "Widget", "versions": ["v1"], "sites": [site]});
+    json!({"profiles": [{"name": "widget-operator", "kinds": [kind]}]})
+}
+
+/// A built-in kind whose own rules the template meets, if there is one.
+fn workload(carrier: Carrier, mut template: Value) -> Option<Value> {
+    // It matches whatever labels the template has.
+    let selector = json!({"matchExpressions": [{"key": "retired", "operator": "DoesNotExist"}]});
+    match carrier {
+        Carrier::Pod => {
+            let spec = &template["spec"];
+            if spec["restartPolicy"] == "Never" || spec["restartPolicy"] == "OnFailure" {
+                return Some(object("batch/v1", "Job", json!({"template": template})));
+            }
+            let may_run_forever = spec["activeDeadlineSeconds"].is_null();
+            let spec = json!({"selector": selector, "template": template});
+            may_run_forever.then(|| object("apps/v1", "Deployment", spec))
+        }
+        Carrier::PersistentVolumeClaim => {
+            template["metadata"] = json!({"name": "data"});
+            let pod = json!({"spec": {"containers": [{"name": "main", "image": "main"}]}});
+            let spec =
+                json!({"selector": selector, "template": pod, "volumeClaimTemplates": [template]});
+            Some(object("apps/v1", "StatefulSet", spec))
+        }
+        Carrier::Service | Carrier::PodDisruptionBudget => None,
+    }
+}
+
+fn object(api_version: &str, kind: &str, spec: Value) -> Value {
+    let metadata = json!({"name": "fragment", "namespace": "default"});
+    json!({"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec})
+}

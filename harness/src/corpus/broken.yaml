@@ -1,0 +1,2 @@
+# Published examples that are truly broken, and so must be denied: at these paths, and nowhere else.
+[]
