@@ -1,0 +1,147 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use cr_preflight_policy::Rule;
+
+use crate::manifests::Options;
+
+/// Finds, before the cluster, the mistakes that keep a custom resource from ever working.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  cr-preflight check manifests/
+  helm template my-chart | cr-preflight check -
+  cr-preflight explain request-over-limit
+  cr-preflight profile my-crd.yaml > settings.yaml
+  kubectl get crd -o yaml | cr-preflight manifests - > policies.yaml
+
+Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Give the policy's verdict on the objects in files
+    #[command(after_help = "\
+Examples:
+  cr-preflight check manifests/ --settings policy.yaml --show-defaults
+  kubectl kustomize overlays/prod | cr-preflight check - --format github
+  kubectl get kafkas -A -o yaml > old.yaml; cr-preflight check kafka.yaml --old old.yaml
+  kubectl get deployments,nodes -A -o yaml > dump.yaml; cr-preflight check db.yaml --cluster dump.yaml
+
+Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage. No file is changed.")]
+    Check(CheckArgs),
+
+    /// Say why a rule exists and show an example, or list the rules
+    #[command(after_help = "Example:\n  cr-preflight explain request-over-limit")]
+    Explain {
+        /// The id in brackets at the end of a finding
+        #[arg(value_parser = RuleId, hide_possible_values = true)]
+        rule: Option<Rule>,
+    },
+
+    /// Draft settings with a profile for an operator, from its CRDs
+    #[command(after_help = "\
+Example:
+  kubectl get crd widgets.example.com -o yaml | cr-preflight profile - > settings.yaml")]
+    Profile {
+        /// Files or folders of CustomResourceDefinitions; - is standard input
+        #[arg(required = true, value_name = "CRD-FILE", value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
+    },
+
+    /// Print policy objects and RBAC for the CRDs that a cluster has
+    #[command(after_help = "\
+Example:
+  kubectl get crd -o yaml | cr-preflight manifests --mode monitor \\
+    --module registry://registry.example.com/policies/cr-preflight:TAG > policies.yaml")]
+    Manifests(ManifestsArgs),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(cr-preflight completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// YAML or JSON files, or folders of them; - is standard input
+    #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub paths: Vec<PathBuf>,
+
+    /// Bare settings, or policy objects
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    pub settings: Option<PathBuf>,
+
+    /// Stored objects; a checked object of the same name is judged as their update
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    pub old: Vec<PathBuf>,
+
+    /// A dump that look-ups read; it must hold all objects of each kind in it
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    pub cluster: Vec<PathBuf>,
+
+    /// The namespace of objects that name none
+    #[arg(long, short)]
+    pub namespace: Option<String>,
+
+    /// Print the requests and limits that would be added
+    #[arg(long)]
+    pub show_defaults: bool,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Sarif,
+    Github,
+}
+
+#[derive(Args)]
+pub struct ManifestsArgs {
+    /// Files or folders of CustomResourceDefinitions; - is standard input
+    #[arg(default_value = "-", value_name = "CRD-FILE", value_hint = ValueHint::AnyPath)]
+    pub paths: Vec<PathBuf>,
+
+    /// Settings to share out between the defaulting and the judging policies
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub settings: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub options: Options,
+}
+
+/// Lets the engine word the error for an unknown id, and the shell complete the known ones.
+#[derive(Clone)]
+struct RuleId;
+
+impl clap::builder::TypedValueParser for RuleId {
+    type Value = Rule;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<Rule, clap::Error> {
+        let parse = |id: &str| Rule::from_id(id.trim_matches(['[', ']'])).map_err(|error| error.to_string());
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Rule::ALL.iter().map(|rule| PossibleValue::new(rule.id()))))
+    }
+}

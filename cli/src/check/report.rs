@@ -1,0 +1,147 @@
+//! The result of a run, which each output format renders.
+
+use std::collections::BTreeMap;
+
+use cr_preflight_policy::{Addition, Coverage, Finding, LookupKind, Verdict};
+use serde::Serialize;
+
+use crate::Status;
+use crate::input::{BadInput, Place, Reason, Resource};
+
+#[derive(Default)]
+pub struct Report {
+    pub objects: Vec<Checked>,
+    pub errors: Vec<BadInput>,
+    pub passed_over: Vec<(String, Reason)>,
+    /// The kinds that rules could read, and whether all their objects were known.
+    pub lookups: Vec<(LookupKind, bool)>,
+    pub notes: Vec<String>,
+}
+
+pub struct Checked {
+    pub resource: Resource,
+    pub outcome: Outcome,
+}
+
+/// A verdict, placed in its file.
+pub struct Outcome {
+    pub place: Place,
+    pub is_update: bool,
+    pub coverage: Coverage,
+    /// In the file's order.
+    pub findings: Vec<Placed>,
+    /// Findings past the engine's cap on one answer.
+    pub more_denials: usize,
+    pub more_warnings: usize,
+    pub additions: Vec<Addition>,
+}
+
+pub struct Placed {
+    pub finding: Finding,
+    pub severity: Severity,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Deny,
+    Warn,
+}
+
+impl Severity {
+    /// Its name to SARIF and to GitHub.
+    pub fn level(self) -> &'static str {
+        match self {
+            Self::Deny => "error",
+            Self::Warn => "warning",
+        }
+    }
+}
+
+impl Outcome {
+    pub fn new(resource: &Resource, is_update: bool, verdict: Verdict) -> Self {
+        let Verdict { denials, warnings, more_denials, more_warnings, additions, coverage, .. } = verdict;
+        let place = |severity| {
+            move |finding: Finding| Placed { place: resource.place_of(finding.path.steps()), finding, severity }
+        };
+        let mut findings: Vec<Placed> = denials.into_iter().map(place(Severity::Deny)).collect();
+        findings.extend(warnings.into_iter().map(place(Severity::Warn)));
+        findings.sort_by_key(|placed| placed.place.offset());
+        Self { place: resource.place_of(&[]), is_update, coverage, findings, more_denials, more_warnings, additions }
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        let more = if severity == Severity::Deny { self.more_denials } else { self.more_warnings };
+        more + self.findings.iter().filter(|placed| placed.severity == severity).count()
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        self.count(Severity::Deny) == 0
+    }
+
+    pub fn coverage_name(&self) -> &'static str {
+        match self.coverage {
+            Coverage::Profile(_) => "profile",
+            Coverage::Workload => "workload",
+            Coverage::Shape => "shape",
+            Coverage::Exempt => "exempt",
+        }
+    }
+}
+
+impl Checked {
+    /// What to say of the findings that are not listed, if there are any.
+    pub fn omitted(&self) -> Option<String> {
+        let Outcome { more_denials, more_warnings, .. } = self.outcome;
+        (more_denials + more_warnings > 0).then(|| {
+            format!("{} has more findings than are shown (denials: {more_denials}, warnings: {more_warnings}); mend these first", self.resource)
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub objects: usize,
+    pub denied: usize,
+    pub denials: usize,
+    pub warnings: usize,
+    pub errors: usize,
+    pub passed_over: usize,
+}
+
+impl Report {
+    pub fn status(&self) -> Status {
+        if !self.errors.is_empty() {
+            Status::BadInput
+        } else if self.objects.iter().all(|checked| checked.outcome.is_admitted()) {
+            Status::Admitted
+        } else {
+            Status::Denied
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let outcomes = || self.objects.iter().map(|checked| &checked.outcome);
+        Summary {
+            objects: self.objects.len(),
+            denied: outcomes().filter(|outcome| !outcome.is_admitted()).count(),
+            denials: outcomes().map(|outcome| outcome.count(Severity::Deny)).sum(),
+            warnings: outcomes().map(|outcome| outcome.count(Severity::Warn)).sum(),
+            errors: self.errors.len(),
+            passed_over: self.passed_over.len(),
+        }
+    }
+
+    /// How many objects of each kind and API version had this coverage.
+    pub fn kinds_with(&self, coverage_name: &str) -> BTreeMap<(&str, &str), usize> {
+        let mut kinds = BTreeMap::new();
+        for Checked { resource, .. } in
+            self.objects.iter().filter(|checked| checked.outcome.coverage_name() == coverage_name)
+        {
+            *kinds.entry((resource.kind(), resource.api_version())).or_default() += 1;
+        }
+        kinds
+    }
+}

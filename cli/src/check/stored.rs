@@ -1,0 +1,71 @@
+//! Pairs a checked object with the stored one that it would update.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::input::{BadInput, Resource};
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// The objects of `--old`, by group, kind and name.
+pub struct Stored<'a>(HashMap<(&'a str, &'a str, &'a str), Vec<&'a Resource>>);
+
+impl<'a> Stored<'a> {
+    pub fn new(resources: &'a [Resource]) -> Self {
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for resource in resources {
+            if let Some(name) = resource.name() {
+                by_name.entry((resource.group(), resource.kind(), name)).or_default().push(resource);
+            }
+        }
+        Self(by_name)
+    }
+
+    /// A guess could deny a sound update, so what is ambiguous is an error.
+    pub fn find(&self, new: &'a Resource) -> Result<Option<&'a Resource>, BadInput> {
+        let named = new.name().and_then(|name| self.0.get(&(new.group(), new.kind(), name)));
+        let mut found = named.into_iter().flatten().filter(|old| old.may_be_in(new.namespace()));
+        let Some(old) = found.next() else { return Ok(None) };
+        if let Some(other) = found.find(|other| other.object != old.object) {
+            let (first, second) = (old.place_of(&[]), other.place_of(&[]));
+            let message = format!("--old holds {new} both at {first} and at {second}; give --namespace, or remove one");
+            return Err(new.bad(&["metadata", "name"], message));
+        }
+        if old.version() != new.version() {
+            let (stored, wanted) = (old.api_version(), format!("{}.{}.{}", new.kind(), new.version(), new.group()));
+            let message = format!(
+                "--old holds {new} as {stored}, which only the API server can convert; dump it with: kubectl get {wanted} -o yaml"
+            );
+            return Err(new.bad(&["apiVersion"], message));
+        }
+        Ok(Some(old))
+    }
+}
+
+/// What admission would be given after `kubectl apply`.
+///
+/// An object from a cluster holds what the API server and the operator filled in. An apply keeps that, so a file
+/// that lacks such a field does not remove it. Between two files, or two dumps, the new one replaces the old.
+pub fn as_applied<'a>(new: &'a Resource, old: &Resource) -> Cow<'a, Value> {
+    if old.metadata("uid").is_none() || new.metadata("uid").is_some() {
+        return Cow::Borrowed(&new.object);
+    }
+    let last_applied = old.object["metadata"]["annotations"][LAST_APPLIED].as_str();
+    let last_applied = last_applied.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    let mut applied = new.object.clone();
+    keep_unmanaged(&mut applied, &old.object, &last_applied);
+    Cow::Owned(applied)
+}
+
+fn keep_unmanaged(new: &mut Value, stored: &Value, last_applied: &Value) {
+    let (Some(new), Some(stored)) = (new.as_object_mut(), stored.as_object()) else { return };
+    for (key, value) in stored {
+        match new.get_mut(key) {
+            Some(written) => keep_unmanaged(written, value, &last_applied[key]),
+            None if last_applied.get(key).is_none() => drop(new.insert(key.clone(), value.clone())),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The `cr-preflight` command: the policy's engine, with files in place of a cluster.
+//!
+//! The way of `check` is `input`, `check`, `output`. This is a library only so that the generator of deploy/
+//! can share `manifests`; its API is not stable.
+
+mod args;
+mod builtin;
+mod check;
+mod crd;
+mod explain;
+mod input;
+pub mod manifests;
+mod output;
+mod profile;
+mod settings;
+pub mod yaml;
+
+use std::io::{self, BufWriter, Write};
+
+use clap::{CommandFactory, Parser};
+use serde::Serialize;
+
+use args::{CheckArgs, Cli, Command, Format};
+use input::BadInput;
+
+/// The exit status.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Admitted = 0,
+    Denied = 1,
+    BadInput = 2,
+}
+
+/// Input that stops a command.
+pub(crate) struct Failure(Vec<BadInput>);
+
+impl From<BadInput> for Failure {
+    fn from(bad: BadInput) -> Self {
+        Self(vec![bad])
+    }
+}
+
+/// Text for standard output, and remarks on it for standard error.
+#[derive(Default)]
+struct Printed {
+    text: String,
+    notes: Vec<String>,
+}
+
+impl From<String> for Printed {
+    fn from(text: String) -> Self {
+        Self { text, notes: Vec::new() }
+    }
+}
+
+pub fn run() -> Status {
+    match Cli::parse().command {
+        Command::Check(args) => run_check(&args),
+        Command::Explain { rule } => print(Ok(rule.map_or_else(explain::all_rules, explain::rule).into())),
+        Command::Profile { paths } => print(profile::run(&paths)),
+        Command::Manifests(args) => print(manifests::run(&args)),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), manifests::NAME, &mut script);
+            print(Ok(String::from_utf8_lossy(&script).into_owned().into()))
+        }
+    }
+}
+
+fn run_check(args: &CheckArgs) -> Status {
+    let report = check::run(args);
+    if args.format != Format::Github {
+        complain(&report.errors);
+    }
+    to_stdout(report.status(), |out| output::write(out, &report, args))
+}
+
+fn print(result: Result<Printed, Failure>) -> Status {
+    match result {
+        Ok(Printed { text, notes }) => {
+            let status = to_stdout(Status::Admitted, |out| out.write_all(text.as_bytes()));
+            let _ = notes.iter().try_for_each(|note| output::write_note(&mut anstream::stderr(), note));
+            status
+        }
+        Err(Failure(errors)) => {
+            complain(&errors);
+            Status::BadInput
+        }
+    }
+}
+
+fn complain(errors: &[BadInput]) {
+    // There is nowhere left to report a failure of standard error.
+    let _ = output::write_errors(&mut anstream::stderr().lock(), errors);
+}
+
+/// Colour is stripped unless the output is a terminal. A reader that stops early, as `head` does, changes no verdict.
+fn to_stdout(status: Status, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Status {
+    let choice = anstream::AutoStream::choice(&io::stdout());
+    let buffered: Box<dyn Write> = Box::new(BufWriter::new(io::stdout().lock()));
+    let mut out = anstream::AutoStream::new(buffered, choice);
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            complain(&[BadInput::file("<stdout>", format!("can't be written: {error}"))]);
+            Status::BadInput
+        }
+        _ => status,
+    }
+}

@@ -1,0 +1,160 @@
+//! The policy objects, for `cr-preflight manifests` and for deploy/.
+
+use std::collections::BTreeSet;
+
+use cr_preflight_policy::{LookupKind, tooling};
+use serde_json::{Value, json};
+
+use super::NAME;
+use super::kinds::{self, Kind};
+use super::options::Options;
+
+/// Whether every version of the kinds is known to be served.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Served {
+    All,
+    Unknown,
+}
+
+pub struct Objects<'a> {
+    pub options: &'a Options,
+    /// Valid settings, for both defaulting and judging.
+    pub settings: &'a Value,
+}
+
+impl Objects<'_> {
+    /// The audit scanner's role, the defaulting policy and the judging one.
+    ///
+    /// The scanner gives up on a whole policy if one of its versions is not served. So where that is unknown,
+    /// each older version is judged by a policy of its own.
+    pub fn for_operator(&self, name: &str, kinds: &[Kind], served: Served) -> Vec<Value> {
+        let mut objects = self.audit_role(name, kinds);
+        objects.push(self.defaulting(name, kinds));
+        let layers = kinds::by_age(kinds);
+        if served == Served::All || layers.len() == 1 {
+            objects.push(self.judging(name, kinds));
+            return objects;
+        }
+        objects.extend(layers.iter().map(|(version, kinds)| {
+            let mut policy =
+                self.judging(&version.map_or(name.to_owned(), |version| format!("{name}-{version}")), kinds);
+            // Else each of them would be called for every version.
+            policy["spec"]["matchPolicy"] = json!("Exact");
+            policy
+        }));
+        objects
+    }
+
+    /// Judges the Deployments that run a profiled operator's image, and no others.
+    pub fn for_deployments(&self) -> Vec<Value> {
+        let operators = tooling::builtin_profiles().iter().filter_map(|profile| profile.operator.as_ref());
+        let builtin = operators.flat_map(|operator| operator.images.iter()).map(|image| &**image);
+        let own = items(&self.settings["profiles"]).flat_map(|profile| items(&profile["operator"]["images"]));
+        let images: BTreeSet<&str> = builtin.chain(own.filter_map(Value::as_str)).collect();
+        let expression = format!(
+            "object.spec.template.spec.containers.exists(c, has(c.image) && {}.exists(name, c.image.contains(name)))",
+            cel_list(images)
+        );
+        let mut policy = self.judging("installs", &Kind::deployments());
+        if let Some(conditions) = policy["spec"]["matchConditions"].as_array_mut() {
+            conditions.push(json!({"name": "runs-a-profiled-operator", "expression": expression}));
+        }
+        vec![policy]
+    }
+
+    /// Apart from the Deployments' policy, since many clusters lack these CRDs.
+    pub fn for_olm(&self) -> Vec<Value> {
+        let (name, kinds) = ("olm-installs", Kind::olm());
+        let mut policy = self.judging(name, &kinds);
+        // OLM copies a ClusterServiceVersion into each namespace that it serves.
+        policy["spec"]["objectSelector"] =
+            json!({"matchExpressions": [{"key": "olm.copiedFrom", "operator": "DoesNotExist"}]});
+        [self.audit_role(name, &kinds), vec![policy]].concat()
+    }
+
+    /// The kinds that the settings' look-ups need Kubewarden's leave to read.
+    pub fn context_aware_resources(&self) -> Vec<Value> {
+        self.lookups().map(|kind| json!({"apiVersion": kind.api_version(), "kind": kind.kind()})).collect()
+    }
+
+    pub(super) fn lookups(&self) -> impl Iterator<Item = LookupKind> {
+        LookupKind::ALL.iter().copied().filter(|kind| items(&self.settings["lookups"]).any(|name| name == kind.kind()))
+    }
+
+    fn defaulting(&self, name: &str, kinds: &[Kind]) -> Value {
+        let mut settings = self.settings_for(kinds);
+        settings.retain(|key, _| !matches!(key.as_str(), "lookups" | "strictUpdates" | "kubernetesVersion"));
+        settings.insert("rules".into(), json!({"*": "off"}));
+        let mut policy = self.policy(&format!("{name}-defaults"), "defaults", kinds, settings);
+        policy["spec"]["mutating"] = json!(true);
+        policy["spec"]["backgroundAudit"] = json!(false);
+        policy
+    }
+
+    fn judging(&self, name: &str, kinds: &[Kind]) -> Value {
+        let mut settings = self.settings_for(kinds);
+        for resource in ["cpu", "memory", "ephemeralStorage"] {
+            if let Some(Value::Object(mut bounds)) = settings.remove(resource) {
+                bounds.retain(|key, _| !key.starts_with("default"));
+                settings.extend((!bounds.is_empty()).then(|| (resource.to_owned(), bounds.into())));
+            }
+        }
+        let mut policy = self.policy(name, "judge", kinds, settings);
+        if self.lookups().next().is_some() {
+            policy["spec"]["contextAwareResources"] = self.context_aware_resources().into();
+        }
+        policy
+    }
+
+    /// Without the profiles that these kinds have no use for: all policies' settings share one ConfigMap.
+    fn settings_for(&self, kinds: &[Kind]) -> serde_json::Map<String, Value> {
+        let mut settings = self.settings.as_object().cloned().unwrap_or_default();
+        let is_install = [Kind::deployments(), Kind::olm()]
+            .concat()
+            .iter()
+            .any(|install| kinds.iter().any(|kind| kind.group == install.group));
+        if let Some(Value::Array(mut profiles)) = settings.remove("profiles") {
+            profiles.retain(|profile| {
+                let covers = |kind: &Kind| items(&profile["kinds"]).any(|entry| entry["group"] == kind.group);
+                kinds.iter().any(covers) || (is_install && profile.get("operator").is_some())
+            });
+            settings.extend((!profiles.is_empty()).then(|| ("profiles".to_owned(), profiles.into())));
+        }
+        settings
+    }
+
+    fn policy(&self, name: &str, component: &str, kinds: &[Kind], settings: serde_json::Map<String, Value>) -> Value {
+        let exempt = cel_list(self.options.exempt_user.iter().map(String::as_str));
+        json!({
+            "apiVersion": "policies.kubewarden.io/v1",
+            "kind": "ClusterAdmissionPolicy",
+            "metadata": metadata(name, component),
+            "spec": {
+                "module": self.options.module,
+                "policyServer": self.options.policy_server,
+                "mode": self.options.mode,
+                "mutating": false,
+                "failurePolicy": "Ignore",
+                "matchConditions": [
+                    {"name": "not-being-deleted", "expression": "!has(object.metadata.deletionTimestamp)"},
+                    {"name": "not-a-restore", "expression": format!("!(request.userInfo.username in {exempt})")},
+                ],
+                "rules": kinds::rules(kinds),
+                "settings": settings,
+            },
+        })
+    }
+}
+
+pub(super) fn metadata(name: &str, component: &str) -> Value {
+    json!({"name": format!("{NAME}-{name}"), "labels": {"app.kubernetes.io/name": NAME, "app.kubernetes.io/component": component}})
+}
+
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn cel_list<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    let quoted = |text: &str| format!("'{}'", text.replace('\\', "\\\\").replace('\'', "\\'").replace('\n', "\\n"));
+    format!("[{}]", texts.into_iter().map(quoted).collect::<Vec<_>>().join(", "))
+}

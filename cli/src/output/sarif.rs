@@ -1,0 +1,83 @@
+//! SARIF 2.1.0, for code scanning.
+
+use std::path::{self, Path};
+
+use cr_preflight_policy::Rule;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use crate::check::report::{Checked, Placed, Report, Severity};
+use crate::input::Place;
+
+const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+const NOT_IN_URI: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+
+pub fn log(report: &Report) -> Value {
+    let results =
+        report.objects.iter().flat_map(|checked| checked.outcome.findings.iter().map(|placed| result(checked, placed)));
+    json!({
+        "$schema": SCHEMA,
+        "version": "2.1.0",
+        "runs": [{
+            "tool": {"driver": {
+                "name": env!("CARGO_PKG_NAME"),
+                "semanticVersion": env!("CARGO_PKG_VERSION"),
+                "rules": Rule::ALL.iter().copied().map(descriptor).collect::<Value>(),
+            }},
+            "invocations": [{"executionSuccessful": report.errors.is_empty(), "toolExecutionNotifications": notifications(report)}],
+            "columnKind": "unicodeCodePoints",
+            "results": results.collect::<Value>(),
+        }],
+    })
+}
+
+fn descriptor(rule: Rule) -> Value {
+    let severity = if rule.severity() == cr_preflight_policy::Severity::Deny { Severity::Deny } else { Severity::Warn };
+    json!({
+        "id": rule.id(),
+        "shortDescription": message(&rule.id().replace('-', " ")),
+        "fullDescription": message(rule.reason()),
+        "help": message(&format!("{} For an example, run: cr-preflight explain {}", rule.reason(), rule.id())),
+        "defaultConfiguration": {"level": severity.level()},
+        "properties": {"tags": [rule.family().to_string()]},
+    })
+}
+
+fn result(checked: &Checked, Placed { finding, severity, place }: &Placed) -> Value {
+    let mut location = location(place.file(), Some(place));
+    location["logicalLocations"] =
+        json!([{"fullyQualifiedName": format!("{} {}", checked.resource, finding.path), "kind": "property"}]);
+    json!({
+        "ruleId": finding.rule.id(),
+        "ruleIndex": Rule::ALL.iter().position(|rule| *rule == finding.rule),
+        "level": severity.level(),
+        "message": message(&format!("{}: {finding}", checked.resource)),
+        "locations": [location],
+    })
+}
+
+fn notifications(report: &Report) -> Value {
+    let errors = report.errors.iter().map(|bad| {
+        json!({"level": "error", "message": message(&bad.message), "locations": [location(&bad.file, bad.place.as_ref())]})
+    });
+    let notes = report.objects.iter().filter_map(Checked::omitted).chain(report.notes.iter().cloned());
+    errors.chain(notes.map(|note| json!({"level": "note", "message": message(&note)}))).collect()
+}
+
+/// In SARIF's plain text, `[text](target)` is a link and `{0}` a placeholder.
+fn message(text: &str) -> Value {
+    json!({"text": text.replace("](", "] (").replace('{', "{{").replace('}', "}}")})
+}
+
+fn location(file: &str, place: Option<&Place>) -> Value {
+    let slashed = file.replace(path::MAIN_SEPARATOR, "/");
+    let encoded = utf8_percent_encode(slashed.trim_start_matches("./").trim_start_matches('/'), NOT_IN_URI);
+    let scheme = if Path::new(file).is_absolute() { "file:///" } else { "" };
+    let mut physical = json!({"artifactLocation": {"uri": format!("{scheme}{encoded}")}});
+    if let Some(place) = place {
+        let start = place.start();
+        physical["region"] =
+            json!({"startLine": start.line, "startColumn": start.column, "endColumn": place.end().column});
+    }
+    json!({"physicalLocation": physical})
+}

@@ -1,0 +1,81 @@
+//! The last lines of a report for people: what would be added, how deep the check went, and the verdict.
+
+use std::io::{self, Write};
+
+use super::escape::printable;
+use crate::check::report::{Checked, Report};
+use crate::input::Reason;
+
+const MAX_KINDS: usize = 30;
+
+pub fn write(out: &mut dyn Write, report: &Report, show_defaults: bool) -> io::Result<()> {
+    let mut lines = if show_defaults { defaults(report) } else { Vec::new() };
+    let coverages = [
+        ("profile", "Checked with a profile"),
+        ("workload", "Checked as built-in workloads"),
+        ("shape", "Checked by shape search alone"),
+        ("exempt", "Exempt"),
+    ];
+    lines.extend(coverages.into_iter().filter_map(|(coverage, label)| listing(label, kinds(report, coverage))));
+    lines.extend(listing("Other objects read", lookups(report)));
+    lines.extend(listing("Passed over", passed_over(report)));
+    lines.extend(report.notes.iter().map(|note| format!("Note: {note}")));
+    lines.push(verdict(report));
+    lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))
+}
+
+fn defaults(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for Checked { resource, outcome } in report.objects.iter().filter(|checked| !checked.outcome.additions.is_empty()) {
+        lines.push(format!("Defaults for {resource} ({}):", outcome.place));
+        lines.extend(outcome.additions.iter().map(|addition| format!("  + {}: {}", addition.path, addition.value)));
+        lines.push(String::new());
+    }
+    lines
+}
+
+fn listing(label: &str, items: Vec<String>) -> Option<String> {
+    (!items.is_empty()).then(|| format!("{label}: {}", items.join(", ")))
+}
+
+fn kinds(report: &Report, coverage: &str) -> Vec<String> {
+    let kinds = report.kinds_with(coverage);
+    let shown =
+        kinds.iter().take(MAX_KINDS).map(|((kind, api_version), count)| format!("{count} {kind} ({api_version})"));
+    shown
+        .chain((kinds.len() > MAX_KINDS).then(|| format!("and {}", counted(kinds.len() - MAX_KINDS, "more kind"))))
+        .collect()
+}
+
+fn lookups(report: &Report) -> Vec<String> {
+    let origin = |complete: bool| if complete { "--cluster" } else { "these files only" };
+    report.lookups.iter().map(|(kind, complete)| format!("{} ({})", kind.kind(), origin(*complete))).collect()
+}
+
+fn passed_over(report: &Report) -> Vec<String> {
+    let reasons = [
+        (Reason::NotKubernetes, "file", " with no Kubernetes object"),
+        (Reason::HelmTemplate, "Helm template", " (check the output of `helm template`)"),
+        (Reason::Kustomize, "Kustomize file", " (check the output of `kubectl kustomize`)"),
+    ];
+    let told = reasons.into_iter().filter_map(|(reason, noun, rest)| {
+        let count = report.passed_over.iter().filter(|(_, why)| *why == reason).count();
+        (count > 0).then(|| counted(count, noun) + rest)
+    });
+    told.collect()
+}
+
+fn verdict(report: &Report) -> String {
+    let summary = report.summary();
+    let (objects, admitted) = (counted(summary.objects, "object"), summary.objects - summary.denied);
+    let verdict =
+        format!("{objects}: {admitted} admitted, {} denied, {}", summary.denied, counted(summary.warnings, "warning"));
+    match summary.errors {
+        0 => verdict,
+        errors => format!("{verdict}; {} in the input", counted(errors, "error")),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
