@@ -1,0 +1,89 @@
+//! The way of a request: exemptions, sites, defaults, rules, stored faults, severities. It knows nothing of waPC or files.
+
+use bumpalo::Bump;
+
+use crate::cluster::{Facts, Lookups};
+use crate::document::{Document, Field, MAX_DEPTH, Pairing, Path};
+use crate::profile::TypeName;
+use crate::ratchet::Ledger;
+use crate::rules::catalog::Rule;
+use crate::rules::{self, Context, Sink, Stored};
+use crate::settings::Options;
+use crate::severity::Tally;
+use crate::sites::Subject;
+use crate::verdict::{Coverage, Finding, Verdict};
+use crate::{defaults, exemptions};
+
+/// The largest object that is judged, as compact JSON.
+pub const MAX_SIZE: usize = 3 << 20;
+
+pub struct Request<'a> {
+    pub object: Document<'a>,
+    pub is_too_large: bool,
+    pub stored: Option<Field<'a>>,
+    /// What the request says, for an object that does not say it itself.
+    pub name: TypeName<'a>,
+    pub namespace: &'a str,
+}
+
+pub fn unreadable(problem: &str, fix: &str) -> Verdict {
+    let finding =
+        Finding { path: Path::default(), problem: problem.into(), fix: fix.into(), rule: Rule::UnreadableRequest };
+    Verdict { denials: vec![finding], ..Verdict::default() }
+}
+
+/// Judges the object. Defaults are added to its tree.
+pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookups, arena: &'a Bump) -> Verdict {
+    let object = request.object.root;
+    let name = TypeName::of(object).unwrap_or(request.name);
+    let stored = request.stored.filter(|stored| stored.is_map());
+    let is_unchanged = |stored| exemptions::changes_nothing_judged(object, stored, options.profiles().for_type(name));
+    if exemptions::is_being_deleted(object)
+        || stored.is_some_and(|stored| exemptions::is_being_deleted(stored) || is_unchanged(stored))
+    {
+        return Verdict::default();
+    }
+    if !object.is_map() {
+        return unreadable("the request holds no object", "send a map with apiVersion, kind and metadata");
+    } else if request.is_too_large {
+        return unreadable("is larger than 3 MiB", "make it smaller");
+    } else if request.object.too_deep {
+        return unreadable(&format!("is nested more than {MAX_DEPTH} levels deep"), "make it flatter");
+    }
+
+    let namespace = object.at(&["metadata", "namespace"]).if_set().map_or(request.namespace, Field::text);
+    let locate = |root| Subject::locate(root, name, namespace, options.profiles(), arena);
+    let subject = locate(object);
+    let stored = stored.map(|root| Stored { root, pairing: Pairing::with(root) });
+    let added = defaults::add(&subject, stored.as_ref(), options);
+
+    let facts = Facts::new(source, options, arena);
+    let run = |subject: &Subject<'a>, stored: Option<&Stored<'a>>, sink: &dyn Sink<'a>| {
+        if !options.rules.are_all_off() {
+            rules::run(&Context { subject, stored, options, facts: &facts, sink });
+        }
+    };
+    let tally = |excuses| {
+        let tally = Tally::new(&options.rules, object, excuses);
+        added.tell(&tally);
+        run(&subject, stored.as_ref(), &tally);
+        tally.into_verdict()
+    };
+    let mut verdict = tally(None);
+
+    // Most updates have no denial, and never need the stored object's faults.
+    let ledger = Ledger::default();
+    if let Some(stored) = stored.as_ref().filter(|_| !verdict.denials.is_empty() && !options.strict_updates) {
+        run(&locate(stored.root), None, &ledger);
+        if !ledger.is_empty() {
+            verdict = tally(Some((&ledger, &stored.pairing)));
+        }
+    }
+    verdict.additions = added.listed();
+    verdict.coverage = match subject.profiled {
+        Some(profiled) if profiled.profile.is_of_workloads() => Coverage::Workload,
+        Some(profiled) => Coverage::Profile(profiled.profile.name.to_string()),
+        None => Coverage::Shape,
+    };
+    verdict
+}

@@ -1,0 +1,170 @@
+//! What a profile says about one kind: its sites, its pods and its claims.
+
+use super::{Condition, Constraint, List, Paths, Source, Table, Template, Text, part};
+use crate::rules::catalog::Rule;
+
+part! {
+    pub struct KindProfile {
+        pub group: Text,
+        pub kind: Text,
+        /// Other versions get shape search alone.
+        pub versions: List<Text>,
+        #[serde(default)]
+        pub plural: Text,
+        #[serde(default)]
+        pub source: Source,
+        /// Places that are never judged or defaulted.
+        #[serde(default)]
+        pub leave_alone: Paths,
+        #[serde(default)]
+        pub sites: List<SiteFact>,
+        #[serde(default)]
+        pub pods: List<PodsFact>,
+        #[serde(default)]
+        pub claims: List<ClaimFact>,
+        #[serde(default)]
+        pub constraints: List<Constraint>,
+    }
+
+    /// A place that holds a Kubernetes type.
+    pub struct SiteFact {
+        pub path: Paths,
+        #[serde(rename = "type")]
+        pub kind: SiteType,
+        /// The operator uses it as written, so required fields and references are judged.
+        #[serde(default)]
+        pub complete: bool,
+        /// Keys inside a partial site that the operator takes as written.
+        #[serde(default)]
+        pub whole: List<Text>,
+        #[serde(default)]
+        pub supplies: Supplies,
+        #[serde(default)]
+        pub defaults: Defaulting,
+        /// The only resources that may be defaulted.
+        #[serde(default)]
+        pub holds: List<Text>,
+        /// The image that a bare resources block belongs to.
+        #[serde(default)]
+        pub image: Paths,
+        /// Rules that don't apply here.
+        #[serde(default)]
+        pub relax: List<Rule>,
+        /// Rules that only warn here.
+        #[serde(default)]
+        pub soften: List<Rule>,
+        /// The type's fields share a map with the operator's own.
+        #[serde(default)]
+        pub inline: bool,
+        /// The value is a string of YAML.
+        #[serde(default)]
+        pub yaml: bool,
+        #[serde(default)]
+        pub when: List<Condition>,
+        #[serde(default)]
+        pub unless: List<Condition>,
+        #[serde(default)]
+        pub source: Source,
+    }
+
+    /// All the names that the operator may add to the pods; a list that is left out is open.
+    #[derive(Default)]
+    pub struct Supplies {
+        pub containers: Option<List<Template>>,
+        pub init_containers: Option<List<Template>>,
+        pub volumes: Option<List<Template>>,
+    }
+
+    #[derive(Copy, Default, PartialEq)]
+    pub enum Defaulting {
+        Never,
+        /// Fill a block that already holds cpu or memory.
+        #[default]
+        Complete,
+        /// Also add an absent block.
+        Create,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum SiteType {
+        Resources,
+        Quantity,
+        StorageSize,
+        Tolerations,
+        Affinity,
+        NodeAffinity,
+        PodAffinity,
+        PodAntiAffinity,
+        TopologySpreadConstraints,
+        NodeSelector,
+        Labels,
+        Annotations,
+        Metadata,
+        LabelSelector,
+        Container,
+        Containers,
+        InitContainers,
+        Env,
+        EnvFrom,
+        ContainerPorts,
+        Probe,
+        Lifecycle,
+        ImagePullPolicy,
+        VolumeMounts,
+        Volumes,
+        SecurityContext,
+        PodSecurityContext,
+        ClaimSpec,
+        Claim,
+        Claims,
+        PodSpec,
+        PodTemplate,
+        ServiceSpec,
+        DisruptionBudgetSpec,
+    }
+
+    /// A group of like pods.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct PodsFact {
+        pub at: Paths,
+        pub when: List<Condition>,
+        pub unless: List<Condition>,
+        /// A map whose keys are named as in a pod spec.
+        pub spec: Paths,
+        pub node_selector: Paths,
+        pub node_affinity: Paths,
+        pub pod_anti_affinity: Paths,
+        pub tolerations: Paths,
+        pub topology_spread_constraints: Paths,
+        pub priority_class_name: Paths,
+        pub runtime_class_name: Paths,
+        pub service_account_name: Paths,
+        pub makes_service_account: bool,
+        pub default_service_account: Option<Template>,
+        /// The block of each container that runs with none unless it is written there.
+        pub resources: Paths,
+        pub replicas: Paths,
+        /// The count where `replicas` gives none.
+        pub default_replicas: Option<u32>,
+        /// Conditions under which the operator adds a required anti-affinity by host.
+        pub one_per_node: Option<List<Condition>>,
+        pub labels: Table<Template>,
+        pub labels_from: Paths,
+        pub labels_closed: bool,
+        pub source: Source,
+    }
+
+    /// A claim that the operator builds from its own fields.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct ClaimFact {
+        pub at: Paths,
+        pub when: List<Condition>,
+        pub unless: List<Condition>,
+        pub size: Paths,
+        /// The first that is set counts; with none, the cluster's default class is needed.
+        pub class: Paths,
+        pub source: Source,
+    }
+}

@@ -1,0 +1,111 @@
+//! What the types alone can't say about a sound profile.
+
+use super::{Check, Condition, Constraint, KindProfile, Operator, Profile, Text};
+use crate::quantity::Quantity;
+use crate::text::{Quoted, closest};
+
+type Outcome = Result<(), String>;
+
+fn ensure(holds: bool, problem: &str) -> Outcome {
+    if holds { Ok(()) } else { Err(problem.to_owned()) }
+}
+
+fn each<T>(key: &str, items: &[T], lint: impl Fn(&T) -> Outcome) -> Outcome {
+    let mut numbered = items.iter().enumerate();
+    numbered.try_for_each(|(index, item)| lint(item).map_err(|problem| format!("{key}[{index}].{problem}")))
+}
+
+fn amount(key: &str, text: Option<&str>) -> Outcome {
+    match text {
+        Some(text) if Quantity::parse(text).is_none() => {
+            Err(format!("{key}: {} is not a number or quantity", Quoted(text)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn conditions(when: &[Condition], unless: &[Condition]) -> Outcome {
+    let lint = |condition: &Condition| {
+        amount("above", condition.above.as_deref()).and(amount("below", condition.below.as_deref()))
+    };
+    each("when", when, lint).and(each("unless", unless, lint))
+}
+
+impl Profile {
+    /// The first fault, after its path in the profile.
+    pub fn lint(&self) -> Outcome {
+        ensure(!self.name.is_empty(), "name: must not be empty")?;
+        each("kinds", &self.kinds, |kind| {
+            let overlaps = |other: &&KindProfile| {
+                other.group == kind.group
+                    && other.kind == kind.kind
+                    && other.versions.iter().any(|one| kind.versions.contains(one))
+            };
+            ensure(!kind.versions.is_empty(), "versions: must name at least one version")?;
+            ensure(
+                self.kinds.iter().filter(overlaps).count() == 1,
+                "versions: another entry covers this kind and version",
+            )?;
+            lint_kind(kind, self.operator.as_ref())
+        })?;
+        self.operator
+            .iter()
+            .try_for_each(|operator| lint_operator(operator).map_err(|problem| format!("operator.{problem}")))
+    }
+}
+
+fn lint_kind(kind: &KindProfile, operator: Option<&Operator>) -> Outcome {
+    each("sites", &kind.sites, |site| {
+        let is_resource = |name: &Text| ["cpu", "memory", "ephemeral-storage"].contains(&&**name);
+        ensure(site.holds.iter().all(is_resource), "holds: takes cpu, memory and ephemeral-storage")?;
+        ensure(
+            !site.complete || site.whole.is_empty(),
+            "whole: is for partial sites; a complete one is whole throughout",
+        )?;
+        conditions(&site.when, &site.unless)
+    })?;
+    each("pods", &kind.pods, |pods| conditions(&pods.when, &pods.unless))?;
+    each("claims", &kind.claims, |claim| conditions(&claim.when, &claim.unless))?;
+    each("constraints", &kind.constraints, |constraint| lint_constraint(constraint, operator))
+}
+
+fn lint_constraint(constraint: &Constraint, operator: Option<&Operator>) -> Outcome {
+    conditions(&constraint.when, &constraint.unless)?;
+    ensure(operator.is_some() || constraint.releases.is_none(), "releases: needs the profile's operator section")?;
+    ensure(!constraint.only_if_known || constraint.releases.is_some(), "onlyIfKnown: needs releases")?;
+    match &constraint.check {
+        Check::AtMost(bound) | Check::AtLeast(bound) | Check::Below(bound) => amount("check", bound.fixed()),
+        Check::Name(name) => {
+            ensure(name.max_length.is_some() || name.format.is_some(), "check: name needs maxLength or format")
+        }
+        Check::Gate(name) => {
+            let gates = operator.and_then(|operator| operator.gates.as_ref()).ok_or("check: needs operator.gates")?;
+            let nearest = closest(name, gates.known.iter().map(|gate| &*gate.name)).unwrap_or_default();
+            ensure(
+                gates.named(name).is_some(),
+                &format!("check: unknown gate {}; the nearest valid one is {nearest}", Quoted(name)),
+            )
+        }
+        Check::Flag(_) | Check::Since(_) | Check::ShippedAsVariable(_) | Check::ShippedInVariable(_) => {
+            ensure(operator.is_some(), "check: needs the profile's operator section")
+        }
+        _ => Ok(()),
+    }
+}
+
+fn lint_operator(operator: &Operator) -> Outcome {
+    each("kubernetes", &operator.kubernetes, |window| {
+        let overlapping = operator.kubernetes.iter().map(|other| other.releases);
+        let overlapping =
+            overlapping.filter(|other| other.from < window.releases.before && window.releases.from < other.before);
+        ensure(overlapping.count() == 1, "releases: overlaps another window's")?;
+        ensure(window.min.zip(window.max).is_none_or(|(min, max)| min <= max), "min: is above max")
+    })?;
+    if let Some(gates) = &operator.gates {
+        ensure(gates.flag.is_some() || gates.variable.is_some(), "gates: needs flag or variable")?;
+    }
+    operator.memory.iter().try_for_each(|floor| {
+        amount("memory.denyUpTo", floor.deny_up_to.as_deref())
+            .and(amount("memory.warnBelow", floor.warn_below.as_deref()))
+    })
+}

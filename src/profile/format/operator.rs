@@ -1,0 +1,151 @@
+//! What a profile says about the operator itself.
+
+use super::{List, Source, Table, Text, part};
+use crate::version::{Minor, Release, Releases};
+
+part! {
+    pub struct Operator {
+        /// The newest release that the profile was read against.
+        pub newest: Release,
+        /// The last parts of the image's repository.
+        #[serde(default)]
+        pub images: List<Text>,
+        /// The container's names, if the image also runs other things.
+        #[serde(default)]
+        pub containers: List<Text>,
+        /// OLM packages.
+        #[serde(default)]
+        pub packages: List<Text>,
+        #[serde(default)]
+        pub digests: Table<Release>,
+        pub watch: Option<Watch>,
+        #[serde(default)]
+        pub kubernetes: List<Window>,
+        pub flags: Option<Flags>,
+        pub gates: Option<Gates>,
+        pub memory: Option<MemoryFloor>,
+        pub install_modes: Option<InstallModes>,
+        #[serde(default)]
+        pub source: Source,
+    }
+
+    /// How the operator is told which namespaces to watch.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Watch {
+        pub variables: List<Text>,
+        pub flags: List<Text>,
+        /// Flags that widen or override the list, so that nothing is known when one is given.
+        pub unknown_with: List<Text>,
+        /// Its own namespace is added to the list.
+        pub also_own: bool,
+        pub when_unset: Watches,
+        /// A namespace from which an operator that would watch its own watches all.
+        pub all_from: Option<Text>,
+        pub source: Source,
+    }
+
+    #[derive(Copy, Default)]
+    pub enum Watches {
+        All,
+        Own,
+        #[default]
+        Unknown,
+    }
+
+    /// The Kubernetes releases that some releases of the operator run on. A bound denies only if it names the missing API.
+    pub struct Window {
+        #[serde(default)]
+        pub releases: Releases,
+        pub min: Option<Minor>,
+        pub min_api: Option<Text>,
+        pub max: Option<Minor>,
+        pub max_api: Option<Text>,
+        #[serde(default)]
+        pub source: Source,
+    }
+
+    pub struct Flags {
+        pub parser: FlagParser,
+        #[serde(default)]
+        pub subcommands: List<Text>,
+        /// The releases for which `known` is all there is.
+        pub complete_for: Option<Releases>,
+        #[serde(default)]
+        pub known: List<KnownFlag>,
+        #[serde(default)]
+        pub source: Source,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum FlagParser {
+        Go,
+        Pflag,
+    }
+
+    pub struct KnownFlag {
+        pub name: Text,
+        #[serde(default)]
+        pub boolean: bool,
+        #[serde(default)]
+        pub releases: Releases,
+    }
+
+    /// Feature gates, written as Name=bool,Name=bool in a flag or a variable.
+    pub struct Gates {
+        pub flag: Option<Text>,
+        pub variable: Option<Text>,
+        /// The releases that exit on a gate that is not in `known`.
+        pub complete_for: Option<Releases>,
+        pub known: List<KnownGate>,
+        #[serde(default)]
+        pub source: Source,
+    }
+
+    pub struct KnownGate {
+        pub name: Text,
+        #[serde(default)]
+        pub releases: Releases,
+        /// The releases in which it is on by default.
+        pub on_in: Option<Releases>,
+        /// A gate that sets this one, unless this one is named.
+        pub group: Option<Text>,
+    }
+
+    /// What its OLM bundles support, which a Subscription does not say.
+    pub struct InstallModes {
+        #[serde(default)]
+        pub releases: Releases,
+        pub supported: List<InstallMode>,
+        #[serde(default)]
+        pub source: Source,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum InstallMode {
+        #[serde(rename = "OwnNamespace")]
+        OwnNamespace,
+        #[serde(rename = "SingleNamespace")]
+        SingleNamespace,
+        #[serde(rename = "MultiNamespace")]
+        MultiNamespace,
+        #[serde(rename = "AllNamespaces")]
+        AllNamespaces,
+    }
+
+    pub struct MemoryFloor {
+        /// A limit at or under this is known to fail.
+        pub deny_up_to: Option<Text>,
+        pub warn_below: Option<Text>,
+        #[serde(default)]
+        pub why: Text,
+        #[serde(default)]
+        pub source: Source,
+    }
+}
+
+impl Gates {
+    pub fn named(&self, name: &str) -> Option<&KnownGate> {
+        self.known.iter().find(|gate| *gate.name == *name)
+    }
+}

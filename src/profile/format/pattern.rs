@@ -1,0 +1,108 @@
+//! Paths with wildcards, such as `spec.(server|repo).pools[].size`.
+
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer};
+
+use super::{List, OneOrMore, Text, schema, written_as_string};
+
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    /// Starts at the scope, not at the object.
+    pub relative: bool,
+    pub segments: List<Segment>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Segment {
+    Key(Text),
+    AnyKeyOf(List<Text>),
+    EachValue,
+    EachItem,
+    ItemAt(u32),
+    /// The items that have this key with this value.
+    ItemsWith(Text, Text),
+    AnyDepth,
+}
+
+/// One path or several.
+#[derive(Clone, Debug, Default)]
+pub struct Paths(pub List<Pattern>);
+
+impl Deref for Paths {
+    type Target = [Pattern];
+
+    fn deref(&self) -> &[Pattern] {
+        &self.0
+    }
+}
+
+/// More than any CRD needs; matching recurses once for each.
+const MOST_SEGMENTS: usize = 32;
+
+impl FromStr for Pattern {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let relative = text.starts_with('.');
+        let mut rest = text.strip_prefix('.').unwrap_or(text);
+        let mut segments = Vec::new();
+        while !rest.is_empty() {
+            let (segment, after) = match rest.strip_prefix('[') {
+                Some(inner) => {
+                    let (inside, after) = inner.split_once(']').ok_or("has a [ that is never closed")?;
+                    (bracketed(inside), after)
+                }
+                None => {
+                    let (word, after) = rest.split_at(rest.find(['.', '[']).unwrap_or(rest.len()));
+                    (bare(word)?, after)
+                }
+            };
+            segments.push(segment);
+            rest = match after.strip_prefix('.') {
+                Some("") => return Err("ends with a dot"),
+                Some(next) => next,
+                None if after.is_empty() || after.starts_with('[') => after,
+                None => return Err("lacks a dot after ]"),
+            };
+        }
+        if text.is_empty() || segments.len() > MOST_SEGMENTS {
+            return Err("must have from 1 to 32 steps");
+        }
+        Ok(Pattern { relative, segments: segments.into() })
+    }
+}
+
+fn bracketed(inside: &str) -> Segment {
+    match (inside.parse(), inside.split_once('=')) {
+        _ if inside.is_empty() => Segment::EachItem,
+        (Ok(index), _) => Segment::ItemAt(index),
+        (_, Some((key, value))) => Segment::ItemsWith(key.into(), value.into()),
+        _ if inside == "*" => Segment::EachItem,
+        _ => Segment::Key(inside.into()),
+    }
+}
+
+fn bare(word: &str) -> Result<Segment, &'static str> {
+    let key = |key: &str| match key.is_empty() || key.contains(['(', ')', '|', '*', ']', '<', '>', '{', '}', ' ']) {
+        true => Err("has a step that is not a key, *, ** or (a|b); put an odd key in brackets"),
+        false => Ok(Text::from(key)),
+    };
+    Ok(match word.strip_prefix('(').and_then(|word| word.strip_suffix(')')) {
+        Some(keys) => Segment::AnyKeyOf(keys.split('|').map(key).collect::<Result<Vec<_>, _>>()?.into()),
+        None if word == "*" => Segment::EachValue,
+        None if word == "**" => Segment::AnyDepth,
+        None => Segment::Key(key(word)?),
+    })
+}
+
+impl<'de> Deserialize<'de> for Paths {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(OneOrMore(PhantomData)).map(Paths)
+    }
+}
+
+written_as_string!(Pattern);
+schema!(Paths, {"type": ["string", "array"], "items": {"type": "string"}, "description": "A path such as spec.pools[].size, or a list of them"});

@@ -1,0 +1,164 @@
+//! Environment variables, and the references that they share with downward API volumes. No value is ever quoted.
+
+use super::judge::Judge;
+use super::names::{Format, is_classic_variable};
+use super::quantities::parsed;
+use super::shape::{SUBDOMAIN, Shape, Ty, flag, map, optional, required, text};
+use crate::document::Field;
+use crate::quantity::{Quantity, split_unit};
+use crate::rules::amounts::Plain;
+use crate::rules::catalog::Rule;
+use crate::text::Quoted;
+
+pub static VARIABLES: Ty = Ty::List(&Ty::Map(&VARIABLE));
+pub static SOURCES: Ty = Ty::List(&Ty::Map(&SOURCE));
+
+const NAME: Ty = Ty::Then(&Ty::Text, variable_name);
+
+static VARIABLE: Shape =
+    Shape::new("an environment variable", &[required("name", NAME), text("value"), map("valueFrom", &VALUE_FROM)])
+        .rule(Rule::InvalidEnv);
+
+static VALUE_FROM: Shape = Shape::new(
+    "valueFrom",
+    &[
+        map("secretKeyRef", &KEY_REFERENCE),
+        map("fieldRef", &FIELD_REFERENCE),
+        map("configMapKeyRef", &KEY_REFERENCE),
+        map("resourceFieldRef", &RESOURCE_REFERENCE),
+        map("fileKeyRef", &FILE_REFERENCE).since(35),
+    ],
+)
+.check(|judge, from| {
+    judge.exactly_one(
+        from,
+        &VALUE_FROM,
+        &["secretKeyRef", "configMapKeyRef", "fieldRef", "resourceFieldRef", "fileKeyRef"],
+    );
+    if from.sibling("value").is_set() && (from.has_children() || judge.is_complete()) {
+        say!(judge, judge.at(from), "the variable has both value and valueFrom", "keep one");
+    }
+});
+
+static KEY_REFERENCE: Shape = Shape::new(
+    "a reference to a key",
+    &[required("name", SUBDOMAIN), required("key", Ty::Named(Format::DataKey)), flag("optional")],
+);
+
+static FILE_REFERENCE: Shape = Shape::new(
+    "a reference to a file",
+    &[required("volumeName", Ty::Text), required("path", Ty::Text), required("key", Ty::Text), flag("optional")],
+);
+
+pub static FIELD_REFERENCE: Shape = Shape::new(
+    "a reference to a field",
+    &[optional("apiVersion", Ty::OneOf(&["v1"])), required("fieldPath", Ty::Then(&Ty::Text, field_path))],
+);
+
+pub static RESOURCE_REFERENCE: Shape = Shape::new(
+    "a reference to a resource",
+    &[required("resource", Ty::Text), text("containerName"), optional("divisor", Ty::Any)],
+)
+.check(resource_reference);
+
+static SOURCE: Shape = Shape::new(
+    "a source of variables",
+    &[optional("prefix", NAME), map("configMapRef", &WHOLE_OBJECT), map("secretRef", &WHOLE_OBJECT)],
+)
+.rule(Rule::InvalidEnv)
+.check(|judge, source| judge.exactly_one(source, &SOURCE, &["configMapRef", "secretRef"]));
+
+static WHOLE_OBJECT: Shape =
+    Shape::new("a reference", &[required("name", Ty::Text), flag("optional")]).check(|judge, reference| {
+        let name = reference.get("name");
+        // The API server checks this name as if it were a prefix, so a final dash passes.
+        let as_prefix =
+            |text: &str| text.strip_suffix('-').is_some_and(|start| Format::Subdomain.accepts(&format!("{start}a")));
+        if let Some(text) = judge.word(name).filter(|text| !as_prefix(text)) {
+            judge.format(name, text, Format::Subdomain);
+        }
+    });
+
+fn variable_name<'a>(judge: Judge<'_, 'a>, name: Field<'a>) {
+    if is_classic_variable(name.text()) {
+        return;
+    }
+    let Some(text) = judge.word(name) else { return };
+    if text.contains('=') {
+        // What follows the sign is the value, so nothing is quoted.
+        say!(judge, judge.at(name), "a variable's name can't hold =", "put what follows it under value");
+    } else if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        say!(judge, judge.at(name), "a variable's name takes only printable ASCII", "rename it");
+    } else if judge.is_before(32) {
+        let shown = Quoted(text);
+        say!(
+            judge,
+            judge.at(name),
+            "{shown} is not a variable's name before Kubernetes 1.32",
+            "use letters, digits and - _ . with no digit first"
+        );
+    }
+}
+
+const FIELDS_IN_VARIABLES: [&str; 10] = [
+    "metadata.name",
+    "metadata.namespace",
+    "metadata.uid",
+    "spec.nodeName",
+    "spec.serviceAccountName",
+    "status.hostIP",
+    "status.podIP",
+    "status.podIPs",
+    "status.hostIPs",
+    "spec.host",
+];
+const FIELDS_IN_FILES: [&str; 5] =
+    ["metadata.name", "metadata.namespace", "metadata.uid", "metadata.labels", "metadata.annotations"];
+
+fn field_path<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
+    let Some(path) = judge.word(field) else { return };
+    let subscript = |map: &str| path.strip_prefix(map)?.strip_prefix("['")?.strip_suffix("']");
+    if let Some(key) = subscript("metadata.labels") {
+        judge.format(field, key, Format::LabelKey);
+    } else if let Some(key) = subscript("metadata.annotations") {
+        judge.format(field, &key.to_ascii_lowercase(), Format::LabelKey);
+    } else {
+        judge.one_of(field, path, if judge.rule == Rule::InvalidEnv { &FIELDS_IN_VARIABLES } else { &FIELDS_IN_FILES });
+    }
+}
+
+const RESOURCE_FIELDS: [&str; 6] = [
+    "limits.cpu",
+    "limits.memory",
+    "limits.ephemeral-storage",
+    "requests.cpu",
+    "requests.memory",
+    "requests.ephemeral-storage",
+];
+
+fn resource_reference<'a>(judge: Judge<'_, 'a>, reference: Field<'a>) {
+    let (resource, divisor) = (reference.get("resource"), reference.get("divisor"));
+    if judge.rule != Rule::InvalidEnv {
+        judge.need(reference.get("containerName"), "a file's reference to a resource");
+    }
+    let step = parsed(judge, divisor).filter(|step| !step.is_zero());
+    let Some(name) = judge.word(resource) else { return };
+    if !name.starts_with("limits.hugepages-") && !name.starts_with("requests.hugepages-") {
+        judge.one_of(resource, name, &RESOURCE_FIELDS);
+    }
+    let Some(step) = step else { return };
+    // The API server compares the canonical spelling, in which 1024 is not 1Ki and 1e3 is not 1k.
+    let text = divisor.scalar().unwrap_or_default();
+    let is_unit = |base: u64| (0..=6).any(|power| step == Quantity::whole(base.pow(power)));
+    let (is_allowed, allowed) = match split_unit(text.trim()).1.as_bytes() {
+        _ if step == Quantity::whole(1) => return,
+        _ if name.ends_with(".cpu") => (step == Quantity::from_thousandths(1), "1 or 1m"),
+        [_, b'i'] => (is_unit(1024), "one unit, such as 1, 1Ki or 1Mi"),
+        [] | [_] => (is_unit(1000), "one unit, such as 1, 1k or 1Mi"),
+        _ => (false, "one unit, such as 1, 1k or 1Mi"),
+    };
+    if !is_allowed {
+        let shown = Plain(divisor);
+        say!(judge, judge.at(divisor), "{shown} is not a divisor for this resource", "use {allowed}");
+    }
+}

@@ -1,0 +1,280 @@
+//! How sure we are of a place, and the small checks that every type shares.
+
+use std::cell::OnceCell;
+use std::fmt::Arguments;
+
+use rustc_hash::FxHashSet;
+
+use super::names::Format;
+use super::shape::Shape;
+use crate::document::{Field, Mark};
+use crate::profile::format::{List, SiteFact, Supplies, Template};
+use crate::rules::catalog::Rule;
+use crate::rules::{Context, Fault};
+use crate::sites::{Certainty, Site};
+use crate::text::{Alternatives, Quoted, is_templated, near_miss, same};
+use crate::version::Minor;
+
+/// The releases whose rules we know. Where they differ and the cluster's is unknown, the most lenient counts.
+const OLDEST: u32 = 29;
+const NEWEST: u32 = 36;
+
+/// Fields that came on by default after this are judged only on a cluster that is known to have them.
+const NEWEST_PROVEN: u32 = 34;
+
+pub struct SiteJudge<'c, 'a> {
+    context: &'c Context<'c, 'a>,
+    site: &'c Site<'a>,
+    switched_off: OnceCell<bool>,
+}
+
+impl<'c, 'a> SiteJudge<'c, 'a> {
+    pub fn new(context: &'c Context<'c, 'a>, site: &'c Site<'a>) -> Self {
+        SiteJudge { context, site, switched_off: OnceCell::new() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Judge<'c, 'a> {
+    of: &'c SiteJudge<'c, 'a>,
+    pub rule: Rule,
+    pub certainty: Certainty,
+}
+
+impl<'c, 'a> Judge<'c, 'a> {
+    pub fn new(of: &'c SiteJudge<'c, 'a>, rule: Rule) -> Self {
+        Judge { of, rule, certainty: of.site.certainty }
+    }
+
+    pub fn under(self, rule: Rule) -> Self {
+        Judge { rule, ..self }
+    }
+
+    pub fn as_complete(self) -> Self {
+        Judge { certainty: Certainty::Complete, ..self }
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.certainty == Certainty::Complete
+    }
+
+    pub fn is_by_shape(self) -> bool {
+        self.certainty == Certainty::Shape
+    }
+
+    pub fn context(self) -> &'c Context<'c, 'a> {
+        self.of.context
+    }
+
+    pub fn site(self) -> &'c Site<'a> {
+        self.of.site
+    }
+
+    pub fn fact(self) -> Option<&'a SiteFact> {
+        self.of.site.fact
+    }
+
+    pub fn at(self, field: Field<'a>) -> Fault<'a> {
+        self.rule.at(field)
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn report(self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
+        let site = self.site();
+        let listed =
+            |rules: fn(&SiteFact) -> &[Rule]| self.fact().is_some_and(|fact| rules(fact).contains(&fault.rule));
+        let mut inside = fault.field.lineage().take_while(|field| field.is_absent() || field.id() != site.field.id());
+        if listed(|fact| &fact.relax) || inside.any(|field| field.mark() == Mark::LeftAlone) {
+            return;
+        }
+        let doubt = listed(|fact| &fact.soften)
+            || site.softens(fault.rule)
+            || *self.of.switched_off.get_or_init(|| site.is_switched_off());
+        self.context().report(fault.doubtful_if(doubt), problem, fix);
+    }
+
+    /// A string that is there to be judged: not empty, and not a template unless the operator takes it as written.
+    pub fn word(self, field: Field<'a>) -> Option<&'a str> {
+        field.str().filter(|text| !text.is_empty() && (self.is_complete() || !is_templated(text)))
+    }
+
+    /// The word; or, where nothing else can set it, what Kubernetes takes when it is absent.
+    pub fn word_or(self, field: Field<'a>, default: &'a str) -> Option<&'a str> {
+        if field.is_set() { self.word(field) } else { self.is_complete().then_some(default) }
+    }
+
+    /// Whether it is certain that this switch is off.
+    pub fn is_off(self, switch: Field<'a>) -> bool {
+        switch.bool().map_or(self.is_complete(), |on| !on)
+    }
+
+    /// The names that the operator adds, if the profile lists them all.
+    pub fn supplied(self, list: fn(&Supplies) -> &Option<List<Template>>) -> Option<&'a [Template]> {
+        list(&self.fact()?.supplies).as_deref()
+    }
+
+    pub fn is_supplied(self, name: &str, templates: &'a [Template]) -> bool {
+        let scope = self.context().scope().at(self.site().field);
+        scope.is_among(name, templates) || scope.effort.is_spent()
+    }
+
+    /// Whether a field that came on by default in this release is read, as far as the settings say.
+    pub fn reads_fields_of(self, minor: u32) -> bool {
+        self.context().options.stated_version().map_or(NEWEST_PROVEN, |stated| stated.0) >= minor
+    }
+
+    /// Whether the cluster has a restriction that began in this release. May look Nodes up, so ask it last.
+    pub fn is_at_least(self, minor: u32) -> bool {
+        minor <= self.context().facts.version().map_or(OLDEST, |version| version.least.0)
+    }
+
+    /// Whether the cluster still has a restriction that this release lifted. May look Nodes up, so ask it last.
+    pub fn is_before(self, minor: u32) -> bool {
+        self.context().facts.version().is_some_and(|version| version.is_exact && version.least < Minor(minor))
+    }
+
+    pub fn missing(self, field: Field<'a>, of: &str) {
+        if self.is_complete() {
+            let key = field.key();
+            say!(self, self.at(field), "{of} needs {key}", "set it");
+        }
+    }
+
+    pub fn need(self, field: Field<'a>, of: &str) {
+        if !field.is_set() {
+            self.missing(field, of);
+        }
+    }
+
+    pub fn forbid(self, field: Field<'a>, circumstance: &str) {
+        if field.exists() {
+            say!(self, self.at(field), "is not allowed {circumstance}", "remove it");
+        }
+    }
+
+    pub fn wrong_type(self, field: Field<'a>, wanted: &str) {
+        if field.str().is_some() && self.word(field).is_none() && !self.is_complete() {
+            return;
+        }
+        let found = field.type_name();
+        let fix = match (wanted, field.is_scalar()) {
+            ("a string", true) => "put it in quotes",
+            ("a list", _) => "start each item with a dash",
+            ("a whole number", true) if field.str().is_some() => "write a number, without quotes",
+            ("a boolean", _) => "write true or false, without quotes",
+            _ => "check its form and its indentation",
+        };
+        say!(self, Rule::WrongType.at(field), "is {found} where {wanted} belongs", "{fix}");
+    }
+
+    pub fn one_of(self, field: Field<'a>, value: &str, allowed: &[&str]) {
+        if allowed.iter().any(|one| same(one, value)) {
+            return;
+        }
+        let (shown, choices) = (Quoted(value), Alternatives(allowed));
+        match near_miss(value, allowed.iter().copied()) {
+            Some(near) => say!(self, self.at(field), "{shown} is not {choices}", "write {near}"),
+            None => {
+                let may_be_new = self.context().options.stated_version().is_some_and(|stated| stated.0 > NEWEST);
+                say!(self, self.at(field).doubtful_if(may_be_new), "{shown} is not {choices}", "use one of those");
+            }
+        }
+    }
+
+    pub fn format(self, field: Field<'a>, value: &str, format: Format) {
+        if !format.accepts(value) {
+            let (shown, (noun, advice)) = (Quoted(value), format.described());
+            say!(self, self.at(field), "{shown} is not {noun}", "{advice}");
+        }
+    }
+
+    pub fn range(self, field: Field<'a>, value: i64, min: i64, max: i64) {
+        let fault =
+            self.at(field).by(i128::from(min).saturating_sub(value.into()).max(i128::from(value) - i128::from(max)));
+        if value < min {
+            say!(self, fault, "{value} is below {min}", "use {min} or more");
+        } else if value > max {
+            say!(self, fault, "{value} is above {max}", "use {max} or less");
+        }
+    }
+
+    /// Reports each of these fields whose value an earlier one has.
+    pub fn unique(self, fields: &mut dyn Iterator<Item = Field<'a>>, what: &str) {
+        let mut seen = Seen::default();
+        for field in fields {
+            if let Some(value) = self.word(field).filter(|value| !seen.insert(value)) {
+                let shown = Quoted(value);
+                say!(self, self.at(field), "{shown} is already {what}", "change or remove one of the two");
+            }
+        }
+    }
+
+    pub fn unique_by(self, list: Field<'a>, key: &'static str, what: &str) {
+        if list.items().nth(1).is_some() {
+            self.unique(&mut list.items().map(|item| item.get(key)), what);
+        }
+    }
+
+    /// For a map that takes exactly one of these keys. A key that we don't know may be a newer choice.
+    pub fn exactly_one(self, map: Field<'a>, shape: &Shape, choices: &[&str]) {
+        let noun = shape.noun;
+        let mut chosen =
+            map.entries().filter(|entry| entry.exists() && choices.iter().any(|choice| same(choice, entry.key())));
+        let is_new =
+            |key| shape.position(key).is_none() && shape.misspelt(key).is_none() && shape.holder_of(key).is_none();
+        match (chosen.next(), chosen.next()) {
+            (Some(first), Some(second)) => {
+                let (first, second) = (first.key().min(second.key()), first.key().max(second.key()));
+                say!(self, self.at(map), "{noun} has both {first} and {second}", "keep one");
+            }
+            (None, _) if self.is_complete() && !map.entries().any(|entry| is_new(entry.key())) => {
+                let choices = Alternatives(choices);
+                say!(self, self.at(map), "{noun} needs {choices}", "add one of them");
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A set of names that is a short list until it has to be a table.
+#[derive(Default)]
+pub struct Seen<'a> {
+    few: [&'a str; 12],
+    count: usize,
+    many: FxHashSet<&'a str>,
+}
+
+impl<'a> Seen<'a> {
+    pub fn contains(&self, name: &str) -> bool {
+        self.few.iter().take(self.count).any(|one| same(one, name))
+            || (!self.many.is_empty() && self.many.contains(name))
+    }
+
+    /// False if it was there already.
+    pub fn insert(&mut self, name: &'a str) -> bool {
+        if self.contains(name) {
+            return false;
+        }
+        match self.few.get_mut(self.count) {
+            Some(free) => (*free, self.count) = (name, self.count + 1),
+            None => drop(self.many.insert(name)),
+        }
+        true
+    }
+
+    /// The first few, to suggest from.
+    pub fn sample(&self) -> &[&'a str] {
+        self.few.get(..self.count).unwrap_or_default()
+    }
+}
+
+impl<'a> FromIterator<&'a str> for Seen<'a> {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(names: I) -> Self {
+        let mut seen = Seen::default();
+        for name in names {
+            seen.insert(name);
+        }
+        seen
+    }
+}

@@ -1,0 +1,201 @@
+//! Pod specs and templates: their own fields, and what spans their containers.
+
+use super::affinity::AFFINITY;
+use super::container::{CONTAINERS, RESTART_POLICY};
+use super::judge::{Judge, Seen};
+use super::labels::{LABELS, METADATA};
+use super::network::{DNS_CONFIG, HOST_ALIAS};
+use super::resources::REQUIREMENTS;
+use super::security::POD_SECURITY;
+use super::shape::{
+    DNS_LABEL, INT, LABEL_KEY, POSITIVE, SUBDOMAIN, Shape, Ty, explicit, flag, map, optional, required, text,
+};
+use super::spread::CONSTRAINTS;
+use super::storage_drivers::REFERENCE;
+use super::tolerations::TOLERATIONS;
+use super::volumes::VOLUMES;
+use super::{mounts, network, pod_os, ports};
+use crate::document::Field;
+use crate::rules::amounts::{Plain, Shown, effective_request, pod_request};
+use crate::rules::catalog::Rule;
+
+pub static POD_TEMPLATE: Shape =
+    Shape::new("a pod template", &[map("metadata", &METADATA), required("spec", Ty::Map(&POD_SPEC))])
+        .rule(Rule::InvalidPodSpec);
+
+pub static POD_SPEC: Shape = Shape::new(
+    "a pod spec",
+    &[
+        required("containers", CONTAINERS),
+        optional("volumes", VOLUMES),
+        optional("initContainers", CONTAINERS),
+        map("securityContext", &POD_SECURITY),
+        optional("serviceAccountName", SUBDOMAIN),
+        optional("restartPolicy", RESTART_POLICY),
+        optional("nodeSelector", LABELS),
+        map("affinity", &AFFINITY),
+        optional("tolerations", TOLERATIONS),
+        optional("topologySpreadConstraints", CONSTRAINTS),
+        optional("terminationGracePeriodSeconds", Ty::Long),
+        optional("dnsPolicy", Ty::OneOf(&["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"])),
+        text("schedulerName"),
+        text("serviceAccount"),
+        optional("imagePullSecrets", Ty::List(&Ty::Map(&REFERENCE))),
+        optional("priorityClassName", SUBDOMAIN),
+        flag("automountServiceAccountToken"),
+        flag("enableServiceLinks"),
+        flag("hostNetwork"),
+        flag("hostPID"),
+        flag("hostIPC"),
+        flag("hostUsers").since(33),
+        flag("shareProcessNamespace"),
+        flag("setHostnameAsFQDN"),
+        explicit("activeDeadlineSeconds", POSITIVE),
+        map("dnsConfig", &DNS_CONFIG),
+        optional("hostAliases", Ty::List(&Ty::Map(&HOST_ALIAS))),
+        optional("hostname", DNS_LABEL),
+        optional("subdomain", DNS_LABEL),
+        text("hostnameOverride"),
+        optional("nodeName", SUBDOMAIN),
+        explicit("runtimeClassName", SUBDOMAIN),
+        explicit("preemptionPolicy", Ty::OneOf(&["PreemptLowerPriority", "Never"])),
+        optional("priority", INT),
+        optional("overhead", Ty::Then(&Ty::Any, super::resources::overhead)),
+        map("os", &OS),
+        optional("readinessGates", Ty::List(&Ty::Map(&READINESS_GATE))),
+        optional("schedulingGates", Ty::Then(&Ty::List(&Ty::Map(&SCHEDULING_GATE)), scheduling_gates)).since(27),
+        optional("resourceClaims", Ty::List(&Ty::Map(&RESOURCE_CLAIM))).since(34),
+        optional("resources", Ty::Then(&Ty::Map(&REQUIREMENTS), shared_resources)).since(34),
+        optional("ephemeralContainers", Ty::Then(&Ty::List(&Ty::Any), ephemeral_containers)),
+        optional("schedulingGroup", Ty::Any),
+    ],
+)
+.rule(Rule::InvalidPodSpec)
+.check(pod);
+
+static OS: Shape = Shape::new("os", &[required("name", Ty::OneOf(&["linux", "windows"]))]);
+static READINESS_GATE: Shape = Shape::new("a readiness gate", &[required("conditionType", LABEL_KEY)]);
+static SCHEDULING_GATE: Shape = Shape::new("a scheduling gate", &[required("name", LABEL_KEY)]);
+
+static RESOURCE_CLAIM: Shape = Shape::new(
+    "a resource claim",
+    &[
+        required("name", DNS_LABEL),
+        explicit("resourceClaimName", SUBDOMAIN),
+        explicit("resourceClaimTemplateName", SUBDOMAIN),
+    ],
+)
+.check(|judge, claim| judge.exactly_one(claim, &RESOURCE_CLAIM, &["resourceClaimName", "resourceClaimTemplateName"]));
+
+pub fn containers<'a>(pod: Field<'a>) -> impl Iterator<Item = Field<'a>> {
+    pod.get("containers").items().chain(pod.get("initContainers").items())
+}
+
+fn pod<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
+    judge
+        .under(Rule::InvalidContainer)
+        .unique(&mut containers(pod).map(|container| container.get("name")), "a container's name");
+    mounts::references(judge, pod);
+    ports::on_the_host(judge, pod);
+    network::dns_policy(judge, pod);
+    pod_os::namespaces(judge, pod);
+    pod_os::operating_system(judge, pod);
+    device_claims(judge, pod);
+    let alias = pod.get("serviceAccount");
+    if let Some(name) = judge.word(alias).filter(|_| !pod.get("serviceAccountName").is_set()) {
+        judge.format(alias, name, super::names::Format::Subdomain);
+    }
+    if pod.get("restartPolicy").text() == "Never" && judge.reads_fields_of(33) {
+        let policies = containers(pod)
+            .flat_map(|container| container.get("resizePolicy").items())
+            .map(|policy| policy.get("restartPolicy"));
+        for policy in policies.filter(|policy| policy.text() == "RestartContainer") {
+            say!(judge, Rule::InvalidContainer.at(policy), "the pod never restarts its containers", "use NotRequired");
+        }
+    }
+}
+
+fn scheduling_gates<'a>(judge: Judge<'_, 'a>, gates: Field<'a>) {
+    judge.unique_by(gates, "name", "a gate");
+    gates
+        .sibling("nodeName")
+        .if_set()
+        .into_iter()
+        .for_each(|node| judge.forbid(node, "while the pod has schedulingGates"));
+}
+
+fn ephemeral_containers<'a>(judge: Judge<'_, 'a>, list: Field<'a>) {
+    let is_running_pod = judge.context().subject.name.kind == "Pod";
+    if !is_running_pod {
+        say!(judge, judge.at(list), "can only be added to a Pod that is running", "remove them, and use kubectl debug");
+    }
+}
+
+fn device_claims<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
+    if !judge.reads_fields_of(34) {
+        return;
+    }
+    let claims = pod.get("resourceClaims");
+    judge.unique_by(claims, "name", "a resource claim's name");
+    let mut declared = None;
+    for uses in containers(pod).map(|container| container.at(&["resources", "claims"])).filter(|uses| uses.is_set()) {
+        let declared =
+            declared.get_or_insert_with(|| claims.items().map(|claim| claim.get("name").text()).collect::<Seen>());
+        let (mut whole, mut in_part, mut parts) = (Seen::default(), Seen::default(), rustc_hash::FxHashSet::default());
+        for (name, request) in
+            uses.items().map(|one| (one.get("name"), one.get("request").text())).filter(|(name, _)| name.is_set())
+        {
+            let (fault, shown, text) = (Rule::InvalidContainer.at(name), Shown(name), name.text());
+            let is_new = !whole.contains(text)
+                && if request.is_empty() { !in_part.contains(text) } else { parts.insert((text, request)) };
+            if request.is_empty() { &mut whole } else { &mut in_part }.insert(text);
+            if !is_new {
+                say!(judge, fault, "{shown} is already claimed by this container", "remove one of the two");
+            } else if judge.is_complete() && !declared.contains(text) {
+                say!(judge, fault, "the pod has no resource claim {shown}", "add it under resourceClaims");
+            }
+        }
+    }
+}
+
+/// Resources for the pod as a whole must cover its containers'.
+fn shared_resources<'a>(judge: Judge<'_, 'a>, block: Field<'a>) {
+    // Beside containers in a custom resource, this key is more often the operator's own.
+    let Some(pod) = block.parent().filter(|_| !judge.is_by_shape()) else { return };
+    block.get("claims").if_set().into_iter().for_each(|claims| judge.forbid(claims, "for the pod as a whole"));
+    for entry in ["requests", "limits"].into_iter().flat_map(|key| block.get(key).entries()) {
+        if entry.key() == "ephemeral-storage" || entry.key().contains('/') {
+            say!(
+                judge,
+                Rule::InvalidResourceName.at(entry),
+                "the pod as a whole takes only cpu, memory and huge pages",
+                "move it to a container"
+            );
+        }
+    }
+    for resource in ["cpu", "memory"] {
+        let (request, limit) = (effective_request(block, resource), block.at(&["limits", resource]));
+        let total = pod_request(pod, resource);
+        if let Some(short) = request.quantity().map(|given| total.above(&given)).filter(|short| *short > 0) {
+            let shown = Plain(request);
+            say!(
+                judge,
+                Rule::RequestOverLimit.at(request).by(short),
+                "{shown} is less than the {total} that the containers request",
+                "raise it, or lower theirs"
+            );
+        }
+        let Some(most) = limit.quantity() else { continue };
+        for own in pod.get("containers").items().map(|container| container.at(&["resources", "limits", resource])) {
+            if own.quantity().is_some_and(|own| own > most) {
+                let (shown, pods) = (Plain(own), Plain(limit));
+                say!(
+                    judge,
+                    Rule::RequestOverLimit.at(own),
+                    "{shown} is above the pod's limit of {pods}",
+                    "lower it, or raise the pod's"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Tolerations.
+
+use super::judge::Judge;
+use super::names::Format;
+use super::shape::{LABEL_KEY, Shape, Ty, explicit, optional, text};
+use crate::document::Field;
+use crate::rules::catalog::Rule;
+
+pub static TOLERATIONS: Ty = Ty::List(&Ty::Map(&TOLERATION));
+
+static TOLERATION: Shape = Shape::new(
+    "a toleration",
+    &[
+        optional("key", LABEL_KEY),
+        text("operator"),
+        text("value"),
+        optional("effect", Ty::OneOf(&["NoSchedule", "PreferNoSchedule", "NoExecute"])),
+        explicit("tolerationSeconds", Ty::Long),
+    ],
+)
+.rule(Rule::InvalidToleration)
+.check(toleration);
+
+fn toleration<'a>(judge: Judge<'_, 'a>, toleration: Field<'a>) {
+    let (operator, value) = (toleration.get("operator"), toleration.get("value"));
+    // Nothing is merged into a toleration, so one that says anything at all is whole.
+    let is_blank = !judge.is_complete() && !toleration.entries().any(Field::is_set);
+    let comparison = if operator.is_set() { judge.word(operator) } else { (!is_blank).then_some("Equal") };
+    match comparison {
+        Some("Exists") if judge.word(value).is_some() => {
+            say!(judge, judge.at(value), "operator Exists takes no value", "remove the value, or use operator Equal");
+        }
+        None | Some("Exists") => {}
+        Some("Equal") if !toleration.get("key").is_set() => {
+            let fault = judge.at(operator).doubtful_if(judge.is_by_shape() && !operator.is_set() && !value.is_set());
+            say!(
+                judge,
+                fault,
+                "a toleration with no key needs operator Exists",
+                "name the taint's key, or use Exists to tolerate all"
+            );
+        }
+        Some("Equal") => judge.word(value).into_iter().for_each(|text| judge.format(value, text, Format::LabelValue)),
+        Some(name @ ("Lt" | "Gt")) => {
+            let is_number = value.text().parse::<i64>().is_ok();
+            let fault = judge.at(operator).doubtful_if(is_number && !judge.is_before(35));
+            say!(
+                judge,
+                fault,
+                "operator {name} needs a whole number, Kubernetes 1.35 and a feature gate",
+                "use Equal or Exists"
+            );
+        }
+        Some(other) => judge.one_of(operator, other, &["Equal", "Exists"]),
+    }
+    let (seconds, effect) = (toleration.get("tolerationSeconds"), toleration.get("effect"));
+    if seconds.integer().is_some()
+        && (!effect.is_set() || judge.word(effect).is_some_and(|effect| effect != "NoExecute"))
+    {
+        say!(
+            judge,
+            judge.at(effect),
+            "tolerationSeconds goes only with effect NoExecute",
+            "use NoExecute, or remove tolerationSeconds"
+        );
+    }
+}

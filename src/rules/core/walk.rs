@@ -1,0 +1,159 @@
+//! Walks a site along its shape: JSON types, unknown keys, required keys, and each shape's own check.
+
+use super::container;
+use super::judge::Judge;
+use super::shape::{Presence, Shape, Ty};
+use crate::document::{Field, Mark, Value};
+use crate::rules::catalog::Rule;
+use crate::sites::Certainty;
+use crate::text::{Quoted, same};
+
+/// The shapes above the one being walked, for saying where a misplaced key belongs.
+struct Above<'p> {
+    shape: &'static Shape,
+    next: Option<&'p Above<'p>>,
+}
+
+pub fn site<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty) {
+    if field.is_set() {
+        value(judge, field, ty, None);
+    }
+}
+
+/// False if the value has the wrong JSON type.
+fn value<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty, above: Option<&Above>) -> bool {
+    let judged = |text: &str| judge.word(field).is_some() || (text.is_empty() && judge.is_complete());
+    match (ty, field.value()) {
+        (Ty::Any, _) | (Ty::Text, Value::Text(_)) | (Ty::Bool, Value::Bool(_)) => {}
+        (Ty::Named(format), Value::Text(text)) if judged(text) => judge.format(field, text, *format),
+        (Ty::OneOf(allowed), Value::Text(text)) if judged(text) => judge.one_of(field, text, allowed),
+        (Ty::Named(_) | Ty::OneOf(_), Value::Text(_)) => {}
+        (Ty::Int(min, max), Value::Small(number)) if (*min..=*max).contains(&number) => {}
+        (Ty::Int(min, max), _) if let Some(number) = field.integer() => {
+            judge.range(field, number, (*min).into(), (*max).into())
+        }
+        (Ty::Long, _) if field.integer().is_some() => {}
+        (Ty::Map(shape), Value::Map(_)) => map(judge, field, shape, above),
+        (Ty::List(item_type), Value::List(_)) => field.items().for_each(|one| item(judge, one, item_type, above)),
+        (Ty::TextMap, Value::Map(_)) => {
+            let wrong = field.entries().filter(|entry| entry.exists() && entry.str().is_none());
+            wrong.for_each(|entry| judge.wrong_type(entry, "a string"));
+        }
+        (Ty::Then(inner, check), _) => {
+            let is_typed = value(judge, field, inner, above);
+            if is_typed {
+                check(judge, field);
+            }
+            return is_typed;
+        }
+        _ => {
+            judge.wrong_type(field, wanted(ty));
+            return false;
+        }
+    }
+    true
+}
+
+fn wanted(ty: &Ty) -> &'static str {
+    match ty {
+        Ty::Bool => "a boolean",
+        Ty::Int(..) | Ty::Long => "a whole number",
+        Ty::Map(_) | Ty::TextMap => "a map",
+        Ty::List(_) => "a list",
+        _ => "a string",
+    }
+}
+
+fn item<'a>(judge: Judge<'_, 'a>, item: Field<'a>, ty: &Ty, above: Option<&Above>) {
+    if item.mark() != Mark::Free {
+        return;
+    }
+    if item.exists() {
+        value(judge, item, ty, above);
+        return;
+    }
+    // Kubernetes reads a null item as an empty one.
+    match ty {
+        _ if !judge.is_complete() => {}
+        Ty::Named(format) => judge.format(item, "", *format),
+        Ty::OneOf(allowed) => judge.one_of(item, "", allowed),
+        _ => ty.shape().into_iter().for_each(|shape| map(judge, item, shape, above)),
+    }
+}
+
+fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above: Option<&Above>) {
+    let mut judge = shape.rule.map_or(judge, |rule| judge.under(rule));
+    if judge.certainty == Certainty::Partial && std::ptr::eq(shape, &container::CONTAINER) {
+        judge = container::as_merged(judge, field);
+    }
+    let whole = judge.fact().filter(|_| judge.certainty == Certainty::Partial).map_or(&[][..], |fact| &fact.whole);
+    let here = Above { shape, next: above };
+    let mut lacking = if judge.is_complete() { shape.required } else { 0 };
+    for entry in field.entries() {
+        let Some((position, key)) =
+            shape.position(entry.key()).and_then(|position| Some((position, shape.keys.get(position)?)))
+        else {
+            unknown_key(judge, entry, &here);
+            continue;
+        };
+        if !entry.exists() || (key.since > 0 && !judge.reads_fields_of(key.since.into())) {
+            continue;
+        }
+        let is_unset = key.presence != Presence::Explicit && means_unset(entry, &key.ty);
+        if !is_unset {
+            lacking &= !(1 << position);
+        }
+        if !is_unset && entry.mark() == Mark::Free {
+            let judge = if whole.iter().any(|name| same(name, key.name)) { judge.as_complete() } else { judge };
+            value(judge, entry, &key.ty, Some(&here));
+        }
+    }
+    while let Some(key) = shape.keys.get(lacking.trailing_zeros() as usize) {
+        judge.missing(field.get(key.name), shape.noun);
+        lacking &= lacking - 1;
+    }
+    if let Some(check) = shape.check {
+        check(judge, field);
+    }
+}
+
+/// Go's zero value for the type, which it can't tell from an absent key.
+fn means_unset(field: Field, ty: &Ty) -> bool {
+    match (field.value(), ty) {
+        (Value::Text("") | Value::Small(0) | Value::List(None), Ty::Then(inner, _)) => means_unset(field, inner),
+        (Value::Text(""), Ty::Text | Ty::Named(_) | Ty::OneOf(_))
+        | (Value::Small(0), Ty::Int(..) | Ty::Long)
+        | (Value::List(None), Ty::List(_)) => true,
+        _ => false,
+    }
+}
+
+/// Keys that so many types have that one out of place says nothing.
+const COMMON_KEYS: [&str; 9] = ["name", "key", "value", "type", "path", "kind", "image", "mode", "namespace"];
+
+/// A key that is neither a slip nor at the wrong level may be newer than we know, and is passed over.
+#[cold]
+fn unknown_key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, here: &Above) {
+    let is_shared_map = here.next.is_none() && judge.fact().is_some_and(|fact| fact.inline);
+    if is_shared_map || entry.mark() != Mark::Free || !entry.exists() {
+        return;
+    }
+    let (name, noun, fault) = (entry.key(), here.shape.noun, Rule::UnknownField.at(entry));
+    let shown = Quoted(name);
+    if let Some(right) = here.shape.misspelt(name) {
+        return say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "write {right}");
+    }
+    if COMMON_KEYS.contains(&name) && !judge.is_complete() {
+        return;
+    }
+    if let Some(holder) = here.shape.holder_of(name) {
+        return say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "move it under {holder}");
+    }
+    let mut outer = std::iter::successors(here.next, |above| above.next).take(2).map(|above| above.shape);
+    if let Some(shape) = outer.clone().find(|shape| shape.position(name).is_some()) {
+        let home = shape.noun;
+        say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "move it up, into {home}");
+    } else if let Some((home, holder)) = outer.find_map(|shape| Some((shape.noun, shape.holder_of(name)?))) {
+        say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "move it under {holder} of {home}");
+    }
+}

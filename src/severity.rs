@@ -1,0 +1,86 @@
+//! Decides what each fault becomes: a denial, a warning or nothing.
+
+use std::cell::RefCell;
+use std::fmt::Arguments;
+
+use crate::document::{Field, Pairing};
+use crate::ratchet::Ledger;
+use crate::rules::catalog::{Family, Rule, Severity};
+use crate::rules::{Fault, Sink, Weight};
+use crate::settings::{Choice, Severities};
+use crate::verdict::{Finding, Verdict};
+
+pub const IGNORE_ANNOTATION: &str = "cr-preflight/ignore";
+
+/// How many denials, and how many warnings, get a text. The rest are counted.
+const MOST_SHOWN: usize = 200;
+
+pub struct Tally<'t, 'a> {
+    severities: &'t Severities,
+    ignored: Vec<Rule>,
+    stored: Option<(&'t Ledger, &'t Pairing<'a>)>,
+    verdict: RefCell<Verdict>,
+}
+
+impl<'t, 'a> Tally<'t, 'a> {
+    pub fn new(severities: &'t Severities, object: Field<'a>, stored: Option<(&'t Ledger, &'t Pairing<'a>)>) -> Self {
+        let annotation = object.at(&["metadata", "annotations", IGNORE_ANNOTATION]).str();
+        let names = |rule: &Rule| {
+            annotation.is_some_and(|ids| ids.split([',', ' ', '\n', '\r', '\t']).any(|id| id == rule.id()))
+        };
+        let ignored = if annotation.is_some() { Rule::ALL.iter().copied().filter(names).collect() } else { Vec::new() };
+        Tally { severities, ignored, stored, verdict: RefCell::default() }
+    }
+
+    pub fn into_verdict(self) -> Verdict {
+        self.verdict.into_inner()
+    }
+
+    fn severity(&self, fault: &Fault) -> Option<Severity> {
+        let rule = fault.rule;
+        let named = self.severities.named(rule);
+        let undoes_an_edit = matches!(rule, Rule::GrowOnlyField | Rule::ImmutableField);
+        let admin_insists =
+            named == Some(Choice::Deny) || (rule.family() == Family::Bounds && rule != Rule::DefaultAdded);
+        if self.ignored.contains(&rule) && (undoes_an_edit || !admin_insists) {
+            return None;
+        }
+        let rest = self.severities.rest.filter(|_| rule != Rule::DefaultAdded);
+        match (named.or(rest), rule.severity(), fault.weight) {
+            (Some(Choice::Off), ..) => None,
+            // Naming a rule that denies anyway does not make its guesses certain.
+            (Some(Choice::Warn), ..) | (_, Severity::Deny, Weight::Doubtful) => Some(Severity::Warn),
+            (Some(Choice::Deny), ..) | (None, _, Weight::Proven) => Some(Severity::Deny),
+            (None, usual, _) => Some(usual),
+        }
+    }
+}
+
+impl<'a> Sink<'a> for Tally<'_, 'a> {
+    fn take(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
+        let Some(severity) = self.severity(&fault) else { return };
+        let is_stored =
+            severity == Severity::Deny && self.stored.is_some_and(|(ledger, pairing)| ledger.excuses(&fault, pairing));
+        let verdict = &mut *self.verdict.borrow_mut();
+        let (shown, more) = match severity {
+            Severity::Deny if !is_stored => (&mut verdict.denials, &mut verdict.more_denials),
+            _ => (&mut verdict.warnings, &mut verdict.more_warnings),
+        };
+        if shown.len() >= MOST_SHOWN {
+            *more += 1;
+            return;
+        }
+        let note = if is_stored { " (already stored)" } else { "" };
+        let problem = match fault.field.embedding().map(|_| fault.field.path_in_document()) {
+            Some(inner) if !inner.steps().is_empty() => format!("in its YAML, at {inner}: {problem}{note}"),
+            _ => format!("{problem}{note}"),
+        };
+        let finding = Finding { path: fault.field.path(), problem, fix: fix.to_string(), rule: fault.rule };
+        // In the order of paths, which does not depend on the order of keys.
+        if let Err(position) = shown.binary_search_by(|other| {
+            (&other.path, other.rule.id(), &other.problem).cmp(&(&finding.path, finding.rule.id(), &finding.problem))
+        }) {
+            shown.insert(position, finding);
+        }
+    }
+}

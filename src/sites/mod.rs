@@ -1,0 +1,151 @@
+//! Finds the places in an object that hold Kubernetes' own types: first by profile, then by shape.
+
+mod blocks;
+mod recognise;
+mod search;
+
+use bumpalo::Bump;
+
+pub use self::blocks::Block;
+pub use self::search::is_left_alone;
+use crate::document::{Field, Mark, parse_embedded};
+use crate::profile::format::{KindProfile, SiteFact, SiteType};
+use crate::profile::{Effort, Profiled, Profiles, Scope, TypeName};
+use crate::rules::catalog::Rule;
+
+/// How much of a site may be judged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Certainty {
+    /// It only looks like the type.
+    Shape,
+    /// It is the type, and the operator merges it over its own.
+    Partial,
+    /// It is used as written.
+    Complete,
+}
+
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    /// Absent only for a resources block that a profile names.
+    pub field: Field<'a>,
+    pub kind: SiteType,
+    pub certainty: Certainty,
+    pub fact: Option<&'a SiteFact>,
+}
+
+/// An object, with what is known of its kind and where its sites are.
+pub struct Subject<'a> {
+    pub root: Field<'a>,
+    pub name: TypeName<'a>,
+    /// Empty if the object has none, as in a file that leaves it to kubectl.
+    pub namespace: &'a str,
+    pub profiled: Option<Profiled<'a>>,
+    pub sites: Vec<Site<'a>>,
+    pub scope: Scope<'a>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn locate(
+        root: Field<'a>,
+        name: TypeName<'a>,
+        namespace: &'a str,
+        profiles: Profiles<'a>,
+        arena: &'a Bump,
+    ) -> Self {
+        let scope = Scope { root, here: root, arena, effort: arena.alloc(Effort::default()) };
+        let profiled = profiles.for_type(name);
+        let mut sites = profiled.map(|profiled| by_profile(scope, profiled.kind)).unwrap_or_default();
+        let is_workload = profiled.is_some_and(|profiled| profiled.profile.is_of_workloads());
+        // Without the profile's whole word on what to leave alone, nothing can be judged safely.
+        if scope.effort.is_spent() {
+            sites.clear();
+        } else if !is_workload && (profiled.is_some() || !is_left_alone(name.group)) {
+            search::by_shape(root, &mut sites);
+        }
+        Subject { root, name, namespace, profiled, sites, scope }
+    }
+
+    pub fn metadata(&self) -> Field<'a> {
+        self.root.get("metadata")
+    }
+
+    /// A controller writes this object, and would undo or fight a default.
+    pub fn is_controlled(&self) -> bool {
+        self.metadata().get("ownerReferences").items().any(|owner| owner.get("controller").is_true())
+    }
+}
+
+fn by_profile<'a>(scope: Scope<'a>, kind: &'a KindProfile) -> Vec<Site<'a>> {
+    scope.each_present(&kind.leave_alone, &mut |field| field.set_mark(Mark::LeftAlone));
+    let (mut sites, mut ruled_out) = (Vec::new(), Vec::new());
+    for fact in kind.sites.iter() {
+        let certainty = if fact.complete { Certainty::Complete } else { Certainty::Partial };
+        scope.each_possible(&fact.path, &mut |place| {
+            if place.mark() != Mark::Free || (!place.exists() && fact.kind != SiteType::Resources) {
+                return;
+            }
+            if !scope.at(place).allows(&fact.when, &fact.unless) {
+                return ruled_out.push(place);
+            }
+            place.set_mark(Mark::Site);
+            let field = if fact.yaml { parse_embedded(scope.arena, place) } else { Some(place) };
+            sites.extend(field.map(|field| Site { field, kind: fact.kind, certainty, fact: Some(fact) }));
+        });
+    }
+    ruled_out.into_iter().filter(|place| place.mark() == Mark::Free).for_each(|place| place.set_mark(Mark::LeftAlone));
+    sites
+}
+
+/// Whether this or a map above it says that its component does not run.
+pub fn is_switched_off(field: Field) -> bool {
+    let says_off = |entry: Field| {
+        matches!((entry.key(), entry.bool()), ("enabled" | "enable", Some(false)) | ("disabled", Some(true)))
+    };
+    field.lineage().any(|map| map.entries().take(256).any(says_off))
+}
+
+impl<'a> Site<'a> {
+    pub fn is_complete(&self) -> bool {
+        self.certainty == Certainty::Complete
+    }
+
+    pub fn is_switched_off(&self) -> bool {
+        is_switched_off(self.field)
+    }
+
+    /// Rules that only warn at a site that was found by shape, since look-alikes are known to bend them.
+    pub fn softens(&self, rule: Rule) -> bool {
+        let is_bent =
+            matches!((self.kind, rule), (SiteType::LabelSelector, Rule::InvalidLabel) | (SiteType::ImagePullPolicy, _));
+        is_bent && self.certainty == Certainty::Shape
+    }
+
+    pub fn pod_spec(&self) -> Option<Field<'a>> {
+        match self.kind {
+            SiteType::PodSpec => Some(self.field),
+            SiteType::PodTemplate => Some(self.field.get("spec")),
+            _ => None,
+        }
+    }
+
+    /// The containers in this site, less those that have a site of their own or are left alone.
+    pub fn containers(&self) -> Vec<Field<'a>> {
+        let lists = match (self.kind, self.pod_spec()) {
+            (SiteType::Container, _) => return vec![self.field],
+            (SiteType::Containers | SiteType::InitContainers, _) => vec![self.field],
+            (_, Some(pod)) if self.kind == SiteType::PodSpec || pod.mark() == Mark::Free => {
+                ["containers", "initContainers"]
+                    .into_iter()
+                    .map(|key| pod.get(key))
+                    .filter(|list| list.mark() == Mark::Free)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        lists
+            .into_iter()
+            .flat_map(Field::items)
+            .filter(|container| container.is_map() && container.mark() == Mark::Free)
+            .collect()
+    }
+}

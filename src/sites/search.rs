@@ -1,0 +1,101 @@
+//! Shape search: walks what no profile has claimed, and stays out of what is not meant for Kubernetes as written.
+
+use super::recognise::recognise;
+use super::{Certainty, Site};
+use crate::document::{Field, Mark};
+use crate::profile::format::SiteType;
+use crate::rules::core::shape_of;
+
+/// Groups whose objects hold patterns of Kubernetes' types, or a cloud's own look-alikes. A subdomain counts too.
+const GROUPS_LEFT_ALONE: [&str; 19] = [
+    "kyverno.io",
+    "gatekeeper.sh",
+    "kubewarden.io",
+    "policy.open-cluster-management.io",
+    "policy.karmada.io",
+    "policy.jspolicy.com",
+    "wgpolicyk8s.io",
+    "openreports.io",
+    "admissionregistration.k8s.io",
+    "apiextensions.k8s.io",
+    "apiextensions.crossplane.io",
+    "template.openshift.io",
+    "kustomize.config.k8s.io",
+    "kustomize.toolkit.fluxcd.io",
+    "kro.run",
+    "cnrm.cloud.google.com",
+    "services.k8s.aws",
+    "azure.com",
+    "upbound.io",
+];
+
+/// Whether shape search stays out of this API group's kinds.
+pub fn is_left_alone(group: &str) -> bool {
+    let is_within =
+        |domain: &&str| group.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
+    // Kubernetes' own kinds that hold pods have a profile, and the API server checks the rest.
+    group.is_empty() || GROUPS_LEFT_ALONE.iter().any(is_within)
+}
+
+/// Keys under which another program's input lies: a chart's values, a patch, a schema, a cloud's API.
+fn is_opaque(key: &str) -> bool {
+    matches!(
+        key,
+        "status"
+            | "values"
+            | "valuesObject"
+            | "helmValues"
+            | "chartValues"
+            | "helm"
+            | "patch"
+            | "patches"
+            | "patchesStrategicMerge"
+            | "schema"
+            | "openAPIV3Schema"
+            | "forProvider"
+            | "initProvider"
+    )
+}
+
+pub fn by_shape<'a>(root: Field<'a>, sites: &mut Vec<Site<'a>>) {
+    for top in root.entries().filter(|top| top.key() != "metadata") {
+        visit(top, sites);
+    }
+    // Where a type's fields share a map with the operator's own, the others are still to be searched.
+    for index in 0..sites.len() {
+        let Some(site) = sites.get(index).copied().filter(|site| site.fact.is_some_and(|fact| fact.inline)) else {
+            continue;
+        };
+        let shape = shape_of(site.kind);
+        let maps: Vec<Field> = if site.field.is_list() { site.field.items().collect() } else { vec![site.field] };
+        for entry in maps
+            .into_iter()
+            .flat_map(Field::entries)
+            .filter(|entry| shape.is_none_or(|shape| shape.position(entry.key()).is_none()))
+        {
+            visit(entry, sites);
+        }
+    }
+}
+
+fn visit<'a>(field: Field<'a>, sites: &mut Vec<Site<'a>>) {
+    let found = |kind| Site { field, kind, certainty: Certainty::Shape, fact: None };
+    if !field.has_children() {
+        if crate::text::same(field.key(), "imagePullPolicy") && field.str().is_some() && field.mark() == Mark::Free {
+            sites.push(found(SiteType::ImagePullPolicy));
+        }
+    } else if field.mark() == Mark::Free && !is_opaque(field.key()) && !is_foreign_object(field) {
+        match recognise(field) {
+            Some(kind) => sites.push(found(kind)),
+            None => field.children().for_each(|child| visit(child, sites)),
+        }
+    }
+}
+
+/// A whole custom resource inside another follows rules of its own, which its profile would know.
+fn is_foreign_object(field: Field) -> bool {
+    let Some((group, _)) = field.get("apiVersion").str().and_then(|version| version.split_once('/')) else {
+        return false;
+    };
+    group.contains('.') && field.get("kind").is_set()
+}

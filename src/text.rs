@@ -1,0 +1,146 @@
+//! Comparing and quoting users' text.
+
+use std::fmt::{self, Write};
+
+/// Equality for keys. In wasm `==` calls a byte-by-byte `memcmp`, which this mostly avoids.
+#[inline]
+pub fn same(left: &str, right: &str) -> bool {
+    let (left, right) = (left.as_bytes(), right.as_bytes());
+    left.len() == right.len() && left.first() == right.first() && same_bytes(left, right)
+}
+
+#[inline(never)]
+fn same_bytes(left: &[u8], right: &[u8]) -> bool {
+    let ((left_words, left_rest), (right_words, right_rest)) = (left.as_chunks::<4>(), right.as_chunks::<4>());
+    left_words.iter().zip(right_words).all(|(left, right)| left == right)
+        && left_rest.iter().zip(right_rest).all(|(left, right)| left == right)
+}
+
+/// A short hash for the indexes of built-in profiles, the same at build time as in the module.
+pub fn index_key(name: &str) -> u32 {
+    name.bytes().take(64).fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
+/// Holds a placeholder that something fills in later.
+pub fn is_templated(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| matches!(pair, b"{{" | b"$(" | b"${"))
+}
+
+/// Whether `text` is `pattern`, which may start or end with `*`.
+pub fn matches_glob(pattern: &str, text: &str) -> bool {
+    match (pattern.strip_prefix('*'), pattern.strip_suffix('*')) {
+        (Some(rest), Some(_)) => text.contains(rest.trim_end_matches('*')),
+        (Some(suffix), None) => text.ends_with(suffix),
+        (None, Some(prefix)) => text.starts_with(prefix),
+        (None, None) => same(pattern, text),
+    }
+}
+
+pub fn ends_with_ignoring_case(text: &str, suffix: &str) -> bool {
+    let start = text.len().checked_sub(suffix.len());
+    start.and_then(|start| text.as_bytes().get(start..)).is_some_and(|end| end.eq_ignore_ascii_case(suffix.as_bytes()))
+}
+
+/// Text for a message: at most so many characters, none of which can move a cursor or reorder a line.
+pub struct Shortened<'a>(pub &'a str, pub usize);
+
+impl fmt::Display for Shortened<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let is_hidden = |c: char| {
+            c.is_control()
+                || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        };
+        let mut characters = self.0.chars();
+        characters.by_ref().take(self.1).filter(|c| !is_hidden(*c)).try_for_each(|c| f.write_char(c))?;
+        if characters.next().is_some() { f.write_str("...") } else { Ok(()) }
+    }
+}
+
+/// A user's value in a message.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\"{}\"", Shortened(self.0, 48))
+    }
+}
+
+/// `a, b or c`.
+pub struct Alternatives<'a, T>(pub &'a [T]);
+
+impl<T: AsRef<str>> fmt::Display for Alternatives<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const MOST: usize = 8;
+        for (position, word) in self.0.iter().take(MOST).enumerate() {
+            let separator = match position {
+                0 => "",
+                _ if position + 1 == self.0.len() => " or ",
+                _ => ", ",
+            };
+            write!(f, "{separator}{}", Shortened(word.as_ref(), 48))?;
+        }
+        if self.0.len() > MOST { f.write_str(" or another") } else { Ok(()) }
+    }
+}
+
+fn distance(left: &str, right: &str) -> usize {
+    let prepared = |text: &str| text[..text.floor_char_boundary(64)].to_ascii_lowercase();
+    strsim::osa_distance(&prepared(left), &prepared(right))
+}
+
+/// The candidate that is most like `word`, however unlike.
+pub fn closest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
+    let unlikeness = |candidate: &str| distance(word, candidate) * 100 / word.len().max(candidate.len()).clamp(1, 64);
+    candidates.into_iter().min_by_key(|candidate| unlikeness(candidate))
+}
+
+/// The candidate that `word` is probably a slip for.
+pub fn near_miss<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
+    near_miss_among(word, &mut candidates.into_iter())
+}
+
+fn near_miss_among<'c>(word: &str, candidates: &mut dyn Iterator<Item = &'c str>) -> Option<&'c str> {
+    let allowed = match word.len() {
+        0..=2 => 0,
+        3..=8 => 1,
+        9..=24 => 2,
+        25..=64 => 3,
+        _ => return None,
+    };
+    // An edit changes at most two letters of the set, which rules most candidates out cheaply.
+    let letters = |text: &str| text.bytes().fold(0u32, |set, byte| set | 1 << (byte & 31));
+    let own = letters(word);
+    candidates
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= allowed)
+        .filter(|candidate| (letters(candidate) ^ own).count_ones() as usize <= 2 * allowed)
+        .map(|candidate| (distance(word, candidate), candidate))
+        .filter(|(distance, candidate)| *distance <= allowed && *candidate != word)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_are_near_and_other_words_are_not() {
+        let names = ["cpu", "memory", "ephemeral-storage"];
+        assert_eq!(near_miss("memroy", names), Some("memory"));
+        assert_eq!(near_miss("CPU", names), Some("cpu"));
+        assert_eq!(near_miss("ephemeralStorage", names), Some("ephemeral-storage"));
+        assert_eq!(near_miss("storage", names), None);
+    }
+
+    #[test]
+    fn quoted_text_is_short_and_inert() {
+        assert_eq!(Quoted("a\u{1b}[31m\nb\u{202e}").to_string(), "\"a[31mb\"");
+        assert_eq!(Quoted(&"é".repeat(500)).to_string().chars().count(), 48 + 5);
+    }
+
+    #[test]
+    fn globs_match_at_either_end() {
+        assert!(matches_glob("tls-*", "tls-ca") && matches_glob("*-ca", "tls-ca") && matches_glob("*", ""));
+        assert!(matches_glob("*s-c*", "tls-ca") && !matches_glob("tls", "tls-ca"));
+    }
+}
