@@ -12,7 +12,7 @@ HARNESS := $(CARGO_TARGET_DIR)/debug/harness
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance corpus bench clean
+.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance corpus e2e-cluster kubewarden-programs bench clean
 .NOTPARALLEL:
 
 policy.wasm: FORCE
@@ -72,7 +72,48 @@ conformance: policy.wasm harness
 corpus: policy.wasm harness
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" corpus "$(corpus-folder)" $(ARGS)
 
+# In a network namespace with only loopback, since policy-server reaches for Sigstore at start.
+e2e-cluster: kubewarden-programs annotated-policy.wasm harness
+	$(WITH) etcd kube-apiserver kubectl -- unshare --map-root-user --net \
+	  sh -c 'ip link set lo up && exec "$$@"' sh "$(HARNESS)" e2e-cluster "$(corpus-folder)" $(ARGS)
+
+kubewarden-programs:
+	@for program in policy-server kwctl; do command -v $$program >/dev/null || \
+	  { echo "e2e-cluster needs Kubewarden's $$program on PATH" >&2; exit 1; }; done
+
 corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resources: see docs/evidence.md))
+
+GENERATE = $(WITH) rust -- cargo run --quiet -p cr-preflight-generate -- $(if $(OCI_REPO),--repository "$(OCI_REPO)")
+VERSION = $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
+
+.PHONY: generate check-generated version kwctl push oci-repo bench-command corpus-drafts
+
+generate:
+	$(GENERATE)
+
+check-generated:
+	$(GENERATE) --check
+
+version:
+	@echo $(VERSION)
+
+annotated-policy.wasm: kwctl policy.wasm metadata.yml README.md
+	kwctl annotate --metadata-path metadata.yml --usage-path README.md --output-path $@ policy.wasm
+
+push: oci-repo annotated-policy.wasm
+	kwctl push $(PUSH_FLAGS) annotated-policy.wasm "registry://$(OCI_REPO):v$(VERSION)"
+
+kwctl:
+	@command -v kwctl >/dev/null || { echo "this needs Kubewarden's kwctl on PATH" >&2; exit 1; }
+
+oci-repo:
+	$(if $(OCI_REPO),,$(error set OCI_REPO to a repository with no tag, such as registry.example.com/policies/cr-preflight))
+
+bench-command:
+	$(WITH) rust -- cargo bench -p cr-preflight --bench check
+
+corpus-drafts:
+	CORPUS="$(corpus-folder)" $(WITH) rust -- cargo test -p cr-preflight --test command -- --ignored --nocapture
 
 clean:
 	rm -rf target policy.wasm annotated-policy.wasm cr-preflight

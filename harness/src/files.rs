@@ -30,15 +30,24 @@ pub fn read_documents(path: &Path) -> Result<Vec<Value>> {
 
 /// The folders directly under `parent`, in order of name.
 pub fn folders(parent: &Path) -> Result<Vec<PathBuf>> {
+    entries(parent, Path::is_dir)
+}
+
+/// The `.yaml` files directly under `parent`, in order of name.
+pub fn yaml_files(parent: &Path) -> Result<Vec<PathBuf>> {
+    entries(parent, |path| path.extension() == Some("yaml".as_ref()))
+}
+
+fn entries(parent: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(parent).with_context(|| format!("cannot list {}", parent.display()))?;
-    let mut folders = Vec::new();
+    let mut paths = Vec::new();
     for entry in entries {
         let path = entry?.path();
-        if path.is_dir() {
-            folders.push(path);
+        if is_wanted(&path) {
+            paths.push(path);
         }
     }
-    folders.sort();
-    Ok(folders)
+    paths.sort();
+    Ok(paths)
 }

@@ -8,6 +8,7 @@ pub mod cases;
 pub mod conformance;
 pub mod corpus;
 pub mod demo;
+pub mod e2e_cluster;
 pub mod files;
 pub mod host;
 mod policy;

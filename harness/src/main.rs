@@ -17,6 +17,8 @@ enum Command {
     Conformance(harness::conformance::Args),
     /// Run published custom resources through the module, and profiles against their CRDs
     Corpus(harness::corpus::Args),
+    /// Drive kubectl against a real API server and policy-server, set up from deploy/
+    E2eCluster(harness::e2e_cluster::Args),
 }
 
 fn main() -> Result<()> {
@@ -27,5 +29,6 @@ fn main() -> Result<()> {
         Command::Bench(args) => harness::bench::run(&args),
         Command::Conformance(args) => harness::conformance::run(&args),
         Command::Corpus(args) => harness::corpus::run(&args),
+        Command::E2eCluster(args) => harness::e2e_cluster::run(&args),
     }
 }

@@ -7,14 +7,13 @@ mod published;
 mod schema;
 mod verdicts;
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use crate::Policy;
 use crate::apiserver::Programs;
-use crate::files::in_project;
+use crate::files::{in_project, yaml_files};
 pub use published::Crds;
 use published::Example;
 
@@ -70,7 +69,9 @@ fn run_checks(args: &Args, crds: &Crds) -> Result<Vec<String>> {
     let mut failures = Vec::new();
     for check in checks {
         failures.extend(match check {
-            Check::Paths => profile_paths::check(&builtin_profiles()?, crds, false),
+            Check::Paths => {
+                profile_paths::check(&yaml_files(&in_project("profiles"))?, crds, false)
+            }
             Check::Verdicts => verdicts::check(&judged, args.warnings),
             Check::Faults => planting::check(&policy, &judged, crds, args.misses),
             Check::Defaults => defaults::check(&policy, &judged, crds, &args.programs),
@@ -78,14 +79,4 @@ fn run_checks(args: &Args, crds: &Crds) -> Result<Vec<String>> {
         println!();
     }
     Ok(failures)
-}
-
-fn builtin_profiles() -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(in_project("profiles"))? {
-        files.push(entry?.path());
-    }
-    files.retain(|file| file.extension().is_some_and(|it| it == "yaml"));
-    files.sort();
-    Ok(files)
 }

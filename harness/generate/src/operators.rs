@@ -1,0 +1,115 @@
+//! docs/operators.md.
+
+use std::fmt::Write as _;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use cr_preflight::manifests::builtin_operators;
+use serde_json::Value;
+
+const INTRODUCTION: &str = "\
+# Operators
+
+In any custom resource, cr-preflight judges the core types that it finds by their shape. For these operators a profile adds
+what their source shows. Each name links to its profile, where every fact names its upstream file;
+[Writing a profile](profiles.md) has the format. Checks marked * need [look-ups](rolling-out.md#look-ups).
+
+| Operator | Read at | Kinds | Checked in its resources | Checked in its install |
+|---|---|---|---|---|
+";
+
+/// The words for a group of a profile's checks, and their names.
+const CHECKS: [(&str, &str); 16] = [
+    ("names", "name"),
+    ("required fields", "required includes"),
+    ("refused values", "forbidden oneOf keyOf noneOf atMost atLeast below odd unique format"),
+    ("ignored fields", "ignored usedBy"),
+    ("immutable fields", "immutable immutableOnceSet notRemovable"),
+    ("shrinking", "growOnly"),
+    ("downgrades", "noDowngrade"),
+    ("JVM heap", "kafkaHeap"),
+    ("replication", "kafkaReplication"),
+    ("shared buffers", "postgresSharedBuffers"),
+    ("huge pages*", "postgresHugePages"),
+    ("collector endpoints", "collectorEndpoints"),
+    ("gates and flags*", "gate flag"),
+    ("fit with the running release*", "since shippedAsVariable shippedInVariable"),
+    ("Nodes*", "architecture nodeName"),
+    ("Pod Security*", "podSecurity"),
+];
+
+const INSTALL_FACTS: [(&str, &str); 5] = [
+    ("Kubernetes version", "kubernetes"),
+    ("flags", "flags"),
+    ("gates", "gates"),
+    ("memory limit", "memory"),
+    ("install mode*", "installModes"),
+];
+
+pub fn page(profiles: &Path) -> Result<String> {
+    let mut page = INTRODUCTION.to_owned();
+    for (name, kinds) in builtin_operators() {
+        let file = profiles.join(format!("{name}.yaml"));
+        let profile: Value =
+            serde_saphyr::from_str(&fs::read_to_string(&file).with_context(|| file.display().to_string())?)?;
+        let kinds: Vec<&str> = kinds.iter().map(|kind| kind.kind.as_str()).collect();
+        let install = INSTALL_FACTS.into_iter().filter(|(_, key)| profile["operator"].get(key).is_some());
+        let cells = [
+            format!("[{}](../profiles/{name}.yaml)", profile["title"].as_str().unwrap_or(name)),
+            upstream(&profile["upstream"]),
+            kinds.join(", "),
+            checked(&profile).join(", "),
+            install.map(|(words, _)| words).collect::<Vec<_>>().join(", "),
+        ];
+        writeln!(page, "| {} |", cells.join(" | "))?;
+    }
+    Ok(page.replace('*', "\\*"))
+}
+
+fn upstream(upstream: &Value) -> String {
+    let [repo, tag] =
+        ["repo", "tag"].map(|key| upstream[key].as_str().map_or_else(|| upstream[key].to_string(), str::to_owned));
+    let is_commit = tag.len() == 40 && tag.chars().all(|c| c.is_ascii_hexdigit());
+    format!("{repo} `{}`", if is_commit { &tag[..10] } else { &tag })
+}
+
+fn checked(profile: &Value) -> Vec<String> {
+    let all = |key: &'static str| items(&profile["kinds"]).flat_map(move |kind| items(&kind[key]));
+    let any_site = |test: &dyn Fn(&Value) -> bool| all("sites").any(test);
+    let structure = [
+        ("required core fields", any_site(&|site| site["complete"] == true || site.get("whole").is_some())),
+        ("container and volume names", any_site(&|site| site.get("supplies").is_some())),
+        ("storage sizes", any_site(&|site| site["type"] == "storageSize")),
+        ("absent limits (defaulted)", any_site(&|site| site["defaults"] == "create")),
+        ("selectors", all("pods").any(|pods| pods.get("labels").is_some())),
+        ("placement*", all("pods").next().is_some()),
+        ("storage classes*", all("claims").next().is_some()),
+        ("watched namespaces*", profile["operator"].get("watch").is_some()),
+    ];
+    let mut words: Vec<&str> = Vec::new();
+    let names: Vec<&str> = all("constraints").filter_map(|constraint| check_name(&constraint["check"])).collect();
+    let group_of = |name: &str| CHECKS.iter().position(|(_, known)| known.split(' ').any(|known| known == name));
+    words.extend(
+        CHECKS
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| names.iter().any(|name| group_of(name) == Some(*index)))
+            .map(|(_, check)| check.0),
+    );
+    // A check that is newer than the table above goes by its own name.
+    for name in names.iter().filter(|name| group_of(name).is_none()) {
+        words.extend((!words.contains(name)).then_some(name));
+    }
+    words.extend(structure.into_iter().filter_map(|(words, holds)| holds.then_some(words)));
+    words.sort_by_key(|words| words.ends_with('*'));
+    words.into_iter().map(str::to_owned).collect()
+}
+
+fn check_name(check: &Value) -> Option<&str> {
+    check.as_str().or(check["logic"].as_str()).or_else(|| check.as_object()?.keys().next().map(String::as_str))
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}

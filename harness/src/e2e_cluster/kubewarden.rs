@@ -1,0 +1,131 @@
+//! Does with deploy/ what an admin and Kubewarden's controller would, for a policy-server on loopback.
+
+use std::fs;
+use std::net::TcpStream;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value, json};
+
+use super::kubectl::{Kubectl, write_kubeconfig};
+use crate::apiserver::{ApiServer, Daemon, free_ports};
+use crate::files::{in_project, read_documents, read_yaml, yaml_files};
+
+pub const DEFAULT_MEMORY_LIMIT: &str = "2Gi";
+const ACCOUNT: &str = "policy-server --namespace kubewarden";
+
+/// Applies deploy/'s RBAC, starts policy-server with its policies, and registers their webhooks.
+pub fn install(server: &ApiServer, kubectl: &Kubectl, module: &str) -> Result<Daemon> {
+    let (policies, rbac) = read_deploy()?;
+    kubectl.run("create namespace kubewarden")?.or_fail()?;
+    kubectl
+        .run(&format!("create serviceaccount {ACCOUNT}"))?
+        .or_fail()?;
+    kubectl.on("create", &rbac)?.or_fail()?;
+    let token = kubectl.run(&format!("create token {ACCOUNT}"))?.or_fail()?;
+    let secrets = Kubectl::new(server, token.trim())?.run("auth can-i get secrets")?;
+    ensure!(
+        secrets.stdout.trim() == "no",
+        "may policy-server read Secrets?\n{secrets}"
+    );
+
+    let folder = server.identity.folder()?;
+    write_kubeconfig(folder.path(), server, token.trim())?;
+    let entries = policies
+        .iter()
+        .map(|it| (id(it), server_entry(&it["spec"], module)));
+    let entries = Value::Object(entries.collect::<Map<_, _>>());
+    fs::write(folder.path().join("policies.yml"), entries.to_string())?;
+    let [port, readiness_port] = free_ports()?;
+    let arguments = [
+        "--addr=127.0.0.1",
+        &format!("--port={port}"),
+        &format!("--readiness-probe-port={readiness_port}"),
+        "--cert-file=tls.crt",
+        "--key-file=tls.key",
+    ];
+    let policy_server = Daemon::start(Path::new("policy-server"), &arguments, folder)?;
+    policy_server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
+
+    let authority = BASE64_STANDARD.encode(&server.identity.certificate);
+    let webhooks: Vec<_> = policies
+        .iter()
+        .map(|it| webhook(it, port, &authority))
+        .collect();
+    kubectl.on("create", &webhooks)?.or_fail()?;
+    println!(
+        "policy-server serves {} policies from {module}",
+        policies.len()
+    );
+    Ok(policy_server)
+}
+
+/// The policies, with a default in those that mutate and look-ups on in the others; and the RBAC.
+fn read_deploy() -> Result<(Vec<Value>, Vec<Value>)> {
+    let mut objects = Vec::new();
+    for folder in ["deploy", "deploy/operators"] {
+        for file in yaml_files(&in_project(folder))? {
+            objects.extend(read_documents(&file)?);
+        }
+    }
+    let (mut policies, rbac): (Vec<_>, Vec<_>) =
+        (objects.into_iter()).partition(|it| it["kind"] == "ClusterAdmissionPolicy");
+    let lookups: Value = read_yaml(&in_project("deploy/lookups.patch"))?;
+    let defaults =
+        json!({"spec": {"settings": {"memory": {"defaultLimit": DEFAULT_MEMORY_LIMIT}}}});
+    for policy in &mut policies {
+        let is_mutating = policy["spec"]["mutating"] == true;
+        json_patch::merge(policy, if is_mutating { &defaults } else { &lookups });
+    }
+    Ok((policies, rbac))
+}
+
+fn id(policy: &Value) -> String {
+    let name = policy["metadata"]["name"].as_str().unwrap_or_default();
+    format!("clusterwide-{name}")
+}
+
+fn server_entry(spec: &Value, module: &str) -> Value {
+    json!({
+        "module": module,
+        "policyMode": spec["mode"],
+        "allowedToMutate": spec["mutating"],
+        "settings": spec["settings"],
+        "contextAwareResources": spec.get("contextAwareResources").unwrap_or(&json!([])),
+        "hostCapabilities": ["*"],
+    })
+}
+
+fn webhook(policy: &Value, port: u16, authority: &str) -> Value {
+    let (id, spec) = (id(policy), &policy["spec"]);
+    let url = format!("https://127.0.0.1:{port}/validate/{id}");
+    let mut webhook = json!({
+        "name": format!("{id}.kubewarden.admission"),
+        "clientConfig": {"url": url, "caBundle": authority},
+        "admissionReviewVersions": ["v1"],
+        "sideEffects": "None",
+    });
+    for key in [
+        "rules",
+        "failurePolicy",
+        "matchPolicy",
+        "matchConditions",
+        "namespaceSelector",
+        "objectSelector",
+        "timeoutSeconds",
+    ] {
+        webhook[key] = spec[key].clone();
+    }
+    let phase = if spec["mutating"] == true {
+        "Mutating"
+    } else {
+        "Validating"
+    };
+    json!({
+        "apiVersion": "admissionregistration.k8s.io/v1",
+        "kind": format!("{phase}WebhookConfiguration"),
+        "metadata": {"name": id},
+        "webhooks": [webhook],
+    })
+}

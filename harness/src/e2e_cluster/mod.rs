@@ -1,0 +1,108 @@
+//! The module in a real policy-server, behind a real API server, driven by kubectl.
+
+mod definitions;
+mod kubectl;
+mod kubewarden;
+mod scenarios;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::apiserver::{ApiServer, Programs};
+use crate::cases::Case;
+use crate::corpus::Crds;
+use crate::files::in_project;
+use kubectl::Kubectl;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The corpus to take the operators' CRDs from
+    corpus: PathBuf,
+    /// Where policy-server gets the module [default: the checkout's annotated-policy.wasm]
+    #[arg(long, value_name = "URL")]
+    module: Option<String>,
+    #[command(flatten)]
+    programs: Programs,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let cases = Case::read_all(&in_project("tests/cases"))?;
+    let cases: Vec<_> = cases.into_iter().filter(Case::is_founding).collect();
+    let database = scenarios::database();
+    let attempts = cases.iter().flat_map(|case| [&case.bad, &case.good]);
+    let objects = attempts.flat_map(|it| it.cluster.iter().chain([&it.object]));
+    let objects = objects.chain([&database]);
+
+    let crds = definitions::for_objects(objects.clone(), &Crds::read(&args.corpus)?);
+    let server = ApiServer::start(&args.programs)?;
+    server.install(&crds)?;
+    let kubectl = Kubectl::new(&server, &server.client.token)?;
+    let namespaces = objects.filter_map(|it| it["metadata"]["namespace"].as_str());
+    for name in namespaces
+        .filter(|it| *it != "default")
+        .collect::<BTreeSet<_>>()
+    {
+        kubectl
+            .run(&format!("create namespace {name}"))?
+            .or_fail()?;
+    }
+    let annotated = format!("file://{}", in_project("annotated-policy.wasm").display());
+    let module = args.module.as_ref().unwrap_or(&annotated);
+    let policy_server = kubewarden::install(&server, &kubectl, module)?;
+
+    let mut checks = Checks::default();
+    checks.run(
+        "a default shows, and a second apply changes nothing",
+        || scenarios::default_shows_and_stays(&kubectl),
+    );
+    checks.run("a faulty stored object can be edited and deleted", || {
+        scenarios::faulty_object_can_be_deleted(&kubectl)
+    });
+    let mut seen = BTreeSet::new();
+    for case in &cases {
+        checks.run(&case.name, || {
+            scenarios::mistake_and_repair(&kubectl, case).map(|kinds| seen.extend(kinds))
+        });
+    }
+    for kind in ["Deployment", "Node"] {
+        checks.run(&format!("a look-up sees a real {kind}"), || {
+            seen.get(kind)
+                .map(drop)
+                .ok_or_else(|| anyhow!("none changed a case's answer"))
+        });
+    }
+    let Checks { passed, failed } = checks;
+    println!(
+        "\n{passed} passed and {} failed, on kube-apiserver {}",
+        failed.len(),
+        server.version()?
+    );
+    let log = policy_server.log_tail()?;
+    ensure!(
+        failed.is_empty(),
+        "{}\n\nThe end of policy-server's log:\n{log}",
+        failed.join(", ")
+    );
+    Ok(())
+}
+
+#[derive(Default)]
+struct Checks {
+    passed: usize,
+    failed: Vec<String>,
+}
+
+impl Checks {
+    fn run(&mut self, name: &str, check: impl FnOnce() -> Result<()>) {
+        println!("\n{name}");
+        match check() {
+            Ok(()) => self.passed += 1,
+            Err(error) => {
+                println!("  FAILED: {error:#}");
+                self.failed.push(name.to_owned());
+            }
+        }
+    }
+}

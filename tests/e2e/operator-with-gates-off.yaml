@@ -1,0 +1,24 @@
+- type: Exchange
+  request: |
+    !KubernetesListResourceAll
+    api_version: apps/v1
+    kind: Deployment
+    label_selector: null
+    field_selector: null
+    field_masks:
+    - spec.template.metadata.annotations
+    - spec.template.spec.containers.args
+    - spec.template.spec.containers.command
+    - spec.template.spec.containers.env
+    - spec.template.spec.containers.envFrom
+    - spec.template.spec.containers.image
+    - spec.template.spec.containers.name
+  response:
+    type: Success
+    payload: |
+      {"apiVersion": "apps/v1", "kind": "DeploymentList", "metadata": {}, "items": [{
+        "metadata": {"name": "cockroach-operator-manager", "namespace": "cockroach-operator-system"},
+        "spec": {"template": {"spec": {"containers": [
+          {"name": "cockroach-operator", "image": "cockroachdb/cockroach-operator:v2.8.0", "args": ["-zap-log-level", "info"]}
+        ]}}}
+      }]}
