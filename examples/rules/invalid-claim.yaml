@@ -1,0 +1,16 @@
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    storage:
+      accessModes: [RWO]
+      resources: {requests: {storage: 10Gi}}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    storage:
+      accessModes: [ReadWriteOnce]
+      resources: {requests: {storage: 10Gi}}

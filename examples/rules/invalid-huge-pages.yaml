@@ -1,0 +1,14 @@
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    resources:
+      limits: {memory: 1Gi, hugepages-2Mi: 5Mi}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    resources:
+      limits: {memory: 1Gi, hugepages-2Mi: 6Mi}

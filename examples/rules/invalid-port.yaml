@@ -1,0 +1,14 @@
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    ports:
+    - {name: prometheus-metrics, containerPort: 9090}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    ports:
+    - {name: metrics, containerPort: 9090}

@@ -1,0 +1,12 @@
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    livenessProbe: {httpGet: {port: 8080}, successThreshold: 3}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    livenessProbe: {httpGet: {port: 8080}, successThreshold: 1}

@@ -1,0 +1,14 @@
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    tolerations:
+    - {key: dedicated, operator: Exists, value: db}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    tolerations:
+    - {key: dedicated, operator: Equal, value: db}

@@ -1,0 +1,16 @@
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    volumes:
+    - name: keys
+      secret: {secretName: keys, defaultMode: 644}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    volumes:
+    - name: keys
+      secret: {secretName: keys, defaultMode: 420}

@@ -1,0 +1,20 @@
+bad:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: Kafka
+  metadata: {name: demo}
+  spec:
+    kafka:
+      replicas: 1
+      storage: {type: ephemeral}
+      config: {offsets.topic.replication.factor: 3}
+    zookeeper: {replicas: 1, storage: {type: ephemeral}}
+good:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: Kafka
+  metadata: {name: demo}
+  spec:
+    kafka:
+      replicas: 1
+      storage: {type: ephemeral}
+      config: {offsets.topic.replication.factor: 1}
+    zookeeper: {replicas: 1, storage: {type: ephemeral}}

@@ -1,0 +1,21 @@
+settings: {kubernetesVersion: "1.25"}
+bad:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: cockroach-operator}
+  spec:
+    template:
+      spec:
+        containers:
+        - name: cockroach-operator
+          image: cockroachdb/cockroach-operator:v2.8.0
+good:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: cockroach-operator}
+  spec:
+    template:
+      spec:
+        containers:
+        - name: cockroach-operator
+          image: cockroachdb/cockroach-operator:v2.10.0

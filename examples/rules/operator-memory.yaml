@@ -1,0 +1,22 @@
+bad:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: cockroach-operator}
+  spec:
+    template:
+      spec:
+        containers:
+        - name: cockroach-operator
+          image: cockroachdb/cockroach-operator:v2.10.0
+          resources: {limits: {memory: 32Mi}}
+good:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: cockroach-operator}
+  spec:
+    template:
+      spec:
+        containers:
+        - name: cockroach-operator
+          image: cockroachdb/cockroach-operator:v2.10.0
+          resources: {limits: {memory: 512Mi}}

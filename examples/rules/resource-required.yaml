@@ -1,0 +1,16 @@
+settings: {memory: {required: true}}
+bad:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    resources:
+      requests: {memory: 1Gi}
+good:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: demo}
+  spec:
+    resources:
+      requests: {memory: 1Gi}
+      limits: {memory: 1Gi}

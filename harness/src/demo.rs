@@ -67,11 +67,7 @@ impl Scene {
     fn play(&self, policy: &Policy, dir: &Path) -> Result<()> {
         let file = dir.join(&self.apply);
         let settings = Value::from(self.settings.clone());
-        let mut attempt = Attempt {
-            object: read_yaml(&file)?,
-            stored: None,
-            cluster: Vec::new(),
-        };
+        let mut attempt = Attempt { object: read_yaml(&file)?, stored: None, cluster: Vec::new() };
         if let Some(cluster) = &self.cluster {
             println!("# The cluster holds {}", dir.join(cluster).display());
             attempt.cluster = read_documents(&dir.join(cluster))?;
@@ -92,10 +88,7 @@ impl Scene {
             }
             let response = attempt.apply(policy, &settings);
             print_as_kubectl(&file, &attempt.object, &response);
-            ensure!(
-                response.outcome() == Outcome::Admit,
-                "the repair was not admitted in silence"
-            );
+            ensure!(response.outcome() == Outcome::Admit, "the repair was not admitted in silence");
         }
         Ok(())
     }

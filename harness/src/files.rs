@@ -18,14 +18,12 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// The one document of a YAML or JSON file.
 pub fn read_yaml<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    serde_saphyr::from_str(&read_text(path)?)
-        .with_context(|| format!("cannot parse {}", path.display()))
+    serde_saphyr::from_str(&read_text(path)?).with_context(|| format!("cannot parse {}", path.display()))
 }
 
 /// Every document of a YAML file.
 pub fn read_documents(path: &Path) -> Result<Vec<Value>> {
-    serde_saphyr::from_multiple(&read_text(path)?)
-        .with_context(|| format!("cannot parse {}", path.display()))
+    serde_saphyr::from_multiple(&read_text(path)?).with_context(|| format!("cannot parse {}", path.display()))
 }
 
 /// The folders directly under `parent`, in order of name.
@@ -39,8 +37,7 @@ pub fn yaml_files(parent: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn entries(parent: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let entries =
-        fs::read_dir(parent).with_context(|| format!("cannot list {}", parent.display()))?;
+    let entries = fs::read_dir(parent).with_context(|| format!("cannot list {}", parent.display()))?;
     let mut paths = Vec::new();
     for entry in entries {
         let path = entry?.path();

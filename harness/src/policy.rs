@@ -45,9 +45,7 @@ impl Policy {
         let payload = settings.to_string();
         let answer = self.call("validate_settings", payload.as_bytes(), &HostCalls::none())?;
         let Answer { valid, message } = serde_json::from_slice(&answer)?;
-        valid
-            .then_some(())
-            .ok_or_else(|| anyhow!(message.unwrap_or_default()))
+        valid.then_some(()).ok_or_else(|| anyhow!(message.unwrap_or_default()))
     }
 
     /// Calls a waPC function on a fresh instance.

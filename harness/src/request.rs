@@ -7,11 +7,7 @@ pub fn create(object: &Value) -> Value {
 }
 
 pub fn update(stored: &Value, object: &Value) -> Value {
-    build(
-        "UPDATE",
-        object,
-        [("oldObject", stored), ("object", object)],
-    )
+    build("UPDATE", object, [("oldObject", stored), ("object", object)])
 }
 
 pub fn delete(stored: &Value) -> Value {
@@ -34,8 +30,7 @@ fn build<const N: usize>(operation: &str, subject: &Value, objects: [(&str, &Val
     let kind = subject["kind"].as_str().unwrap_or_default();
     // Only the CRD knows the plural. The audit scanner sends the kind in its place, so no policy
     // can rely on it.
-    let resource =
-        json!({"group": group, "version": version, "resource": kind.to_lowercase() + "s"});
+    let resource = json!({"group": group, "version": version, "resource": kind.to_lowercase() + "s"});
     let kind = json!({"group": group, "version": version, "kind": kind});
     let mut request = json!({
         "uid": "7c1f0d52-93b4-4e0a-8a57-2f6d1b9e4c30",

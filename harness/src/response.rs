@@ -51,13 +51,11 @@ struct GuestAnswer {
 impl Response {
     /// `object` is the request's, which the patch is made against.
     pub fn from_guest(answer: Result<Vec<u8>>, object: Option<&Value>) -> Self {
-        answer
-            .and_then(|bytes| Self::decode(&bytes, object))
-            .unwrap_or_else(|error| Self {
-                message: Some(format!("internal server error: {error}")),
-                code: Some(500),
-                ..Self::default()
-            })
+        answer.and_then(|bytes| Self::decode(&bytes, object)).unwrap_or_else(|error| Self {
+            message: Some(format!("internal server error: {error}")),
+            code: Some(500),
+            ..Self::default()
+        })
     }
 
     fn decode(bytes: &[u8], object: Option<&Value>) -> Result<Self> {
@@ -114,11 +112,6 @@ impl<'a> Finding<'a> {
     fn parse(line: &'a str, denies: bool) -> Option<Self> {
         let (path, rest) = line.split_once(": ")?;
         let (_, rule) = rest.strip_suffix(']')?.rsplit_once(" [")?;
-        Some(Self {
-            path,
-            rule,
-            denies,
-            line,
-        })
+        Some(Self { path, rule, denies, line })
     }
 }

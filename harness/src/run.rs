@@ -39,9 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
     let settings = args.settings()?;
     let host_calls = args.host_calls()?;
     let policy = Policy::load(&args.policy)?;
-    policy
-        .validate_settings(&settings)
-        .map_err(|error| anyhow!("Provided settings are not valid: {error}"))?;
+    policy.validate_settings(&settings).map_err(|error| anyhow!("Provided settings are not valid: {error}"))?;
     let response = policy.validate(&request, &settings, &host_calls);
     println!("{}", admission_response(&request["uid"], response));
     Ok(())
@@ -49,8 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     fn settings(&self) -> Result<Value> {
-        let settings: Option<Map<String, Value>> = match (&self.settings_path, &self.settings_json)
-        {
+        let settings: Option<Map<String, Value>> = match (&self.settings_path, &self.settings_json) {
             (Some(path), _) => read_yaml(path)?,
             (_, Some(json)) => serde_json::from_str(json).context("cannot parse the settings")?,
             _ => None,
@@ -69,21 +66,14 @@ impl Args {
         if !self.allow_context_aware {
             return Ok(host_calls);
         }
-        ensure!(
-            recording.is_some(),
-            "the harness reaches no cluster; add --replay-host-capabilities-interactions"
-        );
+        ensure!(recording.is_some(), "the harness reaches no cluster; add --replay-host-capabilities-interactions");
         let metadata: Metadata = read_yaml(&self.policy.with_file_name("metadata.yml"))?;
         Ok(host_calls.granting(metadata.context_aware_resources))
     }
 }
 
 fn read_request(path: &Path) -> Result<Value> {
-    let text = if path == "-" {
-        io::read_to_string(io::stdin())?
-    } else {
-        read_text(path)?
-    };
+    let text = if path == "-" { io::read_to_string(io::stdin())? } else { read_text(path)? };
     let mut request: Value = serde_json::from_str(&text).context("cannot parse the request")?;
     if request["kind"] == "AdmissionReview" {
         request = request["request"].take();

@@ -45,10 +45,7 @@ impl Reply {
 impl Client {
     pub(super) fn new(url: String, certificate: &str, token: String) -> Result<Self> {
         let trusted = Certificate::from_pem(certificate.as_bytes())?;
-        #[expect(
-            deprecated,
-            reason = "loopback needs no post-quantum keys, and ring builds fast"
-        )]
+        #[expect(deprecated, reason = "loopback needs no post-quantum keys, and ring builds fast")]
         let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::new_with_certs(&[trusted]))

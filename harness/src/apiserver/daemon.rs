@@ -51,11 +51,7 @@ impl Daemon {
             .process_group(0)
             .spawn()
             .with_context(|| format!("cannot start {name}"))?;
-        Ok(Self {
-            name,
-            folder: folder.keep(),
-            supervisor,
-        })
+        Ok(Self { name, folder: folder.keep(), supervisor })
     }
 
     /// Fails with the end of the server's log if it exits, or is not ready in time.
@@ -113,9 +109,7 @@ mod tests {
         daemon.wait_until(has_spoken).unwrap();
         let (process, folder) = (daemon.log_tail().unwrap(), daemon.folder.clone());
         let is_running = || {
-            let probe = Command::new("sh")
-                .args(["-c", &format!("kill -0 {process}")])
-                .output();
+            let probe = Command::new("sh").args(["-c", &format!("kill -0 {process}")]).output();
             probe.unwrap().status.success()
         };
         assert!(is_running());

@@ -95,12 +95,7 @@ impl ApiServer {
         let url = format!("https://127.0.0.1:{port}");
         let client = Client::new(url, &identity.certificate, token)?;
         server.wait_until(|| client.is_ready())?;
-        Ok(Self {
-            client,
-            identity,
-            server,
-            _etcd: etcd,
-        })
+        Ok(Self { client, identity, server, _etcd: etcd })
     }
 
     /// Such as `v1.34.3`.

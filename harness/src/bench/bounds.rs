@@ -20,11 +20,7 @@ pub struct Reading {
 
 impl Reading {
     fn new(subject: &str, value: f64, at_most: f64) -> Self {
-        Self {
-            subject: subject.into(),
-            value,
-            at_most,
-        }
+        Self { subject: subject.into(), value, at_most }
     }
 
     pub fn holds(&self) -> bool {

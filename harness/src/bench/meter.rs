@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use wasmtime::{
-    Cache, CacheConfig, Caller, Config, Engine, Extern, InstancePre, Linker, Memory, Module, Store,
-    TypedFunc,
+    Cache, CacheConfig, Caller, Config, Engine, Extern, InstancePre, Linker, Memory, Module, Store, TypedFunc,
 };
 
 use crate::HostCalls;

@@ -37,34 +37,17 @@ pub fn run(args: &Args) -> Result<()> {
     let fuelled = Contenders::load(args, Gauge::Fuel)?;
     print_comparison(&fuelled, &Contenders::load(args, Gauge::Time)?)?;
 
-    let Contenders {
-        policy, sdk_parse, ..
-    } = &fuelled;
+    let Contenders { policy, sdk_parse, .. } = &fuelled;
     let one_profile = Meter::load(&args.baselines.join("one_profile.wasm"), Gauge::Fuel)?;
     println!("\n| Bound | On | Measured | At most |\n|---|---|--:|--:|");
     let held = [
         print_bound("Size, MiB", bounds::size_in_mib(&args.policy)?),
-        print_bound(
-            "Fuel, over the SDK's parse",
-            bounds::fuel_over_parsing(policy, sdk_parse)?,
-        ),
-        print_bound(
-            "Fuel, over a tenth of the input",
-            bounds::fuel_for_ten_times_the_input(policy)?,
-        ),
-        print_bound(
-            "Fuel, over a build with one profile",
-            bounds::fuel_for_other_profiles(policy, &one_profile)?,
-        ),
-        print_bound(
-            "Memory on a 2 MiB request, MiB",
-            bounds::mib_for_densest_requests(policy)?,
-        ),
+        print_bound("Fuel, over the SDK's parse", bounds::fuel_over_parsing(policy, sdk_parse)?),
+        print_bound("Fuel, over a tenth of the input", bounds::fuel_for_ten_times_the_input(policy)?),
+        print_bound("Fuel, over a build with one profile", bounds::fuel_for_other_profiles(policy, &one_profile)?),
+        print_bound("Memory on a 2 MiB request, MiB", bounds::mib_for_densest_requests(policy)?),
         print_bound("Memory, MiB", bounds::mib_for_node_look_up(policy)?),
-        print_bound(
-            "Growth of a reused instance, MiB",
-            bounds::mib_of_growth_when_reused(policy)?,
-        ),
+        print_bound("Growth of a reused instance, MiB", bounds::mib_of_growth_when_reused(policy)?),
     ];
     ensure!(!held.contains(&false), "the module misses a bound");
     Ok(())
@@ -105,10 +88,7 @@ fn print_comparison(fuelled: &Contenders, timed: &Contenders) -> Result<()> {
     println!("Each cell gives accept-only / SDK-parse-only / policy.wasm.\n");
     println!("| Request | KB | Time in the guest, µs | Fuel, thousands | Peak memory, MiB |");
     println!("|---|--:|--:|--:|--:|");
-    let scaled = workloads::scaling()
-        .into_iter()
-        .skip(1)
-        .map(|[_, large]| large);
+    let scaled = workloads::scaling().into_iter().skip(1).map(|[_, large]| large);
     let compared = workloads::everyday().into_iter().chain(scaled);
     for workload in compared.chain([workloads::node_look_up()]) {
         let costs = fuelled.costs(&workload)?;
@@ -117,11 +97,7 @@ fn print_comparison(fuelled: &Contenders, timed: &Contenders) -> Result<()> {
         let memory = costs.map(|cost| format!("{:.1}", cost.memory as f64 / MIB));
         let cells = [time, fuel, memory].map(|cell| cell.join(" / "));
         let kilobytes = workload.payload.len() as f64 / 1000.0;
-        println!(
-            "| {} | {kilobytes:.1} | {} |",
-            workload.name,
-            cells.join(" | ")
-        );
+        println!("| {} | {kilobytes:.1} | {} |", workload.name, cells.join(" | "));
     }
     Ok(())
 }

@@ -100,8 +100,7 @@ fn pod_template(name: &str) -> Value {
 /// The object with what `kubectl apply` and the API server add before admission.
 pub fn as_applied(mut object: Value) -> Value {
     let last_applied = object.to_string();
-    object["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"] =
-        last_applied.into();
+    object["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"] = last_applied.into();
     object["metadata"]["managedFields"] = json!([{
         "manager": "kubectl-client-side-apply",
         "operation": "Update",

@@ -23,18 +23,8 @@ impl Workload {
         Self::with_settings(name, outcome, request, &json!({}))
     }
 
-    fn with_settings(
-        name: &'static str,
-        outcome: Outcome,
-        request: &Value,
-        settings: &Value,
-    ) -> Self {
-        Self {
-            name,
-            payload: payload(request, settings),
-            outcome,
-            host_calls: HostCalls::none(),
-        }
+    fn with_settings(name: &'static str, outcome: Outcome, request: &Value, settings: &Value) -> Self {
+        Self { name, payload: payload(request, settings), outcome, host_calls: HostCalls::none() }
     }
 
     /// The cost on a fresh instance of the policy, which must reach the expected outcome.
@@ -95,16 +85,8 @@ pub fn everyday() -> Vec<Workload> {
         workload_kind(),
         pod_templates("Unknown kind, 56 pod templates", 56),
         pod_templates("Unknown kind, 560 pod templates", 560),
-        Workload::new(
-            "Metadata-only update",
-            Outcome::Admit,
-            &update(&stored, &relabelled),
-        ),
-        Workload::new(
-            "Update of the spec",
-            Outcome::Admit,
-            &update(&stored, &scaled),
-        ),
+        Workload::new("Metadata-only update", Outcome::Admit, &update(&stored, &relabelled)),
+        Workload::new("Update of the spec", Outcome::Admit, &update(&stored, &scaled)),
         Workload::new("Denial", Outcome::Reject, &create(&over_limit)),
         Workload::with_settings("Mutation", Outcome::Warn, &create(&unlimited), &defaults),
     ]
@@ -117,12 +99,7 @@ pub fn node_look_up() -> Workload {
     let (request, settings) = (create(&object), json!({"lookups": ["Node"]}));
     Workload {
         host_calls: HostCalls::cluster((0..5000).map(node).collect()),
-        ..Workload::with_settings(
-            "Look-up over 5,000 Nodes",
-            Outcome::Warn,
-            &request,
-            &settings,
-        )
+        ..Workload::with_settings("Look-up over 5,000 Nodes", Outcome::Warn, &request, &settings)
     }
 }
 
@@ -147,11 +124,7 @@ fn stored_tolerations(count: usize) -> Workload {
     };
     let stored = with_tolerations(&|index| count - 1 - index);
     let request = update(&stored, &with_tolerations(&|index| index));
-    Workload::new(
-        "20,000 faulty tolerations, all stored",
-        Outcome::Warn,
-        &request,
-    )
+    Workload::new("20,000 faulty tolerations, all stored", Outcome::Warn, &request)
 }
 
 fn mounts(count: usize) -> Workload {
@@ -159,10 +132,8 @@ fn mounts(count: usize) -> Workload {
     let mut object = deployment();
     let pod = &mut object["spec"]["template"]["spec"];
     pod["volumes"] = list(count, |index| json!({"name": name(index), "emptyDir": {}}));
-    pod["containers"][0]["volumeMounts"] = list(
-        count,
-        |index| json!({"name": name(count - 1 - index), "mountPath": format!("/{}", name(index))}),
-    );
+    pod["containers"][0]["volumeMounts"] =
+        list(count, |index| json!({"name": name(count - 1 - index), "mountPath": format!("/{}", name(index))}));
     Workload::new("10,000 mounts", Outcome::Admit, &create(&object))
 }
 
@@ -170,18 +141,12 @@ fn stored_containers(count: usize) -> Workload {
     let with_image = |image: &str| {
         let resources = json!({"requests": {"cpu": "2"}, "limits": {"cpu": "1"}});
         let mut object = deployment();
-        object["spec"]["template"]["spec"]["containers"] = list(
-            count,
-            |index| json!({"name": format!("c{index:05}"), "image": image, "resources": resources}),
-        );
+        object["spec"]["template"]["spec"]["containers"] =
+            list(count, |index| json!({"name": format!("c{index:05}"), "image": image, "resources": resources}));
         object
     };
     let request = update(&with_image("app:1"), &with_image("app:2"));
-    Workload::new(
-        "5,000 faulty containers, all stored",
-        Outcome::Warn,
-        &request,
-    )
+    Workload::new("5,000 faulty containers, all stored", Outcome::Warn, &request)
 }
 
 /// Requests of 2 MiB that pack in as many values, sites, findings or defaults as they can.
@@ -201,37 +166,16 @@ pub fn densest() -> Vec<Workload> {
     let defaults = json!({"cpu": {"defaultLimit": "2"}, "memory": {"defaultLimit": "1Gi"}});
     vec![
         Workload::new("Zeros", Outcome::Admit, &in_custom_resource(json!(0))),
-        Workload::new(
-            "Nested lists",
-            Outcome::Admit,
-            &in_custom_resource(json!([[[[]]]])),
-        ),
-        Workload::new(
-            "Maps of one key",
-            Outcome::Admit,
-            &in_custom_resource(json!({"a": 0})),
-        ),
-        Workload::new(
-            "Faulty limits",
-            Outcome::Reject,
-            &in_custom_resource(bad_limit),
-        ),
-        Workload::new(
-            "Empty containers",
-            Outcome::Reject,
-            &in_pod("containers", json!({})),
-        ),
+        Workload::new("Nested lists", Outcome::Admit, &in_custom_resource(json!([[[[]]]]))),
+        Workload::new("Maps of one key", Outcome::Admit, &in_custom_resource(json!({"a": 0}))),
+        Workload::new("Faulty limits", Outcome::Reject, &in_custom_resource(bad_limit)),
+        Workload::new("Empty containers", Outcome::Reject, &in_pod("containers", json!({}))),
         Workload::with_settings(
             "Empty containers, with defaults",
             Outcome::Reject,
             &in_pod("containers", json!({})),
             &defaults,
         ),
-        Workload::with_settings(
-            "Limits to be defaulted",
-            Outcome::Warn,
-            &in_custom_resource(no_limit),
-            &defaults,
-        ),
+        Workload::with_settings("Limits to be defaulted", Outcome::Warn, &in_custom_resource(no_limit), &defaults),
     ]
 }

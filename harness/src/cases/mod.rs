@@ -50,19 +50,12 @@ impl Miss {
 impl<'a> Trial<'a> {
     pub fn run(policy: &Policy, case: &'a Case) -> Self {
         let bad = case.bad.apply(policy, &json!({}));
-        Self {
-            case,
-            place: Place::of_nearest(&bad, &case.path),
-            bad,
-            good: case.good.apply(policy, &json!({})),
-        }
+        Self { case, place: Place::of_nearest(&bad, &case.path), bad, good: case.good.apply(policy, &json!({})) }
     }
 
     pub fn misses(&self) -> Vec<Miss> {
         let verdict = match (self.case.verdict, self.outcome_at_path()) {
-            _ if self.case.verdict != Outcome::Reject && !self.bad.allowed => {
-                Some(Miss::DeniedInsteadOfWarned)
-            }
+            _ if self.case.verdict != Outcome::Reject && !self.bad.allowed => Some(Miss::DeniedInsteadOfWarned),
             (Outcome::Reject, Outcome::Warn) => Some(Miss::OnlyWarned),
             _ => None,
         };
@@ -80,8 +73,7 @@ impl<'a> Trial<'a> {
         let mut findings = self.bad.findings();
         if self.place == Place::Nowhere {
             Outcome::Admit
-        } else if findings.any(|it| it.denies && Place::of(it.path, &self.case.path) == self.place)
-        {
+        } else if findings.any(|it| it.denies && Place::of(it.path, &self.case.path) == self.place) {
             Outcome::Reject
         } else {
             Outcome::Warn
@@ -113,10 +105,8 @@ pub fn run(args: &Args) -> Result<()> {
     let policy = Policy::load(&args.policy)?;
     let cases = Case::read_all(&args.dir)?;
     ensure!(!cases.is_empty(), "no case in {}", args.dir.display());
-    let (founding, others): (Vec<_>, Vec<_>) = cases
-        .iter()
-        .map(|case| Trial::run(&policy, case))
-        .partition(|trial| trial.case.is_founding());
+    let (founding, others): (Vec<_>, Vec<_>) =
+        cases.iter().map(|case| Trial::run(&policy, case)).partition(|trial| trial.case.is_founding());
 
     let mut failures = Vec::new();
     for trial in founding.iter().chain(&others) {
@@ -131,11 +121,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     print_score(&founding, &others);
 
-    ensure!(
-        failures.is_empty(),
-        "a founding case is missed, or a denial is false: {}",
-        failures.join(", ")
-    );
+    ensure!(failures.is_empty(), "a founding case is missed, or a denial is false: {}", failures.join(", "));
     let at_path = others.iter().filter(|trial| trial.place == Place::Exact);
     ensure!(
         at_path.count() * 100 >= others.len() * PASS_PERCENT,
@@ -159,10 +145,7 @@ fn print_score(founding: &[Trial], others: &[Trial]) {
     row("just under or above it", &|it| it.place == Place::Adjacent);
     row("same verdict", &|it| it.bad.outcome() == it.case.verdict);
     for (label, miss) in [
-        (
-            "denied, but the case says warn",
-            Miss::DeniedInsteadOfWarned,
-        ),
+        ("denied, but the case says warn", Miss::DeniedInsteadOfWarned),
         ("repairs warned about", Miss::RepairWarned),
         ("repairs denied", Miss::RepairDenied),
     ] {

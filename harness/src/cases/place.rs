@@ -21,8 +21,7 @@ impl Place {
     pub fn of(found: &str, wanted: &str) -> Self {
         if dotted(found) == dotted(wanted) {
             Self::Exact
-        } else if dotted(parent(found)) == dotted(wanted) || dotted(found) == dotted(parent(wanted))
-        {
+        } else if dotted(parent(found)) == dotted(wanted) || dotted(found) == dotted(parent(wanted)) {
             Self::Adjacent
         } else {
             Self::Elsewhere

@@ -78,11 +78,7 @@ impl Catalogue {
                 }
                 _ => grammar.plain(rule, seed)?,
             };
-            Ok(Fragment {
-                subject,
-                value,
-                seed,
-            })
+            Ok(Fragment { subject, value, seed })
         });
         fragments.collect()
     }

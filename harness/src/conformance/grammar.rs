@@ -71,13 +71,8 @@ impl Grammar {
     }
 
     fn expand(&self, rule: &str, seed: u64, take: Option<usize>) -> Result<(Value, Vec<Oddity>)> {
-        let mut expansion = Expansion {
-            rules: &self.rules,
-            rng: Rng::with_seed(seed),
-            counter: 0,
-            passed: Vec::new(),
-            take,
-        };
+        let mut expansion =
+            Expansion { rules: &self.rules, rng: Rng::with_seed(seed), counter: 0, passed: Vec::new(), take };
         let root = expansion.rule(rule)?;
         Ok((expansion.node(root, root)?, expansion.passed))
     }
@@ -100,9 +95,7 @@ impl<'a> Expansion<'a> {
     fn node(&mut self, node: &'a Value, field: &'a Value) -> Result<Value> {
         match node {
             Value::String(text) => match text.strip_prefix('$') {
-                Some(name) if name.chars().all(char::is_alphabetic) => {
-                    self.node(self.rule(name)?, field)
-                }
+                Some(name) if name.chars().all(char::is_alphabetic) => self.node(self.rule(name)?, field),
                 _ => Ok(self.text(text)?.into()),
             },
             Value::Array(items) => items.iter().map(|item| self.node(item, field)).collect(),
@@ -159,12 +152,10 @@ impl<'a> Expansion<'a> {
                 let length = [1, 1, 1, 2, 2, 3][self.rng.usize(..6)];
                 (0..length).map(|_| self.node(operand, field)).collect()
             }
-            ("$times", [length, item]) => (0..whole(length)?)
-                .map(|_| self.node(item, field))
-                .collect(),
-            ("$map", [key, value]) => (0..self.rng.u8(1..=2))
-                .map(|_| Ok((self.string(key, field)?, self.node(value, field)?)))
-                .collect(),
+            ("$times", [length, item]) => (0..whole(length)?).map(|_| self.node(item, field)).collect(),
+            ("$map", [key, value]) => {
+                (0..self.rng.u8(1..=2)).map(|_| Ok((self.string(key, field)?, self.node(value, field)?))).collect()
+            }
             ("$join", parts) => {
                 let parts = parts.iter().map(|part| self.string(part, field));
                 Ok(parts.collect::<Result<String>>()?.into())
@@ -198,10 +189,7 @@ mod tests {
     #[test]
     fn every_oddity_is_taken_before_any_is_repeated() {
         let rule = json!({"a": {"$any": ["x#"], "$odd": ["<y*2>", 0]}, "$also": [{"a": null}]});
-        let mut grammar = Grammar {
-            rules: BTreeMap::from([("rule".to_owned(), rule)]),
-            tried: HashMap::new(),
-        };
+        let mut grammar = Grammar { rules: BTreeMap::from([("rule".to_owned(), rule)]), tried: HashMap::new() };
         assert_eq!(grammar.plain("rule", 1).unwrap(), json!({"a": "x1"}));
         let mut odd = [1, 2, 3].map(|seed| grammar.odd("rule", seed).unwrap().to_string());
         odd.sort();

@@ -7,11 +7,7 @@ use crate::apiserver::{Client, FieldValidation, Reply};
 
 /// Refusals that come from this server's ranges. Nothing is stored in it, so a port that is
 /// already allocated was taken by the same fragment.
-const SERVERS_OWN: [&str; 3] = [
-    "failed to allocate",
-    "not in the valid range",
-    "not configured on this cluster",
-];
+const SERVERS_OWN: [&str; 3] = ["failed to allocate", "not in the valid range", "not configured on this cluster"];
 
 pub enum Verdict {
     Valid,
@@ -27,11 +23,7 @@ pub struct Refusal {
 }
 
 /// The verdict, and the first home that takes the fragment, or else the first of all.
-pub fn judge<'a>(
-    client: &Client,
-    catalogue: &Catalogue,
-    fragment: &Fragment<'a>,
-) -> Result<(Verdict, &'a Home)> {
+pub fn judge<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>) -> Result<(Verdict, &'a Home)> {
     let mut refused = None;
     for home in &fragment.subject.homes {
         let object = (home.carrier).object(&catalogue.template(home, &fragment.value)?);

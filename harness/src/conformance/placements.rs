@@ -29,23 +29,14 @@ pub struct Placement {
     pub settings: Value,
 }
 
-pub fn placements(
-    catalogue: &Catalogue,
-    fragment: &Fragment,
-    home: &Home,
-) -> Result<Vec<Placement>> {
+pub fn placements(catalogue: &Catalogue, fragment: &Fragment, home: &Home) -> Result<Vec<Placement>> {
     let Fragment { subject, value, .. } = fragment;
     let settings = json!({"rules": {"implausible-quantity": "off"}});
     let place = |site, mut object: Value, pointer: &str, extra: Value| -> Result<_> {
         put(&mut object, pointer, value)?;
         let mut settings = settings.clone();
         json_patch::merge(&mut settings, &extra);
-        Ok(Placement {
-            site,
-            place: pointer.to_owned(),
-            object,
-            settings,
-        })
+        Ok(Placement { site, place: pointer.to_owned(), object, settings })
     };
     let key = (Rng::with_seed(fragment.seed).choice(&home.keys)).context("a home has no keys")?;
     let widget = object("example.com/v1", "Widget", json!({"replicas": 1}));
@@ -53,12 +44,7 @@ pub fn placements(
     let mut placements = vec![
         place(Site::CompleteProfile, widget.clone(), SITE, complete)?,
         place(Site::PartialProfile, widget.clone(), SITE, partial)?,
-        place(
-            Site::UnknownKind,
-            widget,
-            &format!("/spec/{key}"),
-            json!({}),
-        )?,
+        place(Site::UnknownKind, widget, &format!("/spec/{key}"), json!({}))?,
     ];
     if let Some(pointer) = &subject.crdb {
         // This operator asks more of a claim than the API server does.
@@ -85,8 +71,7 @@ const SITE: &str = "/spec/fragment";
 
 fn profiles(site_type: &str, complete: bool) -> Value {
     let site = json!({"path": "spec.fragment", "type": site_type, "complete": complete});
-    let kind =
-        json!({"group": "example.com", "kind": "Widget", "versions": ["v1"], "sites": [site]});
+    let kind = json!({"group": "example.com", "kind": "Widget", "versions": ["v1"], "sites": [site]});
     json!({"profiles": [{"name": "widget-operator", "kinds": [kind]}]})
 }
 
@@ -107,8 +92,7 @@ fn workload(carrier: Carrier, mut template: Value) -> Option<Value> {
         Carrier::PersistentVolumeClaim => {
             template["metadata"] = json!({"name": "data"});
             let pod = json!({"spec": {"containers": [{"name": "main", "image": "main"}]}});
-            let spec =
-                json!({"selector": selector, "template": pod, "volumeClaimTemplates": [template]});
+            let spec = json!({"selector": selector, "template": pod, "volumeClaimTemplates": [template]});
             Some(object("apps/v1", "StatefulSet", spec))
         }
         Carrier::Service | Carrier::PodDisruptionBudget => None,

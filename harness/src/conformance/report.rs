@@ -94,9 +94,7 @@ impl Report {
             let Answer { site, place, .. } = answer;
             let said = answer.response.message.as_deref().unwrap_or_default();
             let (key, detail) = match (refusal, answer.response.allowed) {
-                _ if answer.response.code == Some(500) => {
-                    ((Disagreement::GuestFailed, shortened(said, 100)), said)
-                }
+                _ if answer.response.code == Some(500) => ((Disagreement::GuestFailed, shortened(said, 100)), said),
                 (None, false) => ((Disagreement::ValidButDenied, denial_class(answer)), said),
                 (Some(refusal), true) if *site != Site::PartialProfile => {
                     let disagreement = match site.is_complete() {
@@ -107,11 +105,7 @@ impl Report {
                 }
                 _ => continue,
             };
-            let version = if answer.knows_version {
-                ""
-            } else {
-                ", no version"
-            };
+            let version = if answer.knows_version { "" } else { ", no version" };
             let detail = format!("({site:?} {place}{version}) {detail}");
             self.note(key, fragment, &detail).sites.insert(*site);
         }
@@ -136,18 +130,9 @@ impl Report {
         let in_unknown_kind = self.total.denied_at(Site::UnknownKind).percent();
         let requirements = [
             (occurred(Disagreement::GuestFailed), "the module failed"),
-            (
-                occurred(Disagreement::ValidButDenied),
-                "a valid fragment was denied",
-            ),
-            (
-                occurred(Disagreement::AdmittedAtCompleteSite),
-                "an invalid fragment was admitted at a complete site",
-            ),
-            (
-                in_unknown_kind < UNKNOWN_KIND_PERCENT,
-                "too few invalid fragments were denied in an unknown kind",
-            ),
+            (occurred(Disagreement::ValidButDenied), "a valid fragment was denied"),
+            (occurred(Disagreement::AdmittedAtCompleteSite), "an invalid fragment was admitted at a complete site"),
+            (in_unknown_kind < UNKNOWN_KIND_PERCENT, "too few invalid fragments were denied in an unknown kind"),
         ];
         let failed = requirements.into_iter().filter(|(failed, _)| *failed);
         failed.map(|(_, failure)| failure).collect()
@@ -176,10 +161,7 @@ fn abridged(value: &Value) -> Value {
     match value {
         Value::String(text) => cut(text).into(),
         Value::Array(items) => items.iter().map(abridged).collect(),
-        Value::Object(map) => map
-            .iter()
-            .map(|(key, it)| (cut(key), abridged(it)))
-            .collect(),
+        Value::Object(map) => map.iter().map(|(key, it)| (cut(key), abridged(it))).collect(),
         _ => value.clone(),
     }
 }
@@ -187,9 +169,7 @@ fn abridged(value: &Value) -> Value {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for ((disagreement, class), group) in &self.groups {
-            if *disagreement == Disagreement::AdmittedInUnknownKind
-                && !self.shows_unknown_kind_misses
-            {
+            if *disagreement == Disagreement::AdmittedInUnknownKind && !self.shows_unknown_kind_misses {
                 continue;
             }
             let Group { types, sites, .. } = group;
@@ -200,30 +180,14 @@ impl fmt::Display for Report {
                 writeln!(f, "{example}")?;
             }
         }
-        writeln!(
-            f,
-            "\n{:26}{:>24}{:>24}{:>24}",
-            "", "valid, denied", "invalid, denied at", "invalid, denied in"
-        )?;
-        writeln!(
-            f,
-            "{:26}{:>24}{:>24}{:>24}",
-            "type", "anywhere", "a complete profile", "an unknown kind"
-        )?;
+        writeln!(f, "\n{:26}{:>24}{:>24}{:>24}", "", "valid, denied", "invalid, denied at", "invalid, denied in")?;
+        writeln!(f, "{:26}{:>24}{:>24}{:>24}", "type", "anywhere", "a complete profile", "an unknown kind")?;
         for (name, counts) in &self.by_type {
-            let [complete, unknown] =
-                [Site::CompleteProfile, Site::UnknownKind].map(|site| counts.denied_at(site));
-            writeln!(
-                f,
-                "{name:26}{:>24}{complete:>24}{unknown:>24}",
-                counts.valid_denied
-            )?;
+            let [complete, unknown] = [Site::CompleteProfile, Site::UnknownKind].map(|site| counts.denied_at(site));
+            writeln!(f, "{name:26}{:>24}{complete:>24}{unknown:>24}", counts.valid_denied)?;
         }
         let (distinct, classes) = (self.distinct.len(), self.classes.len());
-        writeln!(
-            f,
-            "\nDistinct fragments: {distinct}; distinct refusals by the server: {classes}"
-        )?;
+        writeln!(f, "\nDistinct fragments: {distinct}; distinct refusals by the server: {classes}")?;
         writeln!(f, "Valid: {}", self.total.valid)?;
         writeln!(f, "Valid, denied anywhere: {}", self.total.valid_denied)?;
         for (site, share) in &self.total.invalid_denied {

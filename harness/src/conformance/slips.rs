@@ -33,15 +33,10 @@ pub fn slip(fragment: &mut Value, rng: &mut Rng) {
 /// The JSON pointer of each list and map with content, once for each thing in it.
 fn list_containers(value: &Value, pointer: &str, pointers: &mut Vec<String>) {
     let children: Vec<(String, &Value)> = match value {
-        Value::Array(items) => (0..)
-            .map(|index: usize| index.to_string())
-            .zip(items)
-            .collect(),
-        Value::Object(map) => (map
-            .keys()
-            .map(|key| key.replace('~', "~0").replace('/', "~1")))
-        .zip(map.values())
-        .collect(),
+        Value::Array(items) => (0..).map(|index: usize| index.to_string()).zip(items).collect(),
+        Value::Object(map) => {
+            (map.keys().map(|key| key.replace('~', "~0").replace('/', "~1"))).zip(map.values()).collect()
+        }
         _ => Vec::new(),
     };
     for (step, child) in children {
@@ -75,20 +70,10 @@ fn altered(value: &Value, rng: &mut Rng) -> Value {
 
 pub fn retyped(value: &Value, rng: &mut Rng) -> Value {
     let choices = match value {
-        Value::String(_) => vec![
-            json!(5),
-            json!(true),
-            json!([value]),
-            json!({"name": value}),
-        ],
+        Value::String(_) => vec![json!(5), json!(true), json!([value]), json!({"name": value})],
         Value::Number(_) => vec![json!(value.to_string()), json!(1.5), json!(true)],
         Value::Bool(_) => vec![json!(value.to_string()), json!(1)],
-        Value::Array(items) => items
-            .iter()
-            .take(1)
-            .cloned()
-            .chain([json!("text")])
-            .collect(),
+        Value::Array(items) => items.iter().take(1).cloned().chain([json!("text")]).collect(),
         Value::Object(_) | Value::Null => vec![json!([value]), json!("text")],
     };
     rng.choice(choices).unwrap_or_default()

@@ -34,11 +34,7 @@ pub fn check(
     policy.validate_settings(&settings)?;
     let server = ApiServer::start(programs)?;
     server.install(&crds.0)?;
-    let trial = Trial {
-        client: &server.client,
-        policy,
-        settings,
-    };
+    let trial = Trial { client: &server.client, policy, settings };
     let admitted = judged.par_iter().filter(|(_, response)| response.allowed);
     let with_crd = admitted.filter_map(|(example, _)| Some((example, crds.of(&example.object)?)));
     let fates = with_crd.map(|(example, crd)| Ok((example, trial.run(&example.object, crd)?)));
@@ -57,10 +53,7 @@ pub fn check(
     println!("With {count} CRDs in kube-apiserver {version}, pass a strict dry run: {passed}");
     println!("Of those, given defaults: {defaulted}; then denied, refused or pruned: {harmed}");
     let failures = [
-        (
-            harmed.part > 0,
-            "an example no longer passes with defaults on",
-        ),
+        (harmed.part > 0, "an example no longer passes with defaults on"),
         (defaulted.part == 0, "no example was given a default"),
     ];
     let failures = failures.into_iter().filter(|(failed, _)| *failed);
@@ -113,8 +106,8 @@ impl Trial<'_> {
         }
         for operation in patch.iter() {
             let path = operation.path().as_str();
-            let is_addition = matches!(operation, PatchOperation::Add(_))
-                || object.pointer(path).is_some_and(Value::is_null);
+            let is_addition =
+                matches!(operation, PatchOperation::Add(_)) || object.pointer(path).is_some_and(Value::is_null);
             if !is_addition {
                 return Ok(Fate::Harmed(format!("{path} is changed")));
             }

@@ -69,9 +69,7 @@ fn run_checks(args: &Args, crds: &Crds) -> Result<Vec<String>> {
     let mut failures = Vec::new();
     for check in checks {
         failures.extend(match check {
-            Check::Paths => {
-                profile_paths::check(&yaml_files(&in_project("profiles"))?, crds, false)
-            }
+            Check::Paths => profile_paths::check(&yaml_files(&in_project("profiles"))?, crds, false),
             Check::Verdicts => verdicts::check(&judged, args.warnings),
             Check::Faults => planting::check(&policy, &judged, crds, args.misses),
             Check::Defaults => defaults::check(&policy, &judged, crds, &args.programs),

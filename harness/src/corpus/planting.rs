@@ -77,16 +77,10 @@ pub fn check(
         if (faults.opaque_groups.iter()).any(|it| it == group_and_version(object).0) {
             continue;
         }
-        let mut search = Search {
-            plants: &faults.plants,
-            steps: Vec::new(),
-            places: Vec::new(),
-        };
+        let mut search = Search { plants: &faults.plants, steps: Vec::new(), places: Vec::new() };
         search.visit(object, crds.schema_of(object).unwrap_or(&Value::Null))?;
         // An absent field is tried once for each kind, or the commonest kinds would be all that counts.
-        let counts = |place: &Place| {
-            place.form == Form::Written || seen.insert((example.kind(), place.path(false)))
-        };
+        let counts = |place: &Place| place.form == Form::Written || seen.insert((example.kind(), place.path(false)));
         let places = search.places.into_iter().filter(counts);
         trials.extend(places.map(|place| (*example, before, place)));
     }
@@ -96,9 +90,7 @@ pub fn check(
             let after = policy.validate(&request, &json!({}), &HostCalls::none());
             let path = place.path(true);
             let is_old = |line| before.findings().any(|old| old.line == line);
-            let new = after
-                .findings()
-                .filter(|it| it.path.starts_with(&path) && !is_old(it.line));
+            let new = after.findings().filter(|it| it.path.starts_with(&path) && !is_old(it.line));
             (example, place, fault, new.map(|it| it.denies).max())
         })
     });
@@ -120,26 +112,14 @@ pub fn check(
 }
 
 fn summarise(scores: &BTreeMap<&str, Score>) -> Vec<String> {
-    let titles = [
-        "caught",
-        "denied",
-        "caught where written",
-        "caught where absent",
-    ];
-    println!(
-        "{:18}{}",
-        "Planted faults",
-        titles.map(|it| format!("{it:>23}")).concat()
-    );
+    let titles = ["caught", "denied", "caught where written", "caught where absent"];
+    println!("{:18}{}", "Planted faults", titles.map(|it| format!("{it:>23}")).concat());
     let mut failures = Vec::new();
     for (name, score) in scores {
         let shares = [score.caught, score.denied, score.written, score.absent];
         println!("{name:18}{}", shares.map(|it| format!("{it:>23}")).concat());
         if score.caught.percent() < score.floor {
-            failures.push(format!(
-                "under {}% of the faults in {name} are caught",
-                score.floor
-            ));
+            failures.push(format!("under {}% of the faults in {name} are caught", score.floor));
         }
     }
     failures
@@ -183,12 +163,7 @@ impl<'a> Search<'a> {
         }
         for (key, child) in map.iter().filter(|(key, _)| *key != "status") {
             self.steps.push(Step::Key(key));
-            self.visit(
-                child,
-                properties
-                    .get(key)
-                    .unwrap_or(&schema["additionalProperties"]),
-            )?;
+            self.visit(child, properties.get(key).unwrap_or(&schema["additionalProperties"]))?;
             self.steps.pop();
         }
         Ok(())

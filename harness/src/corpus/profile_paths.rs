@@ -11,13 +11,8 @@ use super::schema::{Node, follow};
 use crate::files::read_yaml;
 
 /// Each list of facts, with the key that sets a fact's scope.
-const SECTIONS: [(&str, &str); 5] = [
-    ("leaveAlone", ""),
-    ("sites", "path"),
-    ("pods", "at"),
-    ("claims", "at"),
-    ("constraints", "at"),
-];
+const SECTIONS: [(&str, &str); 5] =
+    [("leaveAlone", ""), ("sites", "path"), ("pods", "at"), ("claims", "at"), ("constraints", "at")];
 const PATH_KEYS: [&str; 17] = [
     "path",
     "image",
@@ -47,17 +42,15 @@ pub fn check(profiles: &[PathBuf], crds: &Crds, prints_unconfirmed: bool) -> Res
     let (mut missing, mut unconfirmed) = (BTreeSet::new(), BTreeSet::new());
     for file in profiles {
         let profile: Value = read_yaml(file)?;
-        let entries: Vec<_> = each(&profile["kinds"])
-            .map(|it| Entry::new(it, crds))
-            .collect();
+        let entries: Vec<_> = each(&profile["kinds"]).map(|it| Entry::new(it, crds)).collect();
         without_crd += entries.iter().filter(|it| it.roots.is_empty()).count();
         for entry in entries.iter().filter(|it| !it.roots.is_empty()) {
             for (section, scope_key) in SECTIONS {
                 for fact in each(&entry.written[section]) {
                     let holders = entry.holders(&entries, section, fact);
                     let roots = holders.iter().flat_map(|it| it.roots.clone()).collect();
-                    let search = (Search::through(fact, scope_key, roots))
-                        .with_context(|| file.display().to_string())?;
+                    let search =
+                        (Search::through(fact, scope_key, roots)).with_context(|| file.display().to_string())?;
                     let kinds: Vec<_> = holders.iter().map(|it| it.kind).collect();
                     let (file, kinds) = (file.display(), kinds.join(" or "));
                     let line = |path| format!("{file}: the CRD of {kinds} has no {path}");
@@ -99,19 +92,13 @@ impl<'a> Entry<'a> {
         let listed = versions.len();
         let schemas = versions.filter_map(|it| crds.schema(group, kind, it.as_str()?));
         let roots: Vec<_> = schemas.map(Node::Root).collect();
-        Self {
-            written,
-            kind,
-            has_every_version: roots.len() == listed,
-            roots,
-        }
+        Self { written, kind, has_every_version: roots.len() == listed, roots }
     }
 
     /// The entries in whose CRDs a fact's paths are sought. A fact that names several places may be
     /// shared by kinds that each have one of them.
     fn holders<'s>(&'s self, entries: &'s [Self], section: &str, fact: &Value) -> Vec<&'s Self> {
-        let is_several =
-            |it: &Value| it.is_array() || it.as_str().is_some_and(|it| it.contains('|'));
+        let is_several = |it: &Value| it.is_array() || it.as_str().is_some_and(|it| it.contains('|'));
         if !is_several(&fact["at"]) && !is_several(&fact["path"]) {
             return vec![self];
         }
@@ -133,19 +120,8 @@ struct Scope<'a> {
 
 impl<'a> Search<'a> {
     fn through(fact: &'a Value, scope_key: &str, roots: Vec<Node<'a>>) -> Result<Self> {
-        let mut scope = Scope {
-            written: if fact.is_string() {
-                fact
-            } else {
-                &fact[scope_key]
-            },
-            nodes: roots.clone(),
-        };
-        let mut search = Self {
-            roots,
-            checked: 0,
-            missing: BTreeSet::new(),
-        };
+        let mut scope = Scope { written: if fact.is_string() { fact } else { &fact[scope_key] }, nodes: roots.clone() };
+        let mut search = Self { roots, checked: 0, missing: BTreeSet::new() };
         if !scope.written.is_null() {
             scope.nodes = search.paths(scope.written, &scope)?;
         }
@@ -224,8 +200,7 @@ pods: [{at: "spec.pools[]", replicas: .e, labels: {path: "<.name>-<spec.f>"}}]
 claims: [{size: spec.g}]
 constraints: [{path: metadata.name, check: {name: {template: "<spec.h>"}}, why: "a <b> c"}]
 "#;
-        let [schema, entry]: [Value; 2] =
-            [schema, entry].map(|it| serde_saphyr::from_str(it).unwrap());
+        let [schema, entry]: [Value; 2] = [schema, entry].map(|it| serde_saphyr::from_str(it).unwrap());
         let mut missing = BTreeSet::new();
         for (section, scope_key) in SECTIONS {
             let search = Search::through(&entry[section][0], scope_key, vec![Node::Root(&schema)]);

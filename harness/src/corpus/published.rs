@@ -33,8 +33,7 @@ impl Example {
     pub fn name(&self) -> &str {
         let metadata = &self.object["metadata"];
         let name = metadata["name"].as_str();
-        name.or(metadata["generateName"].as_str())
-            .unwrap_or_default()
+        name.or(metadata["generateName"].as_str()).unwrap_or_default()
     }
 }
 
@@ -54,8 +53,7 @@ impl Crds {
     }
 
     pub fn find(&self, group: &str, kind: &str) -> Option<&Value> {
-        let defines =
-            |crd: &&Value| crd["spec"]["group"] == group && crd["spec"]["names"]["kind"] == kind;
+        let defines = |crd: &&Value| crd["spec"]["group"] == group && crd["spec"]["names"]["kind"] == kind;
         self.0.iter().find(defines)
     }
 
@@ -85,10 +83,6 @@ fn read_lines<T: DeserializeOwned>(corpus: &Path, name: &str) -> Result<Vec<(Str
             lines.push((project.display().to_string(), line));
         }
     }
-    ensure!(
-        !lines.is_empty(),
-        "no folder in {} has a {name}",
-        corpus.display()
-    );
+    ensure!(!lines.is_empty(), "no folder in {} has a {name}", corpus.display());
     Ok(lines)
 }

@@ -24,9 +24,7 @@ enum Step<'a> {
 pub fn follow<'a>(from: &[Node<'a>], path: &str) -> Result<Vec<Node<'a>>> {
     let steps = parse(path).with_context(|| format!("cannot read the path {path}"))?;
     let reach = |steps: &[Step]| {
-        let take = |nodes: Vec<Node<'a>>, step: &Step| {
-            nodes.iter().flat_map(|node| node.take(*step)).collect()
-        };
+        let take = |nodes: Vec<Node<'a>>, step: &Step| nodes.iter().flat_map(|node| node.take(*step)).collect();
         steps.iter().fold(from.to_vec(), take)
     };
     for (index, step) in steps.iter().enumerate() {
@@ -95,10 +93,7 @@ impl<'a> Node<'a> {
                 keys.split('|').filter_map(child).collect()
             }
             Step::AnyKey => {
-                let declared = properties
-                    .as_object()
-                    .into_iter()
-                    .flat_map(|it| it.values());
+                let declared = properties.as_object().into_iter().flat_map(|it| it.values());
                 declared.map(Self::Declared).chain(undeclared).collect()
             }
             Step::AnyDepth => {

@@ -26,8 +26,7 @@ struct Broken {
 
 impl Broken {
     fn is(&self, example: &Example) -> bool {
-        (self.project == example.project && self.source == example.source)
-            && self.name == example.name()
+        (self.project == example.project && self.source == example.source) && self.name == example.name()
     }
 
     fn explains(&self, response: &Response) -> bool {
@@ -46,9 +45,8 @@ pub fn ask(policy: &Policy, examples: &[Example]) -> Vec<Response> {
 /// Prints the denials and the count of warnings, and returns the failures.
 pub fn check(judged: &[(&Example, Response)], prints_warnings: bool) -> Result<Vec<String>> {
     let listed: Vec<Broken> = serde_saphyr::from_str(include_str!("broken.yaml"))?;
-    let is_explained = |broken: &Broken, (example, response): &(&Example, Response)| {
-        broken.is(example) && broken.explains(response)
-    };
+    let is_explained =
+        |broken: &Broken, (example, response): &(&Example, Response)| broken.is(example) && broken.explains(response);
     let (mut denied, mut warned) = (Share::default(), Share::default());
     let mut by_rule = BTreeMap::<&str, usize>::new();
     for pair @ (example, response) in judged {
@@ -70,16 +68,11 @@ pub fn check(judged: &[(&Example, Response)], prints_warnings: bool) -> Result<V
         let has_project = judged.iter().any(|(it, _)| it.project == broken.project);
         if has_project && !judged.iter().any(|pair| is_explained(broken, pair)) {
             let Broken { source, proof, .. } = broken;
-            failures.push(format!(
-                "{source} is not denied as broken.yaml says ({proof})"
-            ));
+            failures.push(format!("{source} is not denied as broken.yaml says ({proof})"));
         }
     }
     let broken = judged.len() - denied.whole as usize;
-    println!(
-        "Examples: {}, of which {broken} are listed as broken and denied",
-        judged.len()
-    );
+    println!("Examples: {}, of which {broken} are listed as broken and denied", judged.len());
     println!("Of the others, denied: {denied}; warned of: {warned}");
     for (rule, count) in by_rule {
         println!("  {count:4} {rule}");
@@ -88,9 +81,7 @@ pub fn check(judged: &[(&Example, Response)], prints_warnings: bool) -> Result<V
         failures.push("a published example is denied".into());
     }
     if warned.percent() >= WARNED_PERCENT {
-        failures.push(format!(
-            "{WARNED_PERCENT}% or more of the examples are warned of"
-        ));
+        failures.push(format!("{WARNED_PERCENT}% or more of the examples are warned of"));
     }
     Ok(failures)
 }

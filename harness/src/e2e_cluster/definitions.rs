@@ -8,10 +8,8 @@ use crate::corpus::Crds;
 use crate::request::group_and_version;
 
 /// Kinds that a look-up lists beside the cases' own.
-const LOOKED_UP: [(&str, &str, &str); 2] = [
-    ("operators.coreos.com", "v1", "OperatorGroup"),
-    ("kafka.strimzi.io", "v1beta2", "KafkaNodePool"),
-];
+const LOOKED_UP: [(&str, &str, &str); 2] =
+    [("operators.coreos.com", "v1", "OperatorGroup"), ("kafka.strimzi.io", "v1beta2", "KafkaNodePool")];
 
 /// The corpus's CRD where it has the object's version, and else a stand-in with no schema.
 pub fn for_objects<'a>(objects: impl Iterator<Item = &'a Value>, crds: &Crds) -> Vec<Value> {
@@ -19,18 +17,12 @@ pub fn for_objects<'a>(objects: impl Iterator<Item = &'a Value>, crds: &Crds) ->
         let (group, version) = group_and_version(object);
         (group, version, object["kind"].as_str().unwrap_or_default())
     });
-    let custom: BTreeSet<_> = kinds
-        .filter(|it| it.0.contains('.'))
-        .chain(LOOKED_UP)
-        .collect();
+    let custom: BTreeSet<_> = kinds.filter(|it| it.0.contains('.')).chain(LOOKED_UP).collect();
     let definitions = custom.into_iter().map(|(group, version, kind)| {
-        let real = crds
-            .schema(group, kind, version)
-            .and(crds.find(group, kind));
+        let real = crds.schema(group, kind, version).and(crds.find(group, kind));
         let origin = real.map_or("a stand-in", |_| "the corpus's CRD");
         println!("{kind}.{version}.{group}: {origin}");
-        real.cloned()
-            .unwrap_or_else(|| stand_in(group, version, kind))
+        real.cloned().unwrap_or_else(|| stand_in(group, version, kind))
     });
     definitions.collect()
 }

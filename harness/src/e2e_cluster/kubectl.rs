@@ -46,11 +46,7 @@ impl Kubectl {
     }
 
     /// Runs the command with `-f` and a file of these objects.
-    pub fn on<'a>(
-        &self,
-        command: &str,
-        objects: impl IntoIterator<Item = &'a Value>,
-    ) -> Result<Output> {
+    pub fn on<'a>(&self, command: &str, objects: impl IntoIterator<Item = &'a Value>) -> Result<Output> {
         let documents: String = objects.into_iter().map(|it| format!("{it}\n")).collect();
         fs::write(self.folder.path().join("objects.json"), documents)?;
         self.run(&format!("{command} -f objects.json"))
@@ -58,14 +54,8 @@ impl Kubectl {
 
     /// The object as it is stored, or null.
     pub fn get(&self, object: &Value) -> Result<Value> {
-        let text = self
-            .on("get -o json --ignore-not-found", [object])?
-            .or_fail()?;
-        Ok(if text.is_empty() {
-            Value::Null
-        } else {
-            serde_json::from_str(&text)?
-        })
+        let text = self.on("get -o json --ignore-not-found", [object])?.or_fail()?;
+        Ok(if text.is_empty() { Value::Null } else { serde_json::from_str(&text)? })
     }
 }
 

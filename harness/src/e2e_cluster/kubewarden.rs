@@ -19,22 +19,15 @@ const ACCOUNT: &str = "policy-server --namespace kubewarden";
 pub fn install(server: &ApiServer, kubectl: &Kubectl, module: &str) -> Result<Daemon> {
     let (policies, rbac) = read_deploy()?;
     kubectl.run("create namespace kubewarden")?.or_fail()?;
-    kubectl
-        .run(&format!("create serviceaccount {ACCOUNT}"))?
-        .or_fail()?;
+    kubectl.run(&format!("create serviceaccount {ACCOUNT}"))?.or_fail()?;
     kubectl.on("create", &rbac)?.or_fail()?;
     let token = kubectl.run(&format!("create token {ACCOUNT}"))?.or_fail()?;
     let secrets = Kubectl::new(server, token.trim())?.run("auth can-i get secrets")?;
-    ensure!(
-        secrets.stdout.trim() == "no",
-        "may policy-server read Secrets?\n{secrets}"
-    );
+    ensure!(secrets.stdout.trim() == "no", "may policy-server read Secrets?\n{secrets}");
 
     let folder = server.identity.folder()?;
     write_kubeconfig(folder.path(), server, token.trim())?;
-    let entries = policies
-        .iter()
-        .map(|it| (id(it), server_entry(&it["spec"], module)));
+    let entries = policies.iter().map(|it| (id(it), server_entry(&it["spec"], module)));
     let entries = Value::Object(entries.collect::<Map<_, _>>());
     fs::write(folder.path().join("policies.yml"), entries.to_string())?;
     let [port, readiness_port] = free_ports()?;
@@ -49,15 +42,9 @@ pub fn install(server: &ApiServer, kubectl: &Kubectl, module: &str) -> Result<Da
     policy_server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
 
     let authority = BASE64_STANDARD.encode(&server.identity.certificate);
-    let webhooks: Vec<_> = policies
-        .iter()
-        .map(|it| webhook(it, port, &authority))
-        .collect();
+    let webhooks: Vec<_> = policies.iter().map(|it| webhook(it, port, &authority)).collect();
     kubectl.on("create", &webhooks)?.or_fail()?;
-    println!(
-        "policy-server serves {} policies from {module}",
-        policies.len()
-    );
+    println!("policy-server serves {} policies from {module}", policies.len());
     Ok(policy_server)
 }
 
@@ -72,8 +59,7 @@ fn read_deploy() -> Result<(Vec<Value>, Vec<Value>)> {
     let (mut policies, rbac): (Vec<_>, Vec<_>) =
         (objects.into_iter()).partition(|it| it["kind"] == "ClusterAdmissionPolicy");
     let lookups: Value = read_yaml(&in_project("deploy/lookups.patch"))?;
-    let defaults =
-        json!({"spec": {"settings": {"memory": {"defaultLimit": DEFAULT_MEMORY_LIMIT}}}});
+    let defaults = json!({"spec": {"settings": {"memory": {"defaultLimit": DEFAULT_MEMORY_LIMIT}}}});
     for policy in &mut policies {
         let is_mutating = policy["spec"]["mutating"] == true;
         json_patch::merge(policy, if is_mutating { &defaults } else { &lookups });
@@ -117,11 +103,7 @@ fn webhook(policy: &Value, port: u16, authority: &str) -> Value {
     ] {
         webhook[key] = spec[key].clone();
     }
-    let phase = if spec["mutating"] == true {
-        "Mutating"
-    } else {
-        "Validating"
-    };
+    let phase = if spec["mutating"] == true { "Mutating" } else { "Validating" };
     json!({
         "apiVersion": "admissionregistration.k8s.io/v1",
         "kind": format!("{phase}WebhookConfiguration"),

@@ -40,51 +40,30 @@ pub fn run(args: &Args) -> Result<()> {
     server.install(&crds)?;
     let kubectl = Kubectl::new(&server, &server.client.token)?;
     let namespaces = objects.filter_map(|it| it["metadata"]["namespace"].as_str());
-    for name in namespaces
-        .filter(|it| *it != "default")
-        .collect::<BTreeSet<_>>()
-    {
-        kubectl
-            .run(&format!("create namespace {name}"))?
-            .or_fail()?;
+    for name in namespaces.filter(|it| *it != "default").collect::<BTreeSet<_>>() {
+        kubectl.run(&format!("create namespace {name}"))?.or_fail()?;
     }
     let annotated = format!("file://{}", in_project("annotated-policy.wasm").display());
     let module = args.module.as_ref().unwrap_or(&annotated);
     let policy_server = kubewarden::install(&server, &kubectl, module)?;
 
     let mut checks = Checks::default();
-    checks.run(
-        "a default shows, and a second apply changes nothing",
-        || scenarios::default_shows_and_stays(&kubectl),
-    );
-    checks.run("a faulty stored object can be edited and deleted", || {
-        scenarios::faulty_object_can_be_deleted(&kubectl)
-    });
+    checks.run("a default shows, and a second apply changes nothing", || scenarios::default_shows_and_stays(&kubectl));
+    checks
+        .run("a faulty stored object can be edited and deleted", || scenarios::faulty_object_can_be_deleted(&kubectl));
     let mut seen = BTreeSet::new();
     for case in &cases {
-        checks.run(&case.name, || {
-            scenarios::mistake_and_repair(&kubectl, case).map(|kinds| seen.extend(kinds))
-        });
+        checks.run(&case.name, || scenarios::mistake_and_repair(&kubectl, case).map(|kinds| seen.extend(kinds)));
     }
     for kind in ["Deployment", "Node"] {
         checks.run(&format!("a look-up sees a real {kind}"), || {
-            seen.get(kind)
-                .map(drop)
-                .ok_or_else(|| anyhow!("none changed a case's answer"))
+            seen.get(kind).map(drop).ok_or_else(|| anyhow!("none changed a case's answer"))
         });
     }
     let Checks { passed, failed } = checks;
-    println!(
-        "\n{passed} passed and {} failed, on kube-apiserver {}",
-        failed.len(),
-        server.version()?
-    );
+    println!("\n{passed} passed and {} failed, on kube-apiserver {}", failed.len(), server.version()?);
     let log = policy_server.log_tail()?;
-    ensure!(
-        failed.is_empty(),
-        "{}\n\nThe end of policy-server's log:\n{log}",
-        failed.join(", ")
-    );
+    ensure!(failed.is_empty(), "{}\n\nThe end of policy-server's log:\n{log}", failed.join(", "));
     Ok(())
 }
 

@@ -35,9 +35,7 @@ pub fn mistake_and_repair(kubectl: &Kubectl, case: &Case) -> Result<BTreeSet<Str
     amid(kubectl, &case.bad, || {
         let is_reported = |output: &Output| match case.verdict {
             Outcome::Reject => {
-                let denial = output
-                    .stderr
-                    .split_once("kubewarden.admission\" denied the request");
+                let denial = output.stderr.split_once("kubewarden.admission\" denied the request");
                 denial.is_some_and(|(_, lines)| lines.contains(&format!("{}: ", case.path)))
             }
             _ => output.succeeded && names_path(output, "Warning: "),
@@ -45,19 +43,13 @@ pub fn mistake_and_repair(kubectl: &Kubectl, case: &Case) -> Result<BTreeSet<Str
         let output = apply_when(kubectl, &case.bad.object, is_reported)?;
         is_changed = output.stderr != unaided.stderr;
         let is_stored = !kubectl.get(&case.bad.object)?.is_null();
-        ensure!(
-            is_stored == output.succeeded,
-            "kubectl's answer and the store disagree"
-        );
+        ensure!(is_stored == output.succeeded, "kubectl's answer and the store disagree");
         Ok(())
     })?;
     amid(kubectl, &case.good, || {
         let is_clean = |output: &Output| output.succeeded && !names_path(output, "");
         apply_when(kubectl, &case.good.object, is_clean)?;
-        ensure!(
-            !kubectl.get(&case.good.object)?.is_null(),
-            "the repair is not stored"
-        );
+        ensure!(!kubectl.get(&case.good.object)?.is_null(), "the repair is not stored");
         Ok(())
     })?;
     let kinds = case.bad.cluster.iter().filter_map(|it| it["kind"].as_str());
@@ -68,25 +60,16 @@ pub fn default_shows_and_stays(kubectl: &Kubectl) -> Result<()> {
     let object = database();
     let limit = |stored: &Value| stored["spec"]["resources"]["limits"]["memory"].clone();
     eventually(|| {
-        let shown = kubectl
-            .on("apply --dry-run=server -o json", [&object])?
-            .or_fail()?;
+        let shown = kubectl.on("apply --dry-run=server -o json", [&object])?.or_fail()?;
         Ok(!limit(&serde_json::from_str(&shown)?).is_null())
     })?;
     apply_when(kubectl, &object, |output| output.succeeded)?;
     let first = kubectl.get(&object)?;
-    ensure!(
-        limit(&first) == DEFAULT_MEMORY_LIMIT,
-        "kubectl get shows the limit {}",
-        limit(&first)
-    );
+    ensure!(limit(&first) == DEFAULT_MEMORY_LIMIT, "kubectl get shows the limit {}", limit(&first));
     println!("    kubectl get shows limits.memory: {}", limit(&first));
 
     print!("{}", kubectl.on("apply", [&object])?);
-    ensure!(
-        kubectl.get(&object)? == first,
-        "a second apply changed the object"
-    );
+    ensure!(kubectl.get(&object)? == first, "a second apply changed the object");
     // These two rewrite the metadata, and `replace` drops the limit, which must come back.
     for command in ["apply --server-side", "replace"] {
         kubectl.on(command, [&object])?.or_fail()?;
@@ -101,9 +84,7 @@ pub fn faulty_object_can_be_deleted(kubectl: &Kubectl) -> Result<()> {
     let mut object = database();
     object["metadata"]["finalizers"] = json!(["example.com/backup"]);
     object["spec"]["resources"]["limits"] = json!({"memory": "128Mi"});
-    apply_when(kubectl, &object, |it| {
-        !it.succeeded && it.stderr.contains("[request-over-limit]")
-    })?;
+    apply_when(kubectl, &object, |it| !it.succeeded && it.stderr.contains("[request-over-limit]"))?;
     kubectl.on(RESTORE, [&object])?.or_fail()?;
     for command in [
         r#"patch --type merge -p {"spec":{"instances":2}}"#,
@@ -114,10 +95,7 @@ pub fn faulty_object_can_be_deleted(kubectl: &Kubectl) -> Result<()> {
         print!("{output}");
         output.or_fail()?;
     }
-    ensure!(
-        kubectl.get(&object)?.is_null(),
-        "the object is still stored"
-    );
+    ensure!(kubectl.get(&object)?.is_null(), "the object is still stored");
     Ok(())
 }
 
@@ -135,11 +113,7 @@ fn amid(kubectl: &Kubectl, attempt: &Attempt, action: impl FnOnce() -> Result<()
 
 /// Applies the object once dry runs give the expected answer, since webhooks and look-ups follow
 /// the store with a delay. The real answer must be as expected too.
-fn apply_when(
-    kubectl: &Kubectl,
-    object: &Value,
-    expected: impl Fn(&Output) -> bool,
-) -> Result<Output> {
+fn apply_when(kubectl: &Kubectl, object: &Value, expected: impl Fn(&Output) -> bool) -> Result<Output> {
     eventually(|| Ok(expected(&kubectl.on("apply --dry-run=server", [object])?)))?;
     let output = kubectl.on("apply", [object])?;
     print!("{output}");

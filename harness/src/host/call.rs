@@ -49,9 +49,7 @@ impl Call {
 
     /// Reads the `request` of a recorded exchange: a YAML tag, then the payload's fields.
     pub(super) fn from_recording(request: &str) -> Result<Self> {
-        let (tag, fields) = request
-            .split_once(char::is_whitespace)
-            .context("a recorded request has no fields")?;
+        let (tag, fields) = request.split_once(char::is_whitespace).context("a recorded request has no fields")?;
         let operation = match tag {
             "!KubernetesGetResource" => "get_resource",
             "!KubernetesListResourceAll" => "list_resources_all",
@@ -74,16 +72,11 @@ impl Call {
                 disable_cache: (fields.disable_cache).context("missing field `disable_cache`")?,
             },
             "list_resources_all" => list(None),
-            "list_resources_by_namespace" => {
-                list(Some(fields.namespace.context("missing field `namespace`")?))
-            }
+            "list_resources_by_namespace" => list(Some(fields.namespace.context("missing field `namespace`")?)),
             _ => bail!("unknown operation: {operation}"),
         };
         Ok(Self {
-            resource: Resource {
-                api_version: fields.api_version,
-                kind: fields.kind,
-            },
+            resource: Resource { api_version: fields.api_version, kind: fields.kind },
             operation,
             field_masks: fields.field_masks,
         })

@@ -89,11 +89,7 @@ impl HostCalls {
     }
 
     fn new(source: Source) -> Self {
-        Self {
-            granted: BTreeSet::new(),
-            source: Arc::new(source),
-            made: Arc::default(),
-        }
+        Self { granted: BTreeSet::new(), source: Arc::new(source), made: Arc::default() }
     }
 
     pub(crate) fn callback(&self) -> Box<wapc::HostCallback> {

@@ -7,20 +7,13 @@ use super::{Call, Operation, Resource};
 
 pub(super) struct Objects(pub(super) Vec<Value>);
 
-const CLUSTER_SCOPED: [&str; 5] = [
-    "Node",
-    "Namespace",
-    "StorageClass",
-    "PriorityClass",
-    "RuntimeClass",
-];
+const CLUSTER_SCOPED: [&str; 5] = ["Node", "Namespace", "StorageClass", "PriorityClass", "RuntimeClass"];
 
 impl Objects {
     pub(super) fn answer(&self, call: &Call) -> Result<Vec<u8>> {
         let Resource { api_version, kind } = &call.resource;
         let namespaced = !CLUSTER_SCOPED.contains(&kind.as_str());
-        let (Operation::Get { namespace, .. } | Operation::List { namespace, .. }) =
-            &call.operation;
+        let (Operation::Get { namespace, .. } | Operation::List { namespace, .. }) = &call.operation;
         let scope = namespace.as_deref().filter(|_| namespaced);
         let mut found = self.0.iter().filter(|object| {
             object["apiVersion"] == *api_version
@@ -35,17 +28,11 @@ impl Objects {
                 );
                 let object = found.find(|object| object["metadata"]["name"] == *name);
                 let object = object.with_context(|| {
-                    format!(
-                        "Cannot find {api_version}/{kind} named '{name}' inside of namespace '{namespace:?}'"
-                    )
+                    format!("Cannot find {api_version}/{kind} named '{name}' inside of namespace '{namespace:?}'")
                 })?;
                 masked(object, call)
             }
-            Operation::List {
-                label_selector: None,
-                field_selector: None,
-                ..
-            } => {
+            Operation::List { label_selector: None, field_selector: None, .. } => {
                 ensure!(
                     namespaced || namespace.is_none(),
                     "resource {api_version}/{kind} is cluster wide. Cannot search for it inside of a namespace"
@@ -90,9 +77,7 @@ fn masked(object: &Value, call: &Call) -> Value {
 /// Masks pass through lists. Of `a` and `a.b` the longer wins, as in the host.
 fn keep(value: &Value, masks: &[&str]) -> Value {
     match value {
-        Value::Array(items) if !masks.is_empty() => {
-            items.iter().map(|item| keep(item, masks)).collect()
-        }
+        Value::Array(items) if !masks.is_empty() => items.iter().map(|item| keep(item, masks)).collect(),
         Value::Object(fields) if !masks.is_empty() => {
             let mut kept = Map::new();
             for (key, field) in fields {

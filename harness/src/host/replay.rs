@@ -37,9 +37,7 @@ impl Recording {
 
     pub(super) fn answer(&self, call: &Call) -> Result<Vec<u8>> {
         let mut remaining = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (expected, answer) = remaining
-            .pop_front()
-            .context("the list of recorded responses is empty")?;
+        let (expected, answer) = remaining.pop_front().context("the list of recorded responses is empty")?;
         ensure!(
             expected == *call,
             "Replay error: unexpected request. Was expecting {expected:?}, got {call:?} instead"

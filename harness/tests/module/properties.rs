@@ -110,19 +110,14 @@ fn any_json_in_the_settings_is_refused_or_works() {
 fn defaults_only_add_settle_in_one_pass_and_make_no_finding() {
     let faults = |response: &Response| -> BTreeSet<_> {
         let findings = response.findings().filter(|it| it.rule != "default-added");
-        findings
-            .map(|it| (it.path.to_owned(), it.rule.to_owned()))
-            .collect()
+        findings.map(|it| (it.path.to_owned(), it.rule.to_owned())).collect()
     };
     let mut defaulted = 0;
     for object in variants(15) {
         let without = answer(&request::create(&object), &bounds());
         assert_eq!(without.patch, None, "no default was set for {object}");
         let first = answer(&request::create(&object), &bounds_and_defaults());
-        assert!(
-            faults(&first).is_subset(&faults(&without)),
-            "{first}for {object}"
-        );
+        assert!(faults(&first).is_subset(&faults(&without)), "{first}for {object}");
         let (Some(patch), Some(completed)) = (&first.patch, &first.mutated_object) else {
             continue;
         };
@@ -135,10 +130,7 @@ fn defaults_only_add_settle_in_one_pass_and_make_no_finding() {
         }
         let second = answer(&request::create(completed), &bounds_and_defaults());
         assert_eq!(second.patch, None, "a second pass changed {completed}");
-        assert!(
-            faults(&second).is_subset(&faults(&without)),
-            "{second}for {completed}"
-        );
+        assert!(faults(&second).is_subset(&faults(&without)), "{second}for {completed}");
     }
     assert!(defaulted > 100, "only {defaulted} objects were defaulted");
 }
@@ -165,10 +157,7 @@ fn the_order_of_keys_does_not_matter() {
         (response.allowed, lines, response.mutated_object)
     };
     for pair in variants(5).windows(2) {
-        for request in [
-            request::create(&pair[0]),
-            request::update(&pair[0], &pair[1]),
-        ] {
+        for request in [request::create(&pair[0]), request::update(&pair[0], &pair[1])] {
             let payload = json!({"request": request, "settings": bounds_and_defaults()});
             assert_eq!(judge(&payload), judge(&payload), "for {payload}");
         }
@@ -184,8 +173,7 @@ fn plant(value: &mut Value, secret: &Value) {
         Value::Object(fields) => {
             fields.values_mut().for_each(|field| plant(field, secret));
             if fields.contains_key("image") && fields.contains_key("name") {
-                let env =
-                    json!([{"name": "TOKEN"}, {"name": "TOKEN", "valueFrom": {}}, {"name": "="}]);
+                let env = json!([{"name": "TOKEN"}, {"name": "TOKEN", "valueFrom": {}}, {"name": "="}]);
                 fields.entry("env").or_insert(env);
             }
             let env = fields.get_mut("env").and_then(Value::as_array_mut);
@@ -207,30 +195,16 @@ fn plant(value: &mut Value, secret: &Value) {
 #[test]
 fn no_environment_or_annotation_value_is_quoted() {
     let number: u32 = SECRET.parse().unwrap();
-    let secrets = [
-        json!(SECRET),
-        json!(number),
-        json!([SECRET]),
-        json!({"a": SECRET}),
-    ];
+    let secrets = [json!(SECRET), json!(number), json!([SECRET]), json!({"a": SECRET})];
     let mut faulted = 0;
-    for (sample, secret) in SAMPLES
-        .iter()
-        .flat_map(|it| std::iter::repeat(it).zip(&secrets))
-    {
+    for (sample, secret) in SAMPLES.iter().flat_map(|it| std::iter::repeat(it).zip(&secrets)) {
         let mut attempt = sample.attempt.clone();
         plant(&mut attempt.object, secret);
         (attempt.cluster.iter_mut()).for_each(|neighbour| plant(neighbour, secret));
         let response = attempt.apply(&POLICY, &sample.settings);
         assert_well_formed(&response, &attempt);
-        assert!(
-            !response.to_string().contains(SECRET),
-            "{response}for {attempt:?}"
-        );
-        faulted += response
-            .findings()
-            .filter(|it| it.path.contains(".env["))
-            .count();
+        assert!(!response.to_string().contains(SECRET), "{response}for {attempt:?}");
+        faulted += response.findings().filter(|it| it.path.contains(".env[")).count();
     }
     assert!(faulted > 0, "no finding was about an environment variable");
 }

@@ -17,20 +17,9 @@ pub struct Sample {
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let cases = Case::read_all(&in_project("tests/cases")).unwrap();
     let cases = cases.into_iter().flat_map(|case| [case.bad, case.good]);
-    let sound = [
-        objects::postgres(),
-        objects::deployment(),
-        objects::unknown_kind(2),
-    ];
-    let sound = sound.map(|object| Attempt {
-        object,
-        stored: None,
-        cluster: Vec::new(),
-    });
-    let with_no_settings = |attempt| Sample {
-        attempt,
-        settings: json!({}),
-    };
+    let sound = [objects::postgres(), objects::deployment(), objects::unknown_kind(2)];
+    let sound = sound.map(|object| Attempt { object, stored: None, cluster: Vec::new() });
+    let with_no_settings = |attempt| Sample { attempt, settings: json!({}) };
     let plain = cases.chain(sound).map(with_no_settings);
     plain.chain(rule_examples()).collect()
 });

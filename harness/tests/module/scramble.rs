@@ -33,25 +33,13 @@ fn json_of_depth(rng: &mut Rng, depth: usize) -> Value {
         0 => Value::Null,
         1 => rng.bool().into(),
         2 => {
-            let numbers = json!([
-                0,
-                -1,
-                3,
-                0.5,
-                1e308,
-                -5e-324,
-                1u64 << 32,
-                u64::MAX,
-                i64::MIN
-            ]);
+            let numbers = json!([0, -1, 3, 0.5, 1e308, -5e-324, 1u64 << 32, u64::MAX, i64::MIN]);
             numbers[rng.usize(..9)].clone()
         }
         3 => ["", " ", "a\nb\r\u{1b}[2J\0", "\"\\\u{85}"][rng.usize(..4)].into(),
         4 => pick(rng, WORDS).repeat(rng.usize(2..400)).into(),
         5..8 => pick(rng, WORDS).into(),
-        8 | 9 => (0..rng.usize(..4))
-            .map(|_| json_of_depth(rng, depth - 1))
-            .collect(),
+        8 | 9 => (0..rng.usize(..4)).map(|_| json_of_depth(rng, depth - 1)).collect(),
         _ => {
             let fields = (0..rng.usize(..4)).map(|_| (any_key(rng), json_of_depth(rng, depth - 1)));
             fields.collect::<Map<_, _>>().into()
@@ -69,21 +57,16 @@ fn any_key(rng: &mut Rng) -> String {
 /// The JSON pointer of every value in `value`, itself included.
 pub fn positions(value: &Value) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Array(items) => (0..)
-            .map(|index: usize| index.to_string())
-            .zip(items)
-            .collect(),
+        Value::Array(items) => (0..).map(|index: usize| index.to_string()).zip(items).collect(),
         Value::Object(fields) => {
             let escape = |key: &String| key.replace('~', "~0").replace('/', "~1");
             fields.keys().map(escape).zip(fields.values()).collect()
         }
         _ => Vec::new(),
     };
-    let below = children.into_iter().flat_map(|(step, child)| {
-        positions(child)
-            .into_iter()
-            .map(move |rest| format!("/{step}{rest}"))
-    });
+    let below = children
+        .into_iter()
+        .flat_map(|(step, child)| positions(child).into_iter().map(move |rest| format!("/{step}{rest}")));
     [String::new()].into_iter().chain(below).collect()
 }
 

@@ -1,0 +1,75 @@
+//! What shape search finds in a kind with no profile, and what must not fool it.
+
+use crate::support::{SILENT, create, object, pod, widget, with};
+
+const FAULT: &str = "{resources: {limits: {cpu: many}}}";
+
+#[test]
+fn look_alikes_and_overlays_pass_in_silence() {
+    for spec in [
+        "resources: [pods, services]",
+        "limits: {connections: many, requests: unlimited}",
+        "resources: {limits: {cpu: {min: 1, max: 2}}}",
+        "resources: {limits: {cpu: '{{ .cpu }}', memory: '$(params.memory)'}, requests: {cpu: '', memory: null}}",
+        "taints: [{key: a, effect: Sometimes}]",
+        "template: {spec: {containers: [{name: app, volumeMounts: [{name: data, mountPath: /data}]}]}}",
+        "livenessProbe: {initialDelaySeconds: 5}",
+        "env: {DEBUG: true}",
+        "ports: [{name: Any Name, port: 80}]",
+        "endpointSelector: {matchLabels: {'k8s:app': web}}",
+        "affinity: sticky",
+    ] {
+        assert_eq!(create(widget(spec)).findings(), SILENT, "{spec}");
+    }
+}
+
+#[test]
+fn status_opaque_values_and_policy_engines_are_left_alone() {
+    assert_eq!(create(widget(&format!("worker: {FAULT}"))).findings().len(), 1);
+    assert_eq!(create(widget(&format!("values: {FAULT}"))).findings(), SILENT);
+    assert_eq!(create(with(widget("{}"), &["status"], FAULT)).findings(), SILENT);
+    assert_eq!(create(object("kyverno.io/v1", "ClusterPolicy", FAULT)).findings(), SILENT);
+}
+
+#[test]
+fn a_kind_is_matched_with_its_group() {
+    let impostor = object("example.com/v1", "Pod", "containers: [{name: app}]");
+    assert_eq!(create(impostor).findings(), SILENT);
+    let real = object("v1", "Pod", "containers: [{name: app}]");
+    assert_eq!(create(real).findings(), ["deny spec.containers[0].image invalid-container"]);
+}
+
+#[test]
+fn a_field_newer_than_we_know_is_passed_over() {
+    assert_eq!(create(pod("quantumPolicy: Entangled")).findings(), SILENT);
+    assert_eq!(create(pod("livenessProbe: {websocket: {port: 80}}")).findings(), SILENT);
+}
+
+#[test]
+fn a_memory_limit_that_starts_nothing_denies_only_at_a_sure_site() {
+    let resources = "resources: {limits: {memory: 512m}}";
+    assert_eq!(create(widget(resources)).findings(), ["warn spec.resources.limits.memory implausible-quantity"]);
+    assert_eq!(
+        create(pod(resources)).findings(),
+        ["deny spec.containers[0].resources.limits.memory implausible-quantity"]
+    );
+}
+
+#[test]
+fn a_finding_gives_the_fix() {
+    for (spec, line) in [
+        (
+            "resources: {requests: {memory: 256Mi}, limits: {memory: 128Mi}}",
+            "spec.resources.requests.memory: 256Mi is above the limit of 128Mi; \
+             raise the limit or lower the request [request-over-limit]",
+        ),
+        ("resources: {limits: {memory: 2GB}}", "; write 2Gi ["),
+        ("resources: {limits: {cpu: 100Mi}}", "; write 100m "),
+        ("resources: {limits: {nvidia.com/gpu: 0.5}}", "spec.resources.limits[nvidia.com/gpu]: "),
+        ("{storage: {}, resources: {limits: {cpu: 1, deleteClaim: false}}}", "; move it to spec.storage.deleteClaim ["),
+        ("tolerations: {key: a, operator: Exists}", "; start each item with a dash ["),
+    ] {
+        let text = create(widget(spec)).text();
+        assert!(text.contains(line), "{text}");
+    }
+}
