@@ -1,0 +1,83 @@
+name: kubeflow-trainer
+title: Kubeflow Trainer
+upstream: {repo: kubeflow/trainer, tag: v2.3.0}
+kinds:
+- group: trainer.kubeflow.org
+  kind: TrainJob
+  plural: trainjobs
+  versions: [v1alpha1]
+  source: pkg/runtime/core/trainingruntime.go, pkg/runtime/framework/plugins/jobset/builder.go
+  sites:
+  # It is merged over the runtime's block, and sets the number of processes.
+  - {path: spec.trainer.resourcesPerNode, type: resources, defaults: never, image: spec.trainer.image}
+  - {path: [spec.trainer.env, spec.initializer.(dataset|model).env], type: env}
+  - path: spec.runtimePatches[].trainingRuntimeSpec.template.spec.replicatedJobs[].template.spec.template
+    type: podTemplate
+    defaults: never
+  constraints:
+  # The runtime names the jobs, so these two assume the names that the stock runtimes use.
+  - path: metadata.name
+    unless: [{path: spec.initializer.dataset}]
+    check: {name: {template: "<metadata.name>-node-0-0-xxxxx", maxLength: 63}}
+    severity: warn
+    why: JobSet refuses pod names over 63 characters, and adds the runtime's job name and two indexes
+    source: &jobset kubernetes-sigs/jobset:pkg/webhooks/jobset_webhook.go@v0.12.0
+  - path: metadata.name
+    when: [{path: spec.initializer.dataset}]
+    check: {name: {template: "<metadata.name>-dataset-initializer-0", maxLength: 63}}
+    severity: warn
+    why: JobSet refuses Job names over 63 characters, and adds the initializer's name and an index
+    source: *jobset
+  - path: spec.runtimeRef.kind
+    when: [{path: spec.runtimeRef.apiGroup, default: trainer.kubeflow.org, is: [trainer.kubeflow.org]}]
+    check: {oneOf: [ClusterTrainingRuntime, TrainingRuntime]}
+    why: the controller knows no other kind of runtime
+    source: pkg/webhooks/trainjob_webhook.go
+  - path: spec.trainer.env[].name
+    check: {noneOf: [PET_NNODES, PET_NPROC_PER_NODE, PET_NODE_RANK, PET_MASTER_ADDR, PET_MASTER_PORT]}
+    severity: warn
+    why: a PyTorch runtime sets this variable itself, and refuses a job that has it
+    fix: remove it, and use numNodes and numProcPerNode
+    source: pkg/runtime/framework/plugins/torch/torch.go
+- group: trainer.kubeflow.org
+  kind: TrainingRuntime
+  plural: trainingruntimes
+  versions: [v1alpha1]
+  source: &runtime pkg/runtime/core/trainingruntime.go
+  # A TrainJob may add the image, volumes and resources.
+  sites: &sites
+  - {path: "spec.template.spec.replicatedJobs[].template.spec.template", type: podTemplate, defaults: never}
+  constraints: &constraints
+  - path: spec.template.spec.replicatedJobs[].name
+    check: {name: {template: "x-<spec.template.spec.replicatedJobs[].name>-0", format: serviceName}}
+    at: spec.template.spec.replicatedJobs[]
+    why: JobSet makes the names of Jobs from it
+    source: *jobset
+  - path: spec.template.spec.replicatedJobs[].template.spec.template.spec.restartPolicy
+    check: {noneOf: [Always]}
+    why: the API server refuses a Job whose pods always restart
+    fix: use Never or OnFailure
+    source: *runtime
+  - at: spec.template.spec.replicatedJobs[]
+    path: .template.spec.template.spec.containers[].name
+    when: [{path: ".template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]", is: [trainer]}]
+    check: {includes: node}
+    why: a TrainJob's image, command and resources go only to the container of that name
+    source: pkg/runtime/framework/plugins/jobset/builder.go, pkg/webhooks/trainingruntime_webhook.go
+  - path: spec.template.spec.replicatedJobs[].template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]
+    when: [{path: spec.mlPolicy}]
+    check: {includes: trainer}
+    severity: warn
+    why: a TrainJob's trainer settings reach only the job with this label
+    source: pkg/runtime/framework/plugins/jobset/builder.go
+- group: trainer.kubeflow.org
+  kind: ClusterTrainingRuntime
+  plural: clustertrainingruntimes
+  versions: [v1alpha1]
+  source: *runtime
+  sites: *sites
+  constraints: *constraints
+operator:
+  newest: 2.3.0
+  images: [trainer-controller-manager]
+  source: manifests/base/manager/manager.yaml
