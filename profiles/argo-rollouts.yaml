@@ -1,0 +1,277 @@
+name: argo-rollouts
+title: Argo Rollouts
+upstream: {repo: argoproj/argo-rollouts, tag: v1.9.1}
+kinds:
+- group: argoproj.io
+  kind: Rollout
+  plural: rollouts
+  versions: [v1alpha1]
+  source: &validation pkg/apis/rollouts/validation/validation.go
+  sites:
+  - {path: spec.template, type: podTemplate, complete: true, defaults: create, unless: &borrowed [{path: spec.workloadRef}]}
+  - {path: spec.selector, type: labelSelector, complete: true}
+  - {path: [spec.strategy.canary.(canaryMetadata|stableMetadata), spec.strategy.blueGreen.(activeMetadata|previewMetadata)], type: metadata}
+  pods:
+  - unless: *borrowed
+    spec: spec.template.spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: {rollouts-pod-template-hash: "*"}
+    labelsFrom: spec.template.metadata.labels
+  constraints:
+  - path: spec.selector.(matchLabels|matchExpressions)
+    check: immutable
+    releases: "<1.9.0"
+    severity: warn
+    why: ReplicaSets that no longer match are let go and keep running
+    source: rollout/replicaset.go@v1.8.4
+  - {path: spec.(selector|template), unless: *borrowed, check: required, why: the Rollout has no workloadRef to take it from, source: *validation}
+  - path: spec.selector.matchLabels.*
+    unless: *borrowed
+    check: {oneOf: ["<spec.template.metadata.labels.*>"]}
+    why: the selector must match the template's labels
+    fix: give the template the same label
+    source: *validation
+  - path: spec.template.spec.restartPolicy
+    unless: *borrowed
+    check: {oneOf: [Always]}
+    why: a ReplicaSet takes no other
+    source: *validation
+  - path: spec.template.spec.activeDeadlineSeconds
+    unless: *borrowed
+    check: forbidden
+    why: a ReplicaSet's pods can't have a deadline
+    source: *validation
+  - path: spec.template.metadata.(labels|annotations)
+    when: [{path: spec.workloadRef}, {path: spec.template.metadata.(labels|annotations).*}]
+    check: forbidden
+    why: the controller refuses a template beside workloadRef
+    fix: remove the template, or workloadRef
+    source: &reference rollout/templateref.go
+  - path: spec.template.spec.containers
+    when: *borrowed
+    check: ignored
+    severity: warn
+    why: the pods come from workloadRef
+    source: *reference
+  - path: spec.workloadRef.kind
+    check: {oneOf: [Deployment, ReplicaSet, PodTemplate]}
+    why: the controller reads a template from no other kind
+    source: *reference
+  - path: spec.minReadySeconds
+    check: {below: "<spec.progressDeadlineSeconds?600>"}
+    why: the controller refuses it unless progressDeadlineSeconds, 600 by default, is longer
+    fix: lower it, or raise progressDeadlineSeconds
+    source: *validation
+  - path: spec.strategy.canary
+    unless: [{path: spec.strategy.blueGreen}]
+    check: required
+    why: a Rollout has no default strategy
+    fix: set canary or blueGreen
+    source: *validation
+  - {path: spec.strategy.blueGreen, when: [{path: spec.strategy.canary}], check: forbidden, why: a Rollout takes one strategy, source: *validation}
+  - at: spec.strategy.blueGreen
+    path: .(activeService|previewService)
+    check: unique
+    why: &two the controller needs two different Services
+    source: *validation
+  - {at: spec.strategy.canary, path: .(stableService|canaryService), check: unique, why: *two, source: *validation}
+  - {at: spec.strategy.canary.pingPong, path: .(pingService|pongService), check: unique, why: *two, source: *validation}
+  - path: spec.strategy.blueGreen.scaleDownDelayRevisionLimit
+    check: {atMost: "<spec.revisionHistoryLimit?10>"}
+    why: the controller refuses more than revisionHistoryLimit, which defaults to 10
+    source: *validation
+  - at: spec.strategy.(canary|blueGreen).antiAffinity
+    path: .requiredDuringSchedulingIgnoredDuringExecution
+    when: [{path: .preferredDuringSchedulingIgnoredDuringExecution}]
+    check: forbidden
+    why: antiAffinity is either required or preferred
+    source: *validation
+  - path: &weight spec.strategy.(canary|blueGreen).antiAffinity.preferredDuringSchedulingIgnoredDuringExecution.weight
+    check: {atLeast: 1}
+    why: &range the controller takes a weight from 1 to 100
+    source: *validation
+  - {path: *weight, check: {atMost: 100}, why: *range, source: *validation}
+  - at: &canary spec.strategy.canary
+    path: .maxSurge
+    when: [{path: .maxUnavailable, is: [0, "0%"]}]
+    check: {noneOf: [0, "0%"]}
+    why: with maxUnavailable at zero too, no pod could be replaced
+    fix: raise one of the two
+    source: *validation
+  - at: *canary
+    path: .(stableService|canaryService)
+    when: [{path: .trafficRouting.(nginx|smi|apisix|ambassador|appMesh|traefik)}]
+    check: required
+    why: &router this traffic router splits between two Services
+    source: *validation
+  - at: *canary
+    path: .(stableService|canaryService)
+    when: [{path: .trafficRouting.(alb|istio)}]
+    unless: [{path: [.pingPong, .trafficRouting.istio.destinationRule, .trafficRouting.(nginx|smi|apisix|ambassador|appMesh|traefik)]}]
+    check: required
+    why: *router
+    source: *validation
+  - at: *canary
+    path: .trafficRouting.alb.rootService
+    when: [{path: .pingPong}, {path: .trafficRouting.alb}]
+    check: required
+    why: pingPong needs it with ALB
+    source: *validation
+  - at: *canary
+    path: [.scaleDownDelaySeconds, ".steps[].(setCanaryScale|setHeaderRoute|setMirrorRoute)", ".steps[].experiment.templates[].weight"]
+    unless: [{path: .trafficRouting}]
+    check: forbidden
+    why: &routed the controller refuses it without trafficRouting
+    fix: &route remove it, or set trafficRouting
+    source: *validation
+  - at: *canary
+    path: .dynamicStableScale
+    unless: [{path: .trafficRouting}]
+    check: {noneOf: [true]}
+    why: *routed
+    fix: *route
+    source: *validation
+  - at: *canary
+    path: .scaleDownDelaySeconds
+    when: [{path: .trafficRouting}, {path: .dynamicStableScale, is: [true]}]
+    check: forbidden
+    why: the controller refuses it with dynamicStableScale
+    source: *validation
+  - at: spec.strategy.canary.trafficRouting
+    path: .maxTrafficWeight
+    unless: [{path: [.nginx, .plugins]}]
+    check: forbidden
+    why: only nginx and plugins take it
+    source: *validation
+  - at: *canary
+    path: .steps[].setHeaderRoute
+    when: [{path: .trafficRouting}]
+    unless: [{path: .trafficRouting.(istio|alb|apisix|plugins)}]
+    check: forbidden
+    why: only Istio, ALB, APISIX and plugins route by header
+    source: *validation
+  - at: *canary
+    path: .steps[].setMirrorRoute
+    when: [{path: .trafficRouting}]
+    unless: [{path: .trafficRouting.(istio|plugins)}]
+    check: forbidden
+    why: this traffic router can't mirror
+    source: *validation
+  - at: *canary
+    path: .steps[].experiment.templates[].weight
+    when: [{path: .trafficRouting}]
+    unless: [{path: .trafficRouting.(istio|alb|smi|plugins)}]
+    check: forbidden
+    why: only Istio, ALB, SMI and plugins send a share of traffic to an experiment
+    source: *validation
+  - at: *canary
+    path: .steps[].(setHeaderRoute|setMirrorRoute).name
+    when: [{path: .trafficRouting}]
+    check: {oneOf: ["<.trafficRouting.managedRoutes[].name>"]}
+    why: the route must be listed in trafficRouting.managedRoutes
+    source: *validation
+  - path: spec.strategy.canary.steps[].setWeight
+    check: {atMost: "<spec.strategy.canary.trafficRouting.maxTrafficWeight?100>"}
+    why: the controller refuses more than the whole of the traffic
+    source: *validation
+  - at: &step spec.strategy.canary.steps[]
+    path: .(pause|experiment|analysis)
+    when: [{path: .setWeight}]
+    check: forbidden
+    why: &single a step does one thing
+    fix: &split make it a step of its own
+    source: *validation
+  - {at: *step, path: .(experiment|analysis), when: [{path: .pause}], unless: [{path: .setWeight}], check: forbidden, why: *single, fix: *split, source: *validation}
+  - at: *step
+    path: .pause
+    unless: [{path: .(setWeight|experiment|analysis|setCanaryScale|setHeaderRoute|setMirrorRoute|plugin)}]
+    check: required
+    why: the controller refuses an empty step, and a bare `pause:` is dropped
+    fix: "write `pause: {}`, or give the step an action"
+    source: *validation
+  - path: spec.strategy.canary.steps[].pause.duration
+    check: {noneOf: ["*d", "*w", "*min", "*sec", "-*"]}
+    why: the controller reads seconds, or a length of time in s, m and h
+    fix: write it as 90s, 10m or 24h
+    source: pkg/apis/rollouts/v1alpha1/types.go
+- group: argoproj.io
+  kind: AnalysisTemplate
+  plural: analysistemplates
+  versions: [v1alpha1]
+  source: &job metricproviders/job/job.go
+  leaveAlone: &opaque ["spec.metrics[].provider.(plugin|web)"]
+  # Used as written, but any text may be an argument.
+  sites: &analysisSites
+  - {path: "spec.metrics[].provider.job.spec.template", type: podTemplate, supplies: {volumes: []}}
+  constraints: &analysisConstraints
+  - {path: "spec.metrics[].name", check: unique, why: the run fails if two metrics share a name, source: &factory utils/analysis/factory.go}
+  - at: &metric spec.metrics[]
+    path: .interval
+    when: [{path: .count, above: 1}]
+    check: required
+    why: the run fails if count is above 1 without it
+    source: *factory
+  - at: *metric
+    path: .(failureLimit|inconclusiveLimit|consecutiveSuccessLimit)
+    when: [{path: .count, above: 0}]
+    check: {atMost: "<.count>"}
+    why: the run fails if a limit is above count
+    source: *factory
+  - path: spec.metrics[].(interval|initialDelay)
+    check: {oneOf: ["*s", "*m", "*h", 0]}
+    why: the run fails unless this is a length of time in s, m or h
+    fix: write it as 90s, 10m or 24h
+    source: *factory
+  - at: *metric
+    path: .name
+    when: [{path: .provider.job}]
+    check: {name: {maxLength: 24}}
+    releases: "<1.9.0"
+    why: the Job's name joins the run's UID, this and a number, and goes into a label
+    source: metricproviders/job/job.go@v1.8.4
+  # From 1.9.0 the end of a long name is cut off, and a wrong character may go with it.
+  - at: *metric
+    path: .name
+    when: [{path: .provider.job}]
+    check: {name: {format: subdomain}}
+    severity: warn
+    why: it becomes part of the Job's name
+    source: *job
+  - at: &pod spec.metrics[].provider.job.spec.template.spec
+    path: .restartPolicy
+    default: Always
+    check: {noneOf: [Always]}
+    why: the API server refuses a Job whose pods always restart
+    fix: use Never or OnFailure
+    source: *job
+  - {at: *pod, path: ".(containers|initContainers)[].image", check: required, why: the Job is made as written, source: *job}
+- group: argoproj.io
+  kind: ClusterAnalysisTemplate
+  plural: clusteranalysistemplates
+  versions: [v1alpha1]
+  source: *job
+  leaveAlone: *opaque
+  sites: *analysisSites
+  constraints: *analysisConstraints
+- group: argoproj.io
+  kind: Experiment
+  plural: experiments
+  versions: [v1alpha1]
+  source: &experiment experiments/replicaset.go
+  sites:
+  - {path: "spec.templates[].template", type: podTemplate, complete: true, defaults: create}
+  - {path: "spec.templates[].selector", type: labelSelector, complete: true}
+  pods:
+  - {at: "spec.templates[]", spec: .template.spec, replicas: .replicas, defaultReplicas: 1, labelsFrom: .template.metadata.labels}
+  constraints:
+  - {path: "spec.templates[].name", check: unique, why: each template names a ReplicaSet, source: *experiment}
+  - at: spec.templates[]
+    path: .name
+    check: {name: {template: "<metadata.name>-<.name>", format: subdomain}}
+    why: it becomes part of a ReplicaSet's name
+    source: *experiment
+operator:
+  newest: 1.9.1
+  images: [argo-rollouts]
+  source: manifests/install.yaml
