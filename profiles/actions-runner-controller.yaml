@@ -1,0 +1,308 @@
+name: actions-runner-controller
+title: Actions Runner Controller
+upstream: {repo: actions/actions-runner-controller, tag: gha-runner-scale-set-0.14.2}
+kinds:
+- group: actions.github.com
+  kind: AutoscalingRunnerSet
+  plural: autoscalingrunnersets
+  versions: [v1alpha1]
+  source: &builder controllers/actions.github.com/resourcebuilder.go
+  sites:
+  # Runners are bare pods, so they may mount the token that EKS injects.
+  - {path: spec.template, type: podTemplate, complete: true, defaults: create, supplies: {volumes: [aws-iam-token]}}
+  - path: spec.listenerTemplate
+    type: podTemplate
+    whole: [affinity, tolerations, topologySpreadConstraints, initContainers, resources]
+    # Up to 0.7 the container is named autoscaler.
+    supplies: {containers: [listener, autoscaler], volumes: [listener-config]}
+  pods:
+  - at: spec.template
+    spec: .spec
+    labels: {actions.github.com/scale-set-name: "<metadata.name>"}
+    labelsFrom: [metadata.labels, .metadata.labels]
+    # The chart applies the account together with this object.
+    makesServiceAccount: true
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-xxxxxxxx-listener", maxLength: 63}}
+    why: the listener is named after it, and that name goes into a label
+    source: *builder
+  - {path: spec.githubConfigUrl, check: required, why: it says where the runners register, source: *builder}
+  - path: spec.template.spec.containers[].name
+    check: {includes: runner}
+    why: only the container of that name gets the runner's registration
+    source: *builder
+  - path: spec.minRunners
+    check: {atMost: "<spec.maxRunners>"}
+    why: the listener can't start with a minimum above maxRunners
+    source: cmd/ghalistener/config/config.go
+  - path: spec.listenerTemplate.spec.serviceAccountName
+    check: ignored
+    severity: warn
+    why: the listener runs under an account that the controller makes
+    source: *builder
+- group: actions.summerwind.dev
+  kind: RunnerDeployment
+  plural: runnerdeployments
+  versions: [v1alpha1]
+  source: &runner controllers/actions.summerwind.net/runner_controller.go
+  sites:
+  - {path: spec.template.metadata, type: metadata}
+  - {path: spec.template.spec.resources, type: resources, complete: true, defaults: create, image: spec.template.spec.image, unless: [{path: spec.template.spec.containers}]}
+  - {path: spec.template.spec.(resources|dockerdContainerResources), type: resources, defaults: never, when: [{path: spec.template.spec.containers}]}
+  - path: spec.template.spec.dockerdContainerResources
+    type: resources
+    complete: true
+    unless: &noSidecar
+    - {path: spec.template.spec.dockerEnabled, is: [false]}
+    - {path: spec.template.spec.dockerdWithinRunnerContainer, is: [true]}
+    - {path: spec.template.spec.containerMode, is: [kubernetes]}
+  # A block here would hide the one above.
+  - path: spec.template.spec.containers
+    type: containers
+    defaults: never
+    supplies:
+      containers: [runner, docker]
+      volumes: &volumes [runner, work, var-run, docker-sock, certs-client, aws-iam-token, "<spec.template.spec.volumes[].name>"]
+  - {path: spec.template.spec.sidecarContainers, type: containers, complete: true, defaults: create, supplies: {volumes: *volumes}}
+  - {path: spec.template.spec.initContainers, type: initContainers, complete: true, defaults: create, supplies: {volumes: *volumes}}
+  - {path: spec.template.spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *volumes}}
+  - {path: spec.template.spec.dockerVolumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *volumes}, unless: *noSidecar}
+  - {path: spec.template.spec.volumes, type: volumes, complete: true}
+  - {path: spec.template.spec.(env|dockerEnv), type: env}
+  - {path: spec.template.spec.envFrom, type: envFrom}
+  - {path: spec.template.spec.imagePullPolicy, type: imagePullPolicy}
+  - {path: spec.template.spec.nodeSelector, type: nodeSelector, complete: true}
+  - {path: spec.template.spec.affinity, type: affinity, complete: true}
+  - {path: spec.template.spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.template.spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.template.spec.securityContext, type: podSecurityContext, complete: true}
+  - {path: spec.template.spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [&kubernetes {path: spec.template.spec.containerMode, is: [kubernetes]}]}
+  pods:
+  - spec: spec.template.spec
+    replicas: spec.replicas
+    labels: {runner-deployment-name: "<metadata.name>", runner-template-hash: "*"}
+    labelsFrom: spec.template.metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 63}}
+    why: the controller puts the name in a label on each runner
+    source: &deployment controllers/actions.summerwind.net/runnerdeployment_controller.go
+  - path: spec.selector.matchLabels.*
+    check: {oneOf: ["<spec.template.metadata.labels.*>", "<metadata.name>"]}
+    severity: warn
+    why: the controller finds its runners by this selector
+    fix: &label give the template the same label
+    source: *deployment
+  - at: &spec spec.template.spec
+    path: .repository
+    unless: [{path: .(organization|enterprise)}]
+    check: required
+    why: &owner a runner registers with a repository, an organization or an enterprise
+    fix: &one set one of the three
+    source: &types apis/actions.summerwind.net/v1alpha1/runner_types.go
+  - at: *spec
+    path: .workVolumeClaimTemplate
+    when: [*kubernetes]
+    check: required
+    why: &claim with containerMode kubernetes the controller makes no pod without it
+    source: *runner
+  - at: *spec
+    path: .workVolumeClaimTemplate
+    unless: [*kubernetes]
+    check: ignored
+    severity: warn
+    why: &onlyKubernetes only containerMode kubernetes uses it
+    source: *runner
+  - at: *spec
+    path: [".(volumes|volumeMounts)[].name", ".containers[name=runner].volumeMounts[].name"]
+    when: [*kubernetes]
+    check: {noneOf: [work]}
+    why: &work with containerMode kubernetes the controller makes and mounts the work volume itself
+    fix: &useClaim remove it, and use workVolumeClaimTemplate
+    source: *runner
+  - at: *spec
+    path: .volumeMounts[].mountPath
+    unless:
+    - {path: [".volumeMounts[name=work]", .containers]}
+    - {path: .dockerEnabled, is: [false]}
+    - {path: .dockerdWithinRunnerContainer, is: [true]}
+    check: {noneOf: ["<.workDir?/runner/_work>"]}
+    why: &workDir the controller mounts its own volume at workDir, and a path takes one mount
+    fix: &nameWork mount it elsewhere, or name the volume work
+    source: *runner
+  - at: *spec
+    path: .volumeMounts[].mountPath
+    unless: [{path: .volumeSizeLimit, below: 1}, {path: .containers}]
+    check: {noneOf: [/runner]}
+    why: &home the controller mounts its own volume there, and a path takes one mount
+    fix: mount it elsewhere
+    source: *runner
+  - at: *spec
+    path: .volumes[].name
+    unless: [{path: .volumeSizeLimit, below: 1}]
+    check: {noneOf: [runner]}
+    why: &taken the controller adds a volume of that name
+    fix: rename it
+    source: *runner
+  - path: spec.template.spec.volumeSizeLimit
+    unless: *noSidecar
+    check: {atLeast: 1}
+    why: &shared 0 removes the volume that the runner shares with the Docker sidecar
+    fix: &keep remove it, or turn the sidecar off
+    source: *runner
+  - at: *spec
+    path: [.dockerdContainerResources.(limits|requests), .(dockerVolumeMounts|dockerEnv)]
+    when: [{path: .dockerdWithinRunnerContainer, is: [true]}]
+    unless: [{path: ".containers[name=docker]"}]
+    check: ignored
+    severity: warn
+    why: it is for the Docker sidecar, and dockerd runs in the runner's container
+    fix: set it on the runner instead
+    source: *runner
+  - at: *spec
+    path: [.dockerdContainerResources.(limits|requests), .(dockerVolumeMounts|dockerEnv)]
+    when: [{path: .containers}]
+    unless: [{path: ".containers[name=docker]"}, {path: .dockerdWithinRunnerContainer, is: [true]}]
+    check: ignored
+    severity: warn
+    why: once containers is set, it reaches only a container listed there as docker
+    fix: list that container
+    source: *runner
+  - at: *spec
+    path: [.resources.(limits|requests), .(env|envFrom)]
+    when: [{path: .containers}]
+    unless: [{path: ".containers[name=runner]"}]
+    check: ignored
+    severity: warn
+    why: once containers is set, it reaches only a container listed there as runner
+    fix: list that container, or move the others to sidecarContainers
+    source: *runner
+  - at: *spec
+    path: .env
+    when: [{path: ".containers[name=runner].env"}]
+    check: ignored
+    severity: warn
+    why: the runner container's own env replaces it
+    fix: keep the variables in one list
+    source: *runner
+  - path: spec.template.spec.dockerEnabled
+    when: [{path: spec.template.spec.dockerEnabled, default: true, is: [true]}]
+    unless: [*kubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
+    check: {podSecurity: privileged}
+    why: &privileged Docker runs in a privileged container
+    source: *runner
+- group: actions.summerwind.dev
+  kind: RunnerSet
+  plural: runnersets
+  versions: [v1alpha1]
+  source: &set controllers/actions.summerwind.net/runnerset_controller.go
+  leaveAlone: [spec.template.spec.restartPolicy]
+  sites:
+  - path: spec.template
+    type: podTemplate
+    whole: [affinity, tolerations, topologySpreadConstraints, initContainers, volumes, resources]
+    defaults: create
+    supplies:
+      containers: [runner, docker]
+      volumes: [runner, work, var-run, docker-sock, certs-client, "<spec.volumeClaimTemplates[].metadata.name>"]
+  - {path: spec.selector, type: labelSelector}
+  - {path: spec.volumeClaimTemplates, type: claims, complete: true}
+  - {path: spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [&setKubernetes {path: spec.containerMode, is: [kubernetes]}]}
+  pods:
+  - spec: spec.template.spec
+    replicas: spec.replicas
+    labels: {runnerset-name: "<metadata.name>", runner-template-hash: "*"}
+    labelsFrom: spec.template.metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-xxxxx", maxLength: 52}}
+    why: each runner is a StatefulSet named after it
+    source: *set
+  - path: spec.selector.matchLabels.*
+    check: {oneOf: ["<spec.template.metadata.labels.*>", "<metadata.name>", true]}
+    why: the API server refuses a StatefulSet whose selector misses its template
+    fix: *label
+    source: *set
+  - {path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one, source: *types}
+  - {path: spec.workVolumeClaimTemplate, when: [*setKubernetes], check: required, why: *claim, source: *runner}
+  - {path: spec.workVolumeClaimTemplate, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
+  - {path: spec.serviceAccountName, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}
+  - path: ["spec.template.spec.volumes[].name", "spec.template.spec.containers[name=runner].volumeMounts[].name"]
+    when: [*setKubernetes]
+    check: {noneOf: [work]}
+    why: *work
+    fix: *useClaim
+    source: *runner
+  - at: ["spec.template.spec.containers[name=runner]", "spec.template.spec.containers[name=docker]"]
+    path: .volumeMounts[].mountPath
+    unless:
+    - {path: ".volumeMounts[name=work]"}
+    - &off {path: spec.dockerEnabled, is: [false]}
+    - &within {path: spec.dockerdWithinRunnerContainer, is: [true]}
+    - *setKubernetes
+    check: {noneOf: ["<spec.workDir?/runner/_work>"]}
+    why: *workDir
+    fix: *nameWork
+    source: *runner
+  - path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
+    when: [*setKubernetes]
+    check: {noneOf: ["<spec.workDir?/runner/_work>"]}
+    why: *workDir
+    fix: *useClaim
+    source: *runner
+  - path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
+    unless: &noVolume [{path: spec.volumeSizeLimit, below: 1}]
+    check: {noneOf: [/runner]}
+    why: *home
+    fix: mount it elsewhere
+    source: *runner
+  - {path: "spec.template.spec.volumes[].name", unless: *noVolume, check: {noneOf: [runner]}, why: *taken, fix: rename it, source: *runner}
+  - {path: spec.volumeSizeLimit, unless: [*off, *within, *setKubernetes], check: {atLeast: 1}, why: *shared, fix: *keep, source: *runner}
+  - path: spec.dockerEnabled
+    unless: [*off, *setKubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
+    check: {podSecurity: privileged}
+    why: *privileged
+    source: *runner
+- group: actions.summerwind.dev
+  kind: HorizontalRunnerAutoscaler
+  plural: horizontalrunnerautoscalers
+  versions: [v1alpha1]
+  source: &scaling controllers/actions.summerwind.net/autoscaling.go
+  constraints:
+  - {path: spec.(minReplicas|maxReplicas), check: required, why: the controller scales nothing without both bounds, source: *scaling}
+  - path: spec.metrics[0].type
+    check: {oneOf: [PercentageRunnersBusy, TotalNumberOfQueuedAndInProgressWorkflowRuns]}
+    why: the controller knows no other metric
+    source: *scaling
+  - {path: "spec.metrics[2]", check: forbidden, why: the controller takes at most two metrics, source: *scaling}
+  - path: spec.metrics[1].type
+    check: {oneOf: [TotalNumberOfQueuedAndInProgressWorkflowRuns]}
+    severity: warn
+    why: scaling fails when the first metric gives zero and the second is any other
+    source: *scaling
+  - at: spec.metrics[0]
+    path: .scaleUpFactor
+    when: [&busy {path: .type, is: [PercentageRunnersBusy]}, {path: .scaleUpAdjustment, above: 0}]
+    check: forbidden
+    why: the controller refuses it beside scaleUpAdjustment
+    source: *scaling
+  - at: spec.metrics[0]
+    path: .scaleDownFactor
+    when: [*busy, {path: .scaleDownAdjustment, above: 0}]
+    check: forbidden
+    why: the controller refuses it beside scaleDownAdjustment
+    source: *scaling
+  - at: spec.metrics[0]
+    path: .(scaleUpAdjustment|scaleDownAdjustment)
+    when: [*busy]
+    check: {atLeast: 0}
+    why: the controller refuses a negative step
+    source: *scaling
+# The two images count their releases apart, so no fact here depends on a release.
+operator:
+  newest: 0.27.6
+  images: [actions-runner-controller, gha-runner-scale-set-controller]
+  containers: [manager]
+  source: charts/actions-runner-controller/values.yaml, charts/gha-runner-scale-set-controller/values.yaml
+  watch: {flags: [watch-namespace, watch-single-namespace], alsoOwn: true, whenUnset: all, source: main.go}
