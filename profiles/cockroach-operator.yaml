@@ -1,0 +1,252 @@
+name: cockroach-operator
+title: CockroachDB operator
+upstream: {repo: cockroachdb/cockroach-operator, tag: v2.18.3}
+
+kinds:
+- group: crdb.cockroachlabs.com
+  kind: CrdbCluster
+  plural: crdbclusters
+  versions: [v1alpha1]
+  source: apis/v1alpha1/cluster_types.go, pkg/resource/statefulset.go
+  sites:
+  # A default memory limit could fall under caches that are sized by hand.
+  - path: spec.resources
+    type: resources
+    complete: true
+    defaults: create
+    holds: [cpu, ephemeral-storage]
+    image: spec.image.name
+    when: [{path: spec.(cache|maxSQLMemory), is: ["*B"]}]
+  - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image.name}
+  - {path: spec.dataStore.pvc.spec, type: claimSpec, complete: true}
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - {path: spec.podEnvVariables, type: env, complete: true}
+  - {path: spec.additionalLabels, type: labels, complete: true}
+  - {path: [spec.additionalAnnotations, spec.ingress.(ui|sql).annotations], type: annotations, complete: true}
+  - {path: spec.image.pullPolicy, type: imagePullPolicy}
+  pods:
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.podAntiAffinity
+    tolerations: spec.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    resources: spec.resources
+    replicas: spec.nodes
+    labels:
+      app.kubernetes.io/name: cockroachdb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: database
+    labelsFrom: spec.additionalLabels
+    labelsClosed: true
+    source: pkg/resource/statefulset.go, pkg/labels/label.go
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 52, format: serviceName}}
+    why: it names a StatefulSet and a Service
+    source: pkg/resource/cluster.go
+
+  - path: spec.affinity
+    check: {gate: AffinityRules}
+    why: without it the field is dropped
+    source: pkg/resource/statefulset.go
+  - path: spec.tolerations
+    check: {gate: TolerationRules}
+    why: without it the field is dropped
+    source: pkg/resource/statefulset.go
+  - path: spec.topologySpreadConstraints
+    check: {gate: TopologySpreadRules}
+    why: without it the field is dropped
+    source: pkg/resource/statefulset.go
+  - {path: spec.additionalLabels, check: {since: 2.1.0}, source: apis/v1alpha1/cluster_types.go@v2.1.0}
+  - {path: spec.additionalAnnotations, check: {since: 2.2.0}, source: apis/v1alpha1/cluster_types.go@v2.2.0}
+  - {path: spec.nodeSelector, check: {since: 2.3.0}, source: apis/v1alpha1/cluster_types.go@v2.3.0}
+  - {path: spec.ingress, check: {since: 2.5.0}, source: apis/v1alpha1/cluster_types.go@v2.5.0}
+  - {path: spec.logConfigMap, check: {since: 2.6.0}, source: apis/v1alpha1/cluster_types.go@v2.6.0}
+  - {path: spec.automountServiceAccountToken, check: {since: 2.8.0}, source: apis/v1alpha1/cluster_types.go@v2.8.0}
+  - {path: spec.terminationGracePeriodSecs, check: {since: 2.17.0}, source: apis/v1alpha1/cluster_types.go@v2.17.0}
+  - {path: spec.priorityClassName, check: {since: 2.18.2}, source: apis/v1alpha1/cluster_types.go@v2.18.2}
+
+  - path: spec.cockroachDBVersion
+    check: {shippedAsVariable: RELATED_IMAGE_COCKROACH_}
+    why: no database pod is made
+    source: pkg/resource/cluster.go, pkg/actor/validate_version.go
+  - path: spec.cockroachDBVersion
+    unless: [{path: spec.image.name}]
+    check: required
+    why: the operator has no default version
+    fix: set it, or set spec.image.name
+    source: apis/v1alpha1/webhook.go
+  - path: spec.image.name
+    when: [{path: spec.cockroachDBVersion}]
+    check: forbidden
+    releases: ">=2.5.0"
+    why: the operator takes an image or spec.cockroachDBVersion, not both
+    fix: remove one of the two
+    source: apis/v1alpha1/webhook.go
+  - path: spec.image.name
+    unless: [{path: spec.cockroachDBVersion}]
+    check: {oneOf: ["*:*"]}
+    releases: ">=2.6.0"
+    why: the operator reads the version from the tag, and panics if there is none
+    fix: add a tag, such as :v25.2.0
+    source: pkg/resource/cluster.go
+  - path: spec.cockroachDBVersion
+    when: [{path: spec.cockroachDBVersion, version: "<22.2.0"}]
+    check: {architecture: amd64}
+    why: CockroachDB before 22.2 has images for amd64 only
+    fix: use 22.2 or later
+    source: config/manager/patches/image.yaml
+  - path: spec.image.name
+    when: [{path: spec.image.name, is: ["*cockroachdb/cockroach:v*"], version: "<22.2.0"}]
+    check: {architecture: amd64}
+    why: CockroachDB before 22.2 has images for amd64 only
+    fix: use 22.2 or later
+    source: config/manager/patches/image.yaml
+
+  - path: spec.dataStore.pvc
+    unless: [{path: spec.dataStore.hostPath}]
+    check: required
+    why: with no volume the operator can't build the StatefulSet
+    fix: set it, or set spec.dataStore.hostPath
+    source: apis/v1alpha1/volume.go
+  - path: spec.dataStore.hostPath
+    when: [{path: spec.dataStore.pvc}]
+    check: forbidden
+    why: the operator takes a hostPath or a pvc, not both
+    fix: remove one of the two
+    source: apis/v1alpha1/volume.go
+  - path: spec.dataStore.pvc.spec.volumeMode
+    check: {noneOf: [Block]}
+    why: the operator mounts the volume as a directory
+    fix: use Filesystem
+    source: apis/v1alpha1/volume.go, apis/v1alpha1/webhook.go
+  - path: spec.dataStore.pvc.source.claimName
+    unless: [{path: spec.dataStore.pvc.source.claimName, is: [datadir]}]
+    check: ignored
+    severity: warn
+    why: each pod gets a new claim from the template instead
+    source: apis/v1alpha1/volume.go, pkg/resource/statefulset.go
+  - path: spec.dataStore.pvc.spec.resources.requests.storage
+    check: growOnly
+    why: the operator copies it into claims, which can't shrink
+    source: pkg/actor/resize_pvc.go
+  - path: spec.dataStore.pvc.spec.(storageClassName|accessModes|selector)
+    check: immutable
+    why: it is part of the StatefulSet's claim template
+    source: apis/v1alpha1/volume.go
+  - path: spec.dataStore.(pvc|hostPath)
+    check: notRemovable
+    why: a StatefulSet can't gain or lose a claim template
+    source: apis/v1alpha1/volume.go
+  - path: spec.additionalLabels
+    check: immutable
+    why: the labels are part of the StatefulSet's selector
+    source: pkg/labels/label.go, apis/v1alpha1/webhook.go
+
+  - path: spec.grpcPort
+    check: {noneOf: [<spec.sqlPort?26257>, <spec.httpPort?8080>]}
+    why: the gRPC, SQL (26257 by default) and HTTP (8080) ports share a Service, so they must differ
+    source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
+  - path: spec.sqlPort
+    unless: [{path: spec.grpcPort}]
+    check: {noneOf: ["26258"]}
+    why: that is the default gRPC port, and the two share a Service
+    source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
+  - path: spec.httpPort
+    check: {noneOf: [<spec.sqlPort?26257>]}
+    why: the SQL and HTTP ports share a Service, so they must differ
+    source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
+  # The operator's webhook writes the 1 itself.
+  - path: spec.maxUnavailable
+    when: [{path: spec.minAvailable}]
+    unless: [{path: spec.maxUnavailable, is: [1]}]
+    check: ignored
+    severity: warn
+    why: the disruption budget takes spec.minAvailable instead
+    source: pkg/resource/pod_distruption_budget.go
+  - path: spec.(nodeTLSSecret|clientTLSSecret)
+    unless: [{path: spec.tlsEnabled, is: [true]}]
+    check: ignored
+    severity: warn
+    why: the database runs insecure unless spec.tlsEnabled is true
+    fix: set spec.tlsEnabled to true
+    source: pkg/resource/statefulset.go
+  - path: spec.clientTLSSecret
+    when: [{path: spec.tlsEnabled, is: [true]}, {path: spec.nodeTLSSecret}]
+    check: required
+    severity: warn
+    why: with spec.nodeTLSSecret the operator makes no certificates, yet the pods mount a client Secret
+    fix: name the Secret with the root client's certificate
+    source: pkg/actor/generate_cert.go, pkg/resource/statefulset.go
+  - path: spec.ingress.(ui|sql).host
+    at: spec.ingress.(ui|sql)
+    check: required
+    why: the operator refuses an ingress without a host
+    source: apis/v1alpha1/webhook.go
+
+  - path: metadata.namespace
+    unless: [{path: spec.dataStore.hostPath}]
+    check: {podSecurity: baseline}
+    why: the operator's pods keep their capabilities and have no seccomp profile
+    source: pkg/resource/statefulset.go
+  - path: spec.dataStore.hostPath
+    when: [{path: spec.dataStore.hostPath}]
+    check: {podSecurity: privileged}
+    why: the pods mount a directory of the Node
+    source: apis/v1alpha1/volume.go
+
+operator:
+  newest: 2.18.3
+  images: [cockroach-operator, cockroachdb-operator]
+  packages: [cockroachdb-certified, cockroach-operator]
+  source: install/operator.yaml, config/templates/csv.yaml.in
+  watch:
+    variables: [WATCH_NAMESPACE]
+    whenUnset: all
+    source: cmd/cockroach-operator/main.go
+  kubernetes:
+  - {releases: "<2.10.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/controller/cluster_controller.go@v2.9.0}
+  - {releases: ">=2.10.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/controller/cluster_controller.go}
+  flags:
+    parser: go
+    completeFor: ">=2.1.0 <=2.18.3"
+    known:
+    - {name: feature-gates}
+    - {name: metrics-addr}
+    - {name: enable-leader-election, boolean: true}
+    - {name: skip-webhook-config, boolean: true, releases: ">=2.3.0"}
+    - {name: leader-election-id, releases: ">=2.5.2"}
+    - {name: kubeconfig}
+    - {name: zap-devel, boolean: true}
+    - {name: zap-encoder}
+    - {name: zap-log-level}
+    - {name: zap-stacktrace-level}
+    - {name: zap-time-encoding, releases: ">=2.18.2"}
+    source: cmd/cockroach-operator/main.go, go.mod
+  gates:
+    flag: feature-gates
+    completeFor: ">=1.7.0 <=2.18.3"
+    known:
+    - {name: AffinityRules, releases: ">=2.0.1", group: AllAlpha}
+    - {name: TolerationRules, releases: ">=2.2.0", group: AllAlpha}
+    - {name: TopologySpreadRules, releases: ">=2.5.2", group: AllAlpha}
+    - {name: AutoPrunePVC, releases: ">=1.7.13", group: AllAlpha}
+    - {name: PartitionedUpdate, onIn: ">=1.7.0"}
+    - {name: UseDecommission, onIn: ">=1.7.0"}
+    - {name: ResizePVC, onIn: ">=1.7.0"}
+    - {name: CrdbVersionValidator, onIn: ">=1.7.0"}
+    - {name: GenerateCerts, onIn: ">=1.7.0"}
+    - {name: ClusterRestart, onIn: ">=1.7.0"}
+    - {name: Upgrade, releases: "<1.7.13"}
+    - {name: AllAlpha}
+    - {name: AllBeta}
+    source: pkg/features/operator_features.go, pkg/featuregates/feature_gate.go
+  memory:
+    denyUpTo: 32Mi
+    warnBelow: 512Mi
+    why: it runs the database binary in its own pod
+    source: pkg/actor/validate_version.go, pkg/security/certs.go
