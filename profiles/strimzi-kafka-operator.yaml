@@ -1,0 +1,701 @@
+name: strimzi-kafka-operator
+title: Strimzi
+upstream: {repo: strimzi/strimzi-kafka-operator, tag: 1.2.0}
+
+kinds:
+- group: kafka.strimzi.io
+  kind: Kafka
+  plural: kafkas
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  leaveAlone: [spec.(kafka|zookeeper|cruiseControl).config, spec.kafka.template.pod.templatedVolumes]
+  sites:
+  # A default memory limit could fall under a heap that is sized by hand.
+  - path: spec.(kafka|zookeeper).resources
+    type: resources
+    complete: true
+    holds: [cpu]
+    when: [{path: "spec.(kafka|zookeeper).jvmOptions.(-Xmx|-Xms)"}]
+  # Node pools may inherit this block, and v1 does not have it.
+  - {path: spec.kafka.resources, type: resources, complete: true, unless: [{path: spec.kafka.replicas}]}
+  - path: [spec.cruiseControl.resources, spec.entityOperator.(topicOperator|userOperator).resources]
+    type: resources
+    complete: true
+    defaults: create
+    holds: [cpu]
+    when: [{path: ["spec.cruiseControl.jvmOptions.(-Xmx|-Xms)", "spec.entityOperator.*.jvmOptions.(-Xmx|-Xms)"]}]
+  - path: [spec.(kafka|zookeeper|cruiseControl|kafkaExporter).resources, spec.entityOperator.(topicOperator|userOperator).resources]
+    type: resources
+    complete: true
+    defaults: create
+  - {path: [spec.(entityOperator|cruiseControl).tlsSidecar.resources, spec.jmxTrans.resources], type: resources, defaults: never}
+  - {path: [spec.(kafka|zookeeper).storage.size, "spec.kafka.storage.volumes[].size"], type: storageSize}
+  - {path: spec.*.template.pod.affinity, type: affinity, complete: true}
+  - {path: spec.*.template.pod.tolerations, type: tolerations, complete: true}
+  - {path: spec.*.template.pod.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.*.template.pod.securityContext, type: podSecurityContext}
+  - {path: spec.*.template.pod.volumes, type: volumes}
+  - {path: spec.*.template.*.metadata, type: metadata}
+  - {path: spec.*.template.*.env, type: env}
+  - {path: spec.*.template.*.volumeMounts, type: volumeMounts}
+  - {path: spec.*.template.*.securityContext, type: securityContext}
+  - {path: ["spec.kafka.listeners[].configuration.bootstrap.labels", "spec.kafka.listeners[].configuration.brokers[].labels"], type: labels}
+  - path: ["spec.kafka.listeners[].configuration.bootstrap.annotations", "spec.kafka.listeners[].configuration.brokers[].annotations"]
+    type: annotations
+  pods:
+  - at: spec.kafka
+    when: [{path: .replicas}]
+    unless: [&pooled {path: "metadata.annotations[strimzi.io/node-pools]", is: [enabled]}]
+    spec: .template.pod
+    resources: .resources
+    replicas: .replicas
+    labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: Kafka, strimzi.io/name: <metadata.name>-kafka,
+      app.kubernetes.io/name: kafka, app.kubernetes.io/instance: <metadata.name>}
+    labelsFrom: .template.pod.metadata.labels
+  - at: spec.zookeeper
+    unless: [&kraft {path: "metadata.annotations[strimzi.io/kraft]", is: [enabled]}]
+    spec: .template.pod
+    resources: .resources
+    replicas: .replicas
+    labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: Kafka, strimzi.io/name: <metadata.name>-zookeeper,
+      app.kubernetes.io/name: zookeeper, app.kubernetes.io/instance: <metadata.name>}
+    labelsFrom: .template.pod.metadata.labels
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ZookeeperCluster.java@0.45.0
+  - at: spec.entityOperator
+    when: [{path: .(topicOperator|userOperator)}]
+    spec: .template.pod
+    resources: .(topicOperator|userOperator).resources
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityOperator.java
+  - at: spec.(cruiseControl|kafkaExporter)
+    spec: .template.pod
+    resources: .resources
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/CruiseControl.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaExporter.java
+  claims:
+  - at: [spec.kafka.storage, "spec.kafka.storage.volumes[]"]
+    when: [&persistent {path: .type, is: [persistent-claim]}]
+    unless: [*pooled, {path: [.selector.*, .overrides]}]
+    size: .size
+    class: .class
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
+  - at: spec.zookeeper.storage
+    when: [*persistent]
+    unless: [*kraft, {path: [.selector.*, .overrides]}]
+    size: .size
+    class: .class
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java@0.45.0
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-kafka-bootstrap, format: serviceName}}
+    why: the operator makes a Service named NAME-kafka-bootstrap
+    source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java
+  - path: metadata.name
+    when: [{path: spec.zookeeper}]
+    unless: [*kraft]
+    check: {name: {template: <metadata.name>-zookeeper-client, maxLength: 63}}
+    why: the operator makes a Service named NAME-zookeeper-client
+    source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java@0.45.0
+  - at: spec.kafka.listeners[]
+    path: metadata.name
+    unless: [{path: .type, is: [internal]}, {path: .configuration.createBootstrapService, is: [false]}]
+    check: {name: {template: <metadata.name>-kafka-<.name>-bootstrap, maxLength: 63}}
+    why: each listener that is not internal gets a Service named NAME-kafka-LISTENER-bootstrap
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersUtils.java
+
+  # The image lists are the operator's configuration, and a Kafka may be applied just before an upgrade.
+  - path: spec.kafka.version
+    unless: [{path: spec.kafka.image}]
+    check: {shippedInVariable: STRIMZI_KAFKA_IMAGES}
+    severity: warn
+    why: the operator stops at a version that it does not support
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
+  - path: spec.kafka.config
+    when: [{path: spec.kafka.replicas}]
+    unless: [*pooled]
+    check: {logic: kafkaReplication}
+    releases: "<0.46.0"
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java@0.45.0
+  - path: spec.kafka.config
+    when: [*pooled]
+    check: {logic: kafkaReplication}
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - path: spec.kafka.config
+    unless: [*pooled, {path: spec.kafka.replicas}]
+    check: {logic: kafkaReplication}
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - path: spec.kafka.replicas
+    when: [{path: spec.cruiseControl}]
+    unless: [*pooled]
+    check: {atLeast: 2}
+    releases: "<0.46.0"
+    why: the operator refuses Cruise Control with a single broker
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/CruiseControl.java@0.45.0
+  - path: [spec.(kafka|zookeeper|cruiseControl).jvmOptions, spec.entityOperator.(topicOperator|userOperator).jvmOptions]
+    check: {logic: kafkaHeap}
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java
+  - path: spec.(kafka|zookeeper).resources.(requests|limits).(cpu|memory)
+    unless: [*pooled]
+    check: &notZero {noneOf: ["0", 0m, 0Mi, 0Gi]}
+    releases: ">=0.33.0 <0.46.0"
+    why: the operator refuses an amount of zero
+    fix: remove it, or raise it
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ModelUtils.java@0.45.0
+  - path:
+    - spec.kafka.config.listeners
+    - spec.kafka.config[advertised.listeners]
+    - spec.kafka.config[listener.security.protocol.map]
+    - spec.kafka.config[inter.broker.listener.name]
+    - spec.kafka.config[security.inter.broker.protocol]
+    - spec.kafka.config[sasl.enabled.mechanisms]
+    - spec.kafka.config[ssl.client.auth]
+    - spec.kafka.config[authorizer.class.name]
+    - spec.kafka.config[super.users]
+    - spec.kafka.config[broker.id]
+    - spec.kafka.config[broker.rack]
+    - spec.kafka.config[log.dir]
+    - spec.kafka.config[log.dirs]
+    - spec.kafka.config[zookeeper.connect]
+    check: ignored
+    severity: warn
+    why: the operator manages this option and drops yours
+    fix: use the listeners, authorization, rack or storage fields
+    source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaClusterSpec.java
+  - path: spec.kafka.quotas.minAvailableRatioPerVolume
+    when: [{path: spec.kafka.quotas.minAvailableBytesPerVolume}]
+    check: forbidden
+    why: the operator takes it or minAvailableBytesPerVolume, not both
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - path: spec.*.template.*.volumeMounts[].mountPath
+    check: &underMnt {oneOf: [/mnt*]}
+    why: the operator refuses additional mounts outside /mnt
+    fix: mount it under /mnt
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
+
+  - path: ["metadata.annotations[strimzi.io/kraft]", "metadata.annotations[strimzi.io/node-pools]"]
+    check: required
+    releases: ">=0.46.0 <0.48.0"
+    onlyIfKnown: true
+    why: this release runs only KRaft clusters with node pools
+    fix: migrate to KRaft and KafkaNodePools, and set it to enabled
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java@0.46.0
+  - path: [spec.zookeeper, spec.kafka.(replicas|storage)]
+    check: ignored
+    severity: warn
+    releases: ">=0.46.0"
+    onlyIfKnown: true
+    why: this release takes nodes and their storage from KafkaNodePools alone
+    fix: describe the nodes in KafkaNodePools
+    source: CHANGELOG.md, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/NodePoolUtils.java
+  - path: [spec.zookeeper, spec.kafka.(replicas|storage)]
+    unless: [*pooled, *kraft]
+    check: required
+    releases: ">=0.43.0 <0.46.0"
+    onlyIfKnown: true
+    why: without KRaft and node pools this release needs it
+    fix: set it, or annotate strimzi.io/kraft and strimzi.io/node-pools with enabled
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KRaftUtils.java@0.45.0
+
+  - at: &kafkaVolumes [spec.(kafka|zookeeper).storage, "spec.kafka.storage.volumes[]"]
+    path: .size
+    when: [*persistent]
+    unless: [*pooled]
+    check: required
+    why: a persistent-claim has no default size
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
+  - at: *kafkaVolumes
+    path: .size
+    when: [*persistent]
+    unless: [*pooled]
+    check: growOnly
+    why: the operator would ignore every change to this storage
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+  - at: *kafkaVolumes
+    path: .(type|class|selector)
+    unless: [*pooled]
+    check: immutable
+    why: the operator would ignore every change to this storage
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+  - path: spec.kafka.storage.volumes[].id
+    unless: [*pooled]
+    check: required
+    why: the operator names each volume's claims after its id
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java
+  - path: spec.kafka.storage.volumes[].id
+    unless: [*pooled]
+    check: unique
+    why: the operator names each volume's claims after its id
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+
+  - {path: "spec.kafka.listeners[].name", check: unique, why: each listener needs its own name, source: &listeners cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersValidator.java}
+  - {path: "spec.kafka.listeners[].port", check: unique, why: each listener needs its own port, source: *listeners}
+  - path: spec.kafka.listeners[].port
+    check: {noneOf: ["9404", "9999"]}
+    why: the operator keeps that port for metrics or JMX
+    source: *listeners
+  - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
+    check: unique
+    why: each goes to its own Service, and two Services can't share a node port
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - at: spec.kafka.listeners[]
+    path: .tls
+    when: [{path: .type, is: [route, ingress]}]
+    check: {noneOf: ["false"]}
+    why: route and ingress listeners work only over TLS
+    fix: set it to true
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .authentication.type
+    when: [{path: .tls, is: [false]}]
+    check: {noneOf: [tls]}
+    why: client certificates need a listener with TLS
+    fix: set tls to true on this listener
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.brokerCertChainAndKey
+    when: [{path: .tls, is: [false]}]
+    check: forbidden
+    why: the operator refuses a certificate on a listener without TLS
+    fix: set tls to true on this listener
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.bootstrap.host
+    when: [{path: .type, is: [ingress, tlsroute]}]
+    check: required
+    why: ingress and tlsroute listeners have no default hosts
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.brokers
+    when: [{path: .type, is: [ingress, tlsroute]}]
+    unless: [{path: .configuration.hostTemplate}]
+    check: required
+    why: ingress and tlsroute listeners have no default hosts
+    fix: give each broker a host, or set hostTemplate
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.parentRefs
+    when: [{path: .type, is: [tlsroute]}]
+    check: required
+    why: a tlsroute listener needs a Gateway
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: [.configuration.hostTemplate, .configuration.bootstrap.host, ".configuration.brokers[].host"]
+    unless: [{path: .type, is: [route, ingress, tlsroute]}]
+    check: forbidden
+    why: the operator allows it only on route, ingress and tlsroute listeners
+    fix: use advertisedHost or alternativeNames instead
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: [.configuration.(loadBalancerSourceRanges|finalizers|allocateLoadBalancerNodePorts), .configuration.bootstrap.loadBalancerIP,
+      ".configuration.brokers[].loadBalancerIP"]
+    unless: [{path: .type, is: [loadbalancer]}]
+    check: forbidden
+    why: the operator allows it only on loadbalancer listeners
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.createBootstrapService
+    unless: [{path: .type, is: [loadbalancer]}]
+    check: {noneOf: ["false"]}
+    why: only a loadbalancer listener may do without its bootstrap Service
+    fix: remove it
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: [.configuration.externalTrafficPolicy, .configuration.bootstrap.nodePort, ".configuration.brokers[].nodePort"]
+    unless: [{path: .type, is: [loadbalancer, nodeport]}]
+    check: forbidden
+    why: the operator allows it only on nodeport and loadbalancer listeners
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: [.configuration.preferredNodePortAddressType, .configuration.bootstrap.externalIPs, ".configuration.brokers[].externalIPs"]
+    unless: [{path: .type, is: [nodeport]}]
+    check: forbidden
+    why: the operator allows it only on nodeport listeners
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.class
+    unless: [{path: .type, is: [ingress, loadbalancer]}]
+    check: forbidden
+    why: the operator allows it only on ingress and loadbalancer listeners
+    source: *listeners
+  - at: spec.kafka.listeners[]
+    path: .configuration.useServiceDnsDomain
+    unless: [{path: .type, is: [internal, cluster-ip]}]
+    check: forbidden
+    why: the operator allows it only on internal and cluster-ip listeners
+    source: *listeners
+  - at: spec.kafka.listeners[type=internal]
+    path: .configuration.(ipFamilyPolicy|ipFamilies|publishNotReadyAddresses)
+    check: forbidden
+    why: an internal listener has no Service of its own
+    source: *listeners
+  - at: ["spec.kafka.listeners[type=internal].configuration.bootstrap", "spec.kafka.listeners[type=internal].configuration.brokers[]"]
+    path: .(labels|annotations)
+    when: [{path: .(labels|annotations).*}]
+    check: forbidden
+    why: an internal listener has no Service of its own
+    fix: use spec.kafka.template.bootstrapService or brokersService
+    source: *listeners
+
+- group: kafka.strimzi.io
+  kind: KafkaNodePool
+  plural: kafkanodepools
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java
+  leaveAlone: [spec.template.pod.templatedVolumes]
+  sites:
+  # Before 1.0 a new block would hide the Kafka's.
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu], when: [&heapIsSet {path: "spec.jvmOptions.(-Xmx|-Xms)"}]}
+  - {path: spec.resources, type: resources, complete: true}
+  - {path: [spec.storage.size, "spec.storage.volumes[].size"], type: storageSize}
+  - &affinity {path: spec.template.(pod|buildPod).affinity, type: affinity, complete: true}
+  - &tolerations {path: spec.template.(pod|buildPod).tolerations, type: tolerations, complete: true}
+  - &spread {path: spec.template.(pod|buildPod).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - &podSecurity {path: spec.template.(pod|buildPod).securityContext, type: podSecurityContext}
+  - &volumes {path: spec.template.(pod|buildPod).volumes, type: volumes}
+  - &metadata {path: spec.template.*.metadata, type: metadata}
+  - &env {path: spec.template.*.env, type: env}
+  - &mounts {path: spec.template.*.volumeMounts, type: volumeMounts}
+  - &security {path: spec.template.*.securityContext, type: securityContext}
+  pods:
+  # With neither, the pods are described by the Kafka.
+  - when: [{path: [spec.resources, spec.template.pod]}]
+    spec: spec.template.pod
+    resources: spec.resources
+    replicas: spec.replicas
+    labels:
+      strimzi.io/cluster: <metadata.labels[strimzi.io/cluster]>
+      strimzi.io/kind: Kafka
+      strimzi.io/name: <metadata.labels[strimzi.io/cluster]>-kafka
+      strimzi.io/pool-name: <metadata.name>
+    labelsFrom: spec.template.pod.metadata.labels
+  claims:
+  - at: &poolVolumes [spec.storage, "spec.storage.volumes[]"]
+    when: [*persistent]
+    unless: [{path: [.selector.*, .overrides]}]
+    size: .size
+    class: .class
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
+  constraints:
+  - path: metadata.labels[strimzi.io/cluster]
+    reportAt: metadata.labels
+    check: required
+    why: without the label strimzi.io/cluster no Kafka takes this pool
+    fix: set that label to the Kafka's name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java
+  - path: metadata.name
+    check: {name: {template: "<metadata.labels[strimzi.io/cluster]>-<metadata.name>-0", format: dnsLabel}}
+    why: each pod's hostname is KAFKA-POOL-ID
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/WorkloadUtils.java
+  - {path: spec.roles, check: required, why: the operator refuses a pool with no role, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/NodePoolUtils.java}
+  - &heap {path: spec.jvmOptions, check: {logic: kafkaHeap}, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java}
+  - path: spec.resources.(requests|limits).(cpu|memory)
+    check: *notZero
+    why: the operator refuses an amount of zero
+    fix: remove it, or raise it
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ModelUtils.java
+  - &mountPath
+    path: spec.template.*.volumeMounts[].mountPath
+    check: *underMnt
+    why: the operator refuses additional mounts outside /mnt
+    fix: mount it under /mnt
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
+  - at: *poolVolumes
+    path: .size
+    when: [*persistent]
+    check: required
+    why: a persistent-claim has no default size
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
+  - path: spec.storage.volumes
+    when: [{path: spec.storage.type, is: [jbod]}]
+    check: required
+    why: jbod storage needs at least one volume
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
+  - at: *poolVolumes
+    path: .size
+    when: [*persistent]
+    check: growOnly
+    why: the operator would ignore every change to this storage
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+  - at: *poolVolumes
+    path: .(type|class|selector)
+    check: immutable
+    why: the operator would ignore every change to this storage
+    fix: restore it and move to a new pool
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+  - path: spec.storage.volumes[].id
+    check: required
+    why: the operator names each volume's claims after its id
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java
+  - path: spec.storage.volumes[].id
+    check: unique
+    why: the operator names each volume's claims after its id
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+  - path: spec.storage.volumes[].kraftMetadata
+    check: unique
+    severity: warn
+    why: only one volume can hold the metadata, and with two the operator ignores changes to this storage
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+
+- group: kafka.strimzi.io
+  kind: KafkaConnect
+  plural: kafkaconnects
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java
+  leaveAlone: [spec.config, spec.template.pod.templatedVolumes]
+  sites:
+  - &cpuOnly {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [*heapIsSet]}
+  - &resources {path: spec.resources, type: resources, complete: true, defaults: create}
+  # An image build needs more than a default meant for servers.
+  - {path: spec.build.resources, type: resources, complete: true, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java}
+  - *affinity
+  - *tolerations
+  - *spread
+  - *podSecurity
+  - *volumes
+  - *metadata
+  - *env
+  - *mounts
+  - *security
+  pods:
+  - spec: spec.template.pod
+    resources: spec.resources
+    replicas: spec.replicas
+    defaultReplicas: 3
+    labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: KafkaConnect, strimzi.io/name: <metadata.name>-connect}
+    labelsFrom: spec.template.pod.metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-connect-api, format: serviceName}}
+    why: the operator makes a Service named NAME-connect-api
+    source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java
+  - path: metadata.name
+    when: [{path: spec.build}]
+    check: {name: {template: <metadata.name>-connect-build, maxLength: 63}}
+    why: the build's objects carry NAME-connect-build in a label
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java
+  - path: spec.version
+    unless: [{path: spec.image}]
+    check: {shippedInVariable: STRIMZI_KAFKA_CONNECT_IMAGES}
+    severity: warn
+    why: the operator stops at a version that it does not support
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
+  - *heap
+  - *mountPath
+  - &certificate
+    at: [spec.authentication, spec.target.authentication, "spec.mirrors[].source.authentication", "spec.clusters[].authentication"]
+    path: .certificateAndKey
+    when: [{path: .type, is: [tls]}]
+    check: required
+    why: tls authentication needs a client certificate
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java
+  - &password
+    at: [spec.authentication, spec.target.authentication, "spec.mirrors[].source.authentication", "spec.clusters[].authentication"]
+    path: .(username|passwordSecret)
+    when: [{path: .type, is: [plain, scram-sha-256, scram-sha-512]}]
+    check: required
+    why: this type of authentication needs a username and a passwordSecret
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java
+  - &encryption
+    path: spec.tls
+    when: [{path: spec.authentication.type, is: [tls]}]
+    check: required
+    severity: warn
+    why: a client certificate is of no use on a connection without TLS
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java
+  - path: spec.build.output.image
+    when: [{path: spec.build.output.type, is: [docker]}]
+    check: {noneOf: [<spec.image>]}
+    releases: ">=0.38.0"
+    why: the operator refuses to push over the base image in spec.image
+    fix: remove spec.image, or push to another name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java
+  - path: spec.build.plugins[].name
+    check: unique
+    why: the operator refuses two plugins of one name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java
+  - at: spec.build.plugins[].artifacts[]
+    path: .url
+    when: [{path: .type, is: [jar, tgz, zip, other]}]
+    check: required
+    why: the build has nowhere to download it from
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectDockerfile.java
+  - at: spec.build.plugins[].artifacts[type=maven]
+    path: .(group|artifact|version)
+    check: required
+    why: a maven artifact needs its group, artifact and version
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectDockerfile.java
+
+- group: kafka.strimzi.io
+  kind: KafkaMirrorMaker2
+  plural: kafkamirrormaker2s
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Cluster.java
+  leaveAlone: [spec.target.config, "spec.clusters[].config", "spec.mirrors[].*.config", spec.template.pod.templatedVolumes]
+  sites: &serverSites [*cpuOnly, *resources, *affinity, *tolerations, *spread, *podSecurity, *volumes, *metadata, *env, *mounts, *security]
+  pods:
+  - spec: spec.template.pod
+    resources: spec.resources
+    replicas: spec.replicas
+    labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: KafkaMirrorMaker2, strimzi.io/name: <metadata.name>-mirrormaker2}
+    labelsFrom: spec.template.pod.metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-mirrormaker2-api, format: serviceName}}
+    why: the operator makes a Service named NAME-mirrormaker2-api
+    source: api/src/main/java/io/strimzi/api/kafka/model/mirrormaker2/KafkaMirrorMaker2Resources.java
+  - path: spec.version
+    unless: [{path: spec.image}]
+    check: {shippedInVariable: STRIMZI_KAFKA_MIRROR_MAKER_2_IMAGES}
+    severity: warn
+    why: the operator stops at a version that it does not support
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
+  - *heap
+  - *mountPath
+  - *certificate
+  - *password
+  - path: [spec.connectCluster, "spec.mirrors[].(sourceCluster|targetCluster)"]
+    unless: [{path: [spec.target, "spec.mirrors[].source"]}]
+    check: {oneOf: ["<spec.clusters[].alias>"]}
+    why: it must be the alias of an entry of spec.clusters
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Cluster.java@0.51.0
+  - path: spec.mirrors[].targetCluster
+    when: [{path: spec.connectCluster}]
+    unless: [{path: spec.target}]
+    check: {oneOf: [<spec.connectCluster>]}
+    severity: warn
+    why: recent releases refuse a mirror whose target is not spec.connectCluster
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Cluster.java@0.51.0
+
+- group: kafka.strimzi.io
+  kind: KafkaBridge
+  plural: kafkabridges
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java
+  leaveAlone: [spec.config, spec.(adminClient|consumer|producer).config]
+  sites: *serverSites
+  pods:
+  - spec: spec.template.pod
+    resources: spec.resources
+    replicas: spec.replicas
+    labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: KafkaBridge, strimzi.io/name: <metadata.name>-bridge}
+    labelsFrom: spec.template.pod.metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-bridge-service, format: serviceName}}
+    why: the operator makes a Service named NAME-bridge-service
+    source: api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeResources.java
+  - path: spec.http
+    check: required
+    severity: warn
+    releases: ">=0.33.0"
+    why: the operator refuses a bridge without it
+    fix: set spec.http.port, such as 8080
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java
+  - *heap
+  - *mountPath
+  - *certificate
+  - *password
+  - *encryption
+
+- group: kafka.strimzi.io
+  kind: KafkaConnector
+  plural: kafkaconnectors
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
+  leaveAlone: [spec.config]
+  constraints:
+  - path: metadata.labels[strimzi.io/cluster]
+    reportAt: metadata.labels
+    check: required
+    why: without the label strimzi.io/cluster no KafkaConnect runs this connector
+    fix: set that label to the KafkaConnect's name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
+
+- group: kafka.strimzi.io
+  kind: KafkaRebalance
+  plural: kafkarebalances
+  versions: [v1beta2, v1]
+  source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
+  constraints:
+  - path: metadata.labels[strimzi.io/cluster]
+    reportAt: metadata.labels
+    unless: [&isTemplate {path: "metadata.annotations[strimzi.io/rebalance-template]"}]
+    check: required
+    severity: warn
+    why: without the label strimzi.io/cluster the operator has no Kafka to rebalance
+    fix: set that label to the Kafka's name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
+  - path: spec.brokers
+    when: [{path: spec.mode, is: [add-brokers, remove-brokers]}]
+    unless: [*isTemplate]
+    check: required
+    why: this mode needs the brokers to act on
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
+
+- group: kafka.strimzi.io
+  kind: KafkaTopic
+  plural: kafkatopics
+  versions: [v1beta2, v1]
+  source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+  leaveAlone: [spec.config]
+  constraints:
+  # A standalone topic or user operator may select by other labels.
+  - path: metadata.labels[strimzi.io/cluster]
+    reportAt: metadata.labels
+    check: required
+    severity: warn
+    why: a Kafka's topic operator sees only topics with the label strimzi.io/cluster
+    fix: set that label to the Kafka's name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityTopicOperator.java
+  - path: spec.partitions
+    unless: [&unmanaged {path: "metadata.annotations[strimzi.io/managed]", is: ["false"]}]
+    check: growOnly
+    why: Kafka can't take partitions from a topic
+    source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+  - path: spec.topicName
+    unless: [*unmanaged]
+    check: immutableOnceSet
+    why: Kafka can't rename a topic
+    source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+  - path: spec.config[min.insync.replicas]
+    check: {atMost: <spec.replicas>}
+    severity: warn
+    why: the topic has fewer copies than that, so writes with acks=all may be refused
+    source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+
+- group: kafka.strimzi.io
+  kind: KafkaUser
+  plural: kafkausers
+  versions: [v1beta2, v1]
+  source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
+  constraints:
+  - path: metadata.labels[strimzi.io/cluster]
+    reportAt: metadata.labels
+    check: required
+    severity: warn
+    why: a Kafka's user operator sees only users with the label strimzi.io/cluster
+    fix: set that label to the Kafka's name
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityUserOperator.java
+  - path: metadata.name
+    when: [{path: spec.authentication.type, is: [tls]}]
+    check: {name: {maxLength: 64}}
+    why: it is the common name of the user's certificate
+    source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
+
+operator:
+  newest: 1.2.0
+  images: [strimzi/operator]
+  # The entity operator's Deployment runs the same image.
+  containers: [strimzi-cluster-operator]
+  packages: [strimzi-kafka-operator, strimzi-cluster-operator]
+  source: packaging/install/cluster-operator/060-Deployment-strimzi-cluster-operator.yaml
+  watch:
+    variables: [STRIMZI_NAMESPACE]
+    whenUnset: all
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/ClusterOperatorConfig.java
+  kubernetes:
+  - {releases: ">=0.22.0 <0.32.0", min: "1.16", source: CHANGELOG.md}
+  - {releases: ">=0.32.0 <0.36.0", min: "1.19", source: CHANGELOG.md}
+  - {releases: ">=0.36.0 <0.40.0", min: "1.21", source: CHANGELOG.md}
+  - {releases: ">=0.40.0 <0.44.0", min: "1.23", source: CHANGELOG.md}
+  - {releases: ">=0.44.0 <0.48.0", min: "1.25", source: CHANGELOG.md}
+  - {releases: ">=0.48.0 <0.51.0", min: "1.27", source: CHANGELOG.md}
+  - {releases: ">=0.51.0", min: "1.30", source: CHANGELOG.md}
