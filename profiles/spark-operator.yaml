@@ -1,0 +1,505 @@
+name: spark-operator
+title: Spark Operator
+upstream: {repo: kubeflow/spark-operator, tag: v2.5.2}
+kinds:
+- group: sparkoperator.k8s.io
+  kind: SparkApplication
+  plural: sparkapplications
+  versions: [v1beta2]
+  source: internal/controller/sparkapplication/submission.go, internal/webhook/sparkpod_defaulter.go
+  # Spark overwrites its own container's cpu and memory, and a gang's total is no container's.
+  leaveAlone:
+  - spec.(sparkConf|hadoopConf)
+  - spec.batchSchedulerOptions.resources
+  - spec.driver.template.spec.containers[name=spark-kubernetes-driver].resources
+  - spec.executor.template.spec.containers[name=spark-kubernetes-executor].resources
+  sites:
+  # Without a container of that name Spark takes the first one as its own.
+  - &driver-template
+    path: spec.driver.template
+    type: podTemplate
+    defaults: never
+    supplies: {containers: [spark-kubernetes-driver]}
+    when: [{path: ".spec.containers[name=spark-kubernetes-driver]"}]
+  - &executor-template
+    path: spec.executor.template
+    type: podTemplate
+    defaults: never
+    supplies: {containers: [spark-kubernetes-executor]}
+    when: [{path: ".spec.containers[name=spark-kubernetes-executor]"}]
+  - &template
+    path: spec.(driver|executor).template
+    type: podTemplate
+    defaults: never
+  - &cores
+    path: spec.(driver|executor).(coreRequest|coreLimit)
+    type: quantity
+  - &sidecars
+    path: spec.(driver|executor).sidecars
+    type: containers
+    complete: true
+  - &init-containers
+    path: spec.(driver|executor).initContainers
+    type: initContainers
+    complete: true
+  - &affinity
+    path: spec.(driver|executor).affinity
+    type: affinity
+    complete: true
+  - &tolerations
+    path: spec.(driver|executor).tolerations
+    type: tolerations
+    complete: true
+  - &env
+    path: spec.(driver|executor).env
+    type: env
+    complete: true
+  - &mounts
+    path: spec.(driver|executor).volumeMounts
+    type: volumeMounts
+  - &volumes
+    path: spec.volumes
+    type: volumes
+  - &security
+    path: spec.(driver|executor).securityContext
+    type: securityContext
+  - &pod-security
+    path: spec.(driver|executor).podSecurityContext
+    type: podSecurityContext
+  - &node-selector
+    path: [spec.nodeSelector, spec.(driver|executor).nodeSelector]
+    type: nodeSelector
+  - &labels
+    path: [spec.(driver|executor).labels, spec.(driver|sparkUIOptions).serviceLabels]
+    type: labels
+  - &annotations
+    path: [spec.(driver|executor).annotations, spec.(driver|sparkUIOptions).serviceAnnotations, spec.sparkUIOptions.ingressAnnotations]
+    type: annotations
+  - &pull-policy
+    path: spec.imagePullPolicy
+    type: imagePullPolicy
+  pods:
+  - &driver-pods
+    at: spec.driver
+    unless: [{path: spec.mode, is: [client]}]
+    nodeSelector: [.nodeSelector, spec.nodeSelector, .template.spec.nodeSelector]
+    nodeAffinity: [.affinity.nodeAffinity, .template.spec.affinity.nodeAffinity]
+    tolerations: [.tolerations, .template.spec.tolerations]
+    priorityClassName: [.priorityClassName, .template.spec.priorityClassName]
+    serviceAccountName: [.serviceAccount, .template.spec.serviceAccountName]
+    defaultReplicas: 1
+  - &executor-pods
+    at: spec.executor
+    nodeSelector: [.nodeSelector, spec.nodeSelector, .template.spec.nodeSelector]
+    nodeAffinity: [.affinity.nodeAffinity, .template.spec.affinity.nodeAffinity]
+    podAntiAffinity: [.affinity.podAntiAffinity, .template.spec.affinity.podAntiAffinity]
+    topologySpreadConstraints: .template.spec.topologySpreadConstraints
+    tolerations: [.tolerations, .template.spec.tolerations]
+    priorityClassName: [.priorityClassName, .template.spec.priorityClassName]
+    serviceAccountName: [.serviceAccount, .template.spec.serviceAccountName]
+    replicas: .instances
+    labels: {spark-role: executor}
+    labelsFrom: [.template.metadata.labels, metadata.labels, .labels]
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 63}}
+    why: the operator puts it in a label on every pod
+    source: internal/controller/sparkapplication/submission.go
+  - path: metadata.name
+    check: {name: {format: serviceName, maxLength: 253}}
+    releases: ">=2.4.0"
+    why: the operator names the web UI's Service after it
+    source: internal/webhook/sparkapplication_validator.go
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-prom-conf-vol, maxLength: 63}}
+    when: [{path: spec.monitoring.prometheus}, {path: spec.monitoring.(exposeDriverMetrics|exposeExecutorMetrics), is: [true]}]
+    unless: [{path: spec.monitoring.prometheus.configFile}]
+    why: the operator names the volume for Prometheus' settings after it
+    source: internal/webhook/sparkpod_defaulter.go
+  - &limit-under-cores
+    at: spec.driver
+    path: .coreLimit
+    check: {atLeast: "<.cores?1>"}
+    unless: [{path: .coreRequest}, {path: "spec.sparkConf[spark.kubernetes.driver.request.cores]"}, {path: spec.mode, is: [client]}]
+    why: without coreRequest Spark requests whole cores, and a pod can't request more than its limit
+    fix: raise coreLimit, or set a coreRequest that is no higher
+    source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/BasicDriverFeatureStep.scala@02a0d8facc3d
+  - &executor-limit-under-cores
+    at: spec.executor
+    path: .coreLimit
+    check: {atLeast: "<.cores?1>"}
+    unless: [{path: .coreRequest}, {path: "spec.sparkConf[spark.kubernetes.executor.request.cores]"}]
+    why: without coreRequest Spark requests whole cores, and a pod can't request more than its limit
+    fix: raise coreLimit, or set a coreRequest that is no higher
+    source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/BasicExecutorFeatureStep.scala@00012ecc0971
+  - &limit-under-request
+    at: spec.(driver|executor)
+    path: .coreLimit
+    check: {atLeast: <.coreRequest>}
+    why: a pod can't request more than its limit
+    fix: raise coreLimit or lower coreRequest
+    source: internal/controller/sparkapplication/submission.go
+  - &memory-unit
+    at: spec.(driver|executor)
+    path: .(memory|memoryOverhead)
+    check: {noneOf: ["*i", "*iB"]}
+    when: [{path: spec.sparkVersion, version: "<4.1.0"}]
+    why: Spark reads this in Java's notation, and knows no Mi or Gi
+    fix: write it like 512m or 2g
+    source: internal/controller/sparkapplication/submission.go, apache/spark:common/utils/src/main/java/org/apache/spark/network/util/JavaUtils.java@0c8c10c38373
+  - &memory-fraction
+    at: spec.(driver|executor)
+    path: .(memory|memoryOverhead)
+    check: {noneOf: ["*.*"]}
+    why: Spark reads only whole numbers here
+    fix: use a smaller unit, such as 1536m for 1.5g
+    source: internal/controller/sparkapplication/submission.go, apache/spark:common/utils/src/main/java/org/apache/spark/network/util/JavaUtils.java@0c8c10c38373
+  # Amounts that both end in m compare rightly as quantities.
+  - &memory-floor
+    at: spec.(driver|executor)
+    path: .memory
+    check: {atLeast: 450m}
+    when: [{path: .memory, is: ["*m"]}]
+    unless: [{path: ["spec.sparkConf[spark.testing]", "spec.sparkConf[spark.testing.memory]", "spec.sparkConf[spark.testing.reservedMemory]"]}]
+    why: Spark does not start with a smaller heap
+    fix: use 512m or more
+    source: apache/spark:core/src/main/scala/org/apache/spark/memory/UnifiedMemoryManager.scala@009f8158b477
+  - &memory-limit
+    at: spec.(driver|executor)
+    path: .memory
+    check: {below: <.memoryLimit>}
+    when: [{path: .memory, is: ["*m"]}, {path: .memoryLimit, is: ["*m"]}]
+    unless: [{path: .memoryOverhead, is: ["0", 0m]}]
+    reportAt: .memoryLimit
+    releases: ">=2.2.0"
+    why: the pod requests memory plus its overhead, which must fit in memoryLimit
+    fix: raise memoryLimit to cover both, or remove it
+    source: internal/webhook/sparkpod_defaulter.go
+  - &image
+    at: spec.(driver|executor)
+    path: .image
+    check: required
+    unless: [{path: [spec.image, "spec.sparkConf[spark.kubernetes.container.image]", "spec.sparkConf[spark.kubernetes.driver.container.image]", "spec.sparkConf[spark.kubernetes.executor.container.image]"]}]
+    severity: warn
+    why: Spark takes no image from a pod template, and fails unless its own defaults name one
+    fix: set image here, or once for the application
+    source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/BasicDriverFeatureStep.scala@02a0d8facc3d
+  - &mount-without-volume
+    at: spec.(driver|executor)
+    path: .volumeMounts[].name
+    check: {oneOf: ["<spec.volumes[].name>"]}
+    why: the operator applies a mount only if the application's volumes has that name
+    fix: add the volume, or correct the name
+    source: internal/webhook/sparkpod_defaulter.go, internal/controller/sparkapplication/submission.go
+  - &volume-without-mount
+    at: spec
+    path: .volumes[].name
+    check: {usedBy: ["<.(driver|executor).volumeMounts[].name>"]}
+    severity: warn
+    why: a pod gets only the volumes that its Spark container mounts
+    fix: list it in the volumeMounts of the driver or executor
+    source: internal/webhook/sparkpod_defaulter.go
+  - &local-dir-source
+    at: spec.volumes[]
+    path: .(configMap|secret|projected|csi|ephemeral|downwardAPI)
+    check: forbidden
+    when: [{path: .name, is: ["spark-local-dir-*"]}, {path: .name, is: ["<spec.(driver|executor).volumeMounts[].name>"]}]
+    releases: ">=2.0.0"
+    why: a spark-local-dir- volume is handed to Spark, which takes only four kinds
+    fix: use emptyDir, hostPath, nfs or persistentVolumeClaim
+    source: internal/controller/sparkapplication/submission.go
+  # Only a warning, since sparkConf can add volumes too.
+  - &sidecar-mount
+    at: spec.(driver|executor)
+    path: .(sidecars|initContainers)[].volumeMounts[].name
+    check: {oneOf: ["<.volumeMounts[].name>", "<.template.spec.volumes[].name>", "<.configMaps[].name>-vol", "<.secrets[].name>-volume", "spark-local-dir-*", "spark-conf-volume*", "*-configmap-volume", "*-prom-conf-vol"]}
+    severity: warn
+    why: a pod gets only the volumes that its Spark container mounts, and is refused if one is missing
+    fix: mount the volume in the driver's or executor's own volumeMounts too
+    source: internal/webhook/sparkpod_defaulter.go
+  - &secret-volume
+    at: spec.(driver|executor).secrets[]
+    path: .name
+    check: {name: {template: <.name>-volume, format: dnsLabel}}
+    why: Spark names a volume after the Secret
+    source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/MountSecretsFeatureStep.scala@2b78d594526a
+  - &config-map-volume
+    at: spec.(driver|executor).configMaps[]
+    path: .name
+    check: {name: {format: dnsLabel, maxLength: 253}}
+    why: the operator names a volume after the ConfigMap
+    source: internal/webhook/sparkpod_defaulter.go
+  - &two-node-selectors
+    at: spec.(driver|executor)
+    path: .nodeSelector
+    check: forbidden
+    when: [{path: .nodeSelector.*}, {path: spec.nodeSelector.*}]
+    why: the operator refuses a node selector on both the application and its driver or executor
+    fix: keep it at one level only
+    source: internal/webhook/sparkapplication_validator.go
+  - &template-version
+    at: spec
+    path: .(driver|executor).template
+    check: forbidden
+    when: [{path: .sparkVersion, version: "<3.0.0"}]
+    why: pod templates need a sparkVersion of 3.0.0 or later
+    source: internal/webhook/sparkapplication_validator.go
+  - &template-since
+    at: spec
+    path: .(driver|executor).template
+    check: {since: 2.1.0}
+    source: api/v1beta2/sparkapplication_types.go@v2.1.0
+  - &memory-limit-since
+    at: spec
+    path: .(driver|executor).memoryLimit
+    check: {since: 2.2.0}
+    source: api/v1beta2/sparkapplication_types.go@v2.2.0
+  - &executor-range
+    at: spec.dynamicAllocation
+    path: .minExecutors
+    check: {atMost: <.maxExecutors>}
+    when: [{path: .enabled, is: [true]}]
+    severity: warn
+    why: both go to Spark unchecked, and no number of executors meets them
+    source: internal/controller/sparkapplication/submission.go
+  - &allocation-off
+    at: spec.dynamicAllocation
+    path: .(initialExecutors|minExecutors|maxExecutors)
+    check: ignored
+    unless: [{path: .enabled}]
+    severity: warn
+    why: the operator passes it on only with enabled set to true
+    fix: set enabled, or remove it
+    source: internal/controller/sparkapplication/submission.go
+  - &old-retries
+    at: spec
+    path: .(failureRetries|retryInterval)
+    check: ignored
+    severity: warn
+    why: the operator reads retries from restartPolicy alone
+    fix: use restartPolicy.onFailureRetries and onFailureRetryInterval
+    source: pkg/util/sparkapplication.go
+  - &no-retries
+    at: spec.restartPolicy
+    path: .onFailureRetries
+    check: required
+    when: [{path: .type, is: [OnFailure]}]
+    unless: [{path: .onSubmissionFailureRetries}]
+    severity: warn
+    why: with no number of retries OnFailure never restarts anything
+    source: pkg/util/sparkapplication.go
+  - &ingress-format
+    at: spec.driverIngressOptions[]
+    path: .ingressURLFormat
+    check: required
+    releases: ">=2.0.0"
+    why: the operator refuses a driver ingress without it
+    source: internal/webhook/sparkapplication_validator.go
+  - &ingress-ports
+    at: spec
+    path: .driverIngressOptions[].servicePort
+    check: unique
+    why: the operator makes a Service for each port
+    source: internal/webhook/sparkapplication_validator.go
+  - &service-type
+    at: spec
+    path: [.sparkUIOptions.serviceType, ".driverIngressOptions[].serviceType"]
+    check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}
+    why: it becomes the type of a Service that selects the driver
+    source: internal/controller/sparkapplication/driveringress.go
+  - &refused-conf
+    at: spec.sparkConf
+    path: [".[spark.master]", ".[spark.kubernetes.container.image]", ".[spark.kubernetes.driver.container.image]", ".[spark.kubernetes.executor.container.image]", ".[spark.kubernetes.authenticate.driver.serviceAccountName]", ".[spark.kubernetes.authenticate.executor.serviceAccountName]"]
+    check: forbidden
+    releases: ">=2.5.2"
+    onlyIfKnown: true
+    severity: warn
+    why: the operator's webhook refuses this key
+    fix: remove it, and use the image and serviceAccount fields
+    source: internal/webhook/sparkconf_validator.go
+  - &webhook-off
+    at: spec.(driver|executor)
+    path: .(configMaps|env|envFrom|affinity|tolerations|nodeSelector|sidecars|initContainers|hostNetwork|hostAliases|dnsConfig|podSecurityContext|securityContext|gpu|schedulerName)
+    check: {flag: enable-webhook}
+    releases: "<2.0.0"
+    onlyIfKnown: true
+    severity: warn
+    why: only the operator's pod webhook applies this field
+    source: main.go@v1beta2-1.6.2-3.5.0, pkg/webhook/patch.go@v1beta2-1.6.2-3.5.0
+  - &webhook-off-mounts
+    at: spec.(driver|executor)
+    path: .volumeMounts
+    check: {flag: enable-webhook}
+    unless: [{path: ".volumeMounts[].name", is: ["spark-local-dir-*"]}]
+    releases: "<2.0.0"
+    onlyIfKnown: true
+    severity: warn
+    why: only the operator's pod webhook adds volumes and mounts
+    source: main.go@v1beta2-1.6.2-3.5.0, pkg/webhook/patch.go@v1beta2-1.6.2-3.5.0
+  - &webhook-off-config
+    at: spec
+    path: .(sparkConfigMap|hadoopConfigMap)
+    check: {flag: enable-webhook}
+    releases: "<2.0.0"
+    onlyIfKnown: true
+    severity: warn
+    why: only the operator's pod webhook mounts this ConfigMap
+    source: main.go@v1beta2-1.6.2-3.5.0, pkg/webhook/patch.go@v1beta2-1.6.2-3.5.0
+
+- group: sparkoperator.k8s.io
+  kind: ScheduledSparkApplication
+  plural: scheduledsparkapplications
+  versions: [v1beta2]
+  source: internal/controller/scheduledsparkapplication/controller.go
+  leaveAlone:
+  - spec.template.(sparkConf|hadoopConf)
+  - spec.template.batchSchedulerOptions.resources
+  - spec.template.driver.template.spec.containers[name=spark-kubernetes-driver].resources
+  - spec.template.executor.template.spec.containers[name=spark-kubernetes-executor].resources
+  sites:
+  - {<<: *driver-template, path: spec.template.driver.template}
+  - {<<: *executor-template, path: spec.template.executor.template}
+  - {<<: *template, path: spec.template.(driver|executor).template}
+  - {<<: *cores, path: spec.template.(driver|executor).(coreRequest|coreLimit)}
+  - {<<: *sidecars, path: spec.template.(driver|executor).sidecars}
+  - {<<: *init-containers, path: spec.template.(driver|executor).initContainers}
+  - {<<: *affinity, path: spec.template.(driver|executor).affinity}
+  - {<<: *tolerations, path: spec.template.(driver|executor).tolerations}
+  - {<<: *env, path: spec.template.(driver|executor).env}
+  - {<<: *mounts, path: spec.template.(driver|executor).volumeMounts}
+  - {<<: *volumes, path: spec.template.volumes}
+  - {<<: *security, path: spec.template.(driver|executor).securityContext}
+  - {<<: *pod-security, path: spec.template.(driver|executor).podSecurityContext}
+  - <<: *node-selector
+    path: [spec.template.nodeSelector, spec.template.(driver|executor).nodeSelector]
+  - <<: *labels
+    path: [spec.template.(driver|executor).labels, spec.template.(driver|sparkUIOptions).serviceLabels]
+  - <<: *annotations
+    path: [spec.template.(driver|executor).annotations, spec.template.(driver|sparkUIOptions).serviceAnnotations, spec.template.sparkUIOptions.ingressAnnotations]
+  - {<<: *pull-policy, path: spec.template.imagePullPolicy}
+  pods:
+  - <<: *driver-pods
+    at: spec.template.driver
+    unless: [{path: spec.template.mode, is: [client]}]
+    nodeSelector: [.nodeSelector, spec.template.nodeSelector, .template.spec.nodeSelector]
+  - <<: *executor-pods
+    at: spec.template.executor
+    nodeSelector: [.nodeSelector, spec.template.nodeSelector, .template.spec.nodeSelector]
+  constraints:
+  - path: spec.schedule
+    check: {format: cron}
+    why: the operator can't read it, and never starts a run
+    source: internal/controller/scheduledsparkapplication/controller.go
+  - path: spec.timeZone
+    check: {since: 2.2.0}
+    source: api/v1beta2/scheduledsparkapplication_types.go@v2.2.0
+  - path: metadata.name
+    check: {name: {format: serviceName, maxLength: 54}}
+    releases: ">=2.5.0"
+    why: a run's name adds a timestamp of at least 8 digits, and goes in labels and a Service's name
+    source: internal/controller/scheduledsparkapplication/controller.go, internal/webhook/scheduledsparkapplication_validator.go
+  - path: metadata.name
+    check: {name: {maxLength: 43}}
+    releases: ">=2.5.0"
+    severity: warn
+    why: a run's name adds 19 digits, unless the operator is set to a coarser timestamp, and goes in a label
+    source: internal/controller/scheduledsparkapplication/controller.go
+  - path: metadata.name
+    check: {name: {maxLength: 43}}
+    releases: "<2.5.0"
+    onlyIfKnown: true
+    why: a run's name adds 19 digits, and goes in a label
+    source: internal/controller/scheduledsparkapplication/controller.go@v2.4.0
+  - <<: *limit-under-cores
+    at: spec.template.driver
+    unless: [{path: .coreRequest}, {path: "spec.template.sparkConf[spark.kubernetes.driver.request.cores]"}, {path: spec.template.mode, is: [client]}]
+  - <<: *executor-limit-under-cores
+    at: spec.template.executor
+    unless: [{path: .coreRequest}, {path: "spec.template.sparkConf[spark.kubernetes.executor.request.cores]"}]
+  - {<<: *limit-under-request, at: spec.template.(driver|executor)}
+  - <<: *memory-unit
+    at: spec.template.(driver|executor)
+    when: [{path: spec.template.sparkVersion, version: "<4.1.0"}]
+  - {<<: *memory-fraction, at: spec.template.(driver|executor)}
+  - <<: *memory-floor
+    at: spec.template.(driver|executor)
+    unless: [{path: ["spec.template.sparkConf[spark.testing]", "spec.template.sparkConf[spark.testing.memory]", "spec.template.sparkConf[spark.testing.reservedMemory]"]}]
+  - {<<: *memory-limit, at: spec.template.(driver|executor)}
+  - <<: *image
+    at: spec.template.(driver|executor)
+    unless: [{path: [spec.template.image, "spec.template.sparkConf[spark.kubernetes.container.image]", "spec.template.sparkConf[spark.kubernetes.driver.container.image]", "spec.template.sparkConf[spark.kubernetes.executor.container.image]"]}]
+  - <<: *mount-without-volume
+    at: spec.template.(driver|executor)
+    check: {oneOf: ["<spec.template.volumes[].name>"]}
+  - {<<: *volume-without-mount, at: spec.template}
+  - <<: *local-dir-source
+    at: spec.template.volumes[]
+    when: [{path: .name, is: ["spark-local-dir-*"]}, {path: .name, is: ["<spec.template.(driver|executor).volumeMounts[].name>"]}]
+  - {<<: *sidecar-mount, at: spec.template.(driver|executor)}
+  - <<: *secret-volume
+    at: spec.template.(driver|executor).secrets[]
+  - <<: *config-map-volume
+    at: spec.template.(driver|executor).configMaps[]
+  - <<: *two-node-selectors
+    at: spec.template.(driver|executor)
+    when: [{path: .nodeSelector.*}, {path: spec.template.nodeSelector.*}]
+  - {<<: *template-version, at: spec.template}
+  - {<<: *template-since, at: spec.template}
+  - {<<: *memory-limit-since, at: spec.template}
+  - {<<: *executor-range, at: spec.template.dynamicAllocation}
+  - {<<: *allocation-off, at: spec.template.dynamicAllocation}
+  - {<<: *old-retries, at: spec.template}
+  - {<<: *no-retries, at: spec.template.restartPolicy}
+  - <<: *ingress-format
+    at: spec.template.driverIngressOptions[]
+  - {<<: *ingress-ports, at: spec.template}
+  - {<<: *service-type, at: spec.template}
+  - {<<: *refused-conf, at: spec.template.sparkConf}
+  - {<<: *webhook-off, at: spec.template.(driver|executor)}
+  - {<<: *webhook-off-mounts, at: spec.template.(driver|executor)}
+  - {<<: *webhook-off-config, at: spec.template}
+
+- group: sparkoperator.k8s.io
+  kind: SparkConnect
+  plural: sparkconnects
+  versions: [v1alpha1]
+  source: internal/controller/sparkconnect/reconciler.go
+  leaveAlone: [spec.(sparkConf|hadoopConf)]
+  sites:
+  - {path: spec.server.template, type: podTemplate}
+  - {path: spec.executor.template, type: podTemplate, defaults: never}
+  pods:
+  - {at: spec.server, spec: .template.spec, defaultReplicas: 1}
+  - {at: spec.executor, spec: .template.spec, replicas: .instances}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-server, format: serviceName}}
+    unless: [{path: spec.server.service}]
+    why: the operator names the server's Service after it
+    source: internal/controller/sparkconnect/util.go
+  - path: spec.image
+    check: required
+    unless: [{path: "spec.server.template.spec.containers[].image"}]
+    why: the server's template names no image either
+    source: internal/controller/sparkconnect/reconciler.go
+  - path: spec.image
+    check: required
+    when: [{path: "spec.server.template.spec.containers[].image"}]
+    unless: [{path: "spec.executor.template.spec.containers[].image"}]
+    why: the executors' template names no image either
+    source: internal/controller/sparkconnect/options.go
+  - {<<: *memory-fraction, at: spec.(server|executor), path: .memory}
+  - {<<: *memory-unit, at: spec.(server|executor), path: .memory}
+  - {<<: *executor-range, source: internal/webhook/sparkconnect_validator.go}
+
+operator:
+  newest: 2.5.2
+  images: [spark-operator, spark-operator/controller]
+  # The webhook's Deployment runs the same image.
+  containers: [spark-operator, spark-operator-controller, controller]
+  source: charts/spark-operator-chart/templates/controller/deployment.yaml, config/manager/manager.yaml
+  watch:
+    flags: [namespaces, namespace]
+    unknownWith: [namespace-selector]
+    whenUnset: all
+    source: cmd/operator/controller/start.go, main.go@v1beta2-1.6.2-3.5.0
