@@ -1,0 +1,803 @@
+name: kuberay
+title: KubeRay
+upstream: {repo: ray-project/kuberay, tag: v1.7.0}
+kinds:
+- group: ray.io
+  kind: RayCluster
+  plural: rayclusters
+  versions: [v1]
+  source: ray-operator/controllers/ray/common/pod.go, ray-operator/controllers/ray/raycluster_controller.go
+  leaveAlone: [spec.headGroupSpec.(resources|rayStartParams), "spec.workerGroupSpecs[].(resources|rayStartParams)"]
+  sites:
+  # Ray's CPU count and memory are taken from the limits, so a default would change its scheduling.
+  - &template
+    path: [spec.headGroupSpec.template, "spec.workerGroupSpecs[].template"]
+    type: podTemplate
+    complete: true
+    supplies: {volumes: [shared-mem, ray-logs, ray-token, ray-tls, gcs-storage]}
+    defaults: never
+  - &autoscaler-resources
+    path: spec.autoscalerOptions.resources
+    type: resources
+    complete: true
+  - &group-labels
+    path: [spec.headGroupSpec.labels, "spec.workerGroupSpecs[].labels"]
+    type: labels
+  - &head-service
+    path: spec.headGroupSpec.headService.spec
+    type: serviceSpec
+  pods:
+  - &head-pods
+    at: spec.headGroupSpec
+    spec: .template.spec
+    defaultReplicas: 1
+  - &worker-pods
+    at: spec.workerGroupSpecs[]
+    spec: .template.spec
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}]
+    replicas: .replicas
+    labels: {ray.io/node-type: worker, ray.io/group: <.groupName>, ray.io/is-ray-node: "yes"}
+    labelsFrom: [.template.metadata.labels, .labels]
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName, maxLength: 53}}
+    releases: ">=1.4.0"
+    why: the operator names Services after it, and leaves a cluster with such a name alone
+    source: ray-operator/controllers/ray/utils/validation.go
+  - at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
+    path: .template.spec.containers[].image
+    check: immutableOnceSet
+    unless: [{path: spec.upgradeStrategy.type, is: [Recreate]}, {path: spec.suspend, is: [true]}]
+    severity: warn
+    why: the operator leaves running pods as they are
+    fix: delete the pods afterwards, or set upgradeStrategy.type to Recreate
+    source: ray-operator/controllers/ray/raycluster_controller.go
+  - at: spec.authOptions
+    path: .enableK8sTokenAuth
+    check: {noneOf: [true]}
+    unless: [{path: .mode, is: [token]}]
+    why: the operator allows it only with mode set to token
+    fix: set mode to token
+    source: ray-operator/controllers/ray/utils/validation.go
+  - at: spec.authOptions
+    path: .secretName
+    check: forbidden
+    when: [{path: .enableK8sTokenAuth, is: [true]}]
+    why: the operator refuses a Secret beside enableK8sTokenAuth
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &tolerance-annotations
+    path: ["metadata.annotations[ray.io/ft-enabled]", "metadata.annotations[ray.io/external-storage-namespace]"]
+    check: forbidden
+    when: [{path: spec.gcsFaultToleranceOptions}]
+    releases: ">=1.3.0"
+    why: the operator refuses this annotation beside gcsFaultToleranceOptions
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &group-label
+    at: spec.workerGroupSpecs[]
+    path: .groupName
+    check: {name: {format: labelValue}}
+    why: the operator puts it in a label on the group's pods
+    source: ray-operator/controllers/ray/common/pod.go
+  # Only a warning, since a long cluster name can push the underscore out of the pod's name.
+  - &group-in-pod-name
+    at: spec.workerGroupSpecs[]
+    path: .groupName
+    check: {noneOf: ["*_*"]}
+    severity: warn
+    why: it goes in the pods' names, which can't hold an underscore
+    fix: use a hyphen
+    source: ray-operator/controllers/ray/raycluster_controller.go, ray-operator/controllers/ray/utils/util.go
+  - &group-unique
+    at: spec
+    path: .workerGroupSpecs[].groupName
+    check: unique
+    why: the operator tells a group's pods by this name, so the two would count each other's
+    source: ray-operator/controllers/ray/raycluster_controller.go, ray-operator/pkg/webhooks/v1/raycluster_webhook.go
+  - &replica-range
+    at: spec.workerGroupSpecs[]
+    path: .minReplicas
+    check: {atMost: <.maxReplicas>}
+    releases: ">=1.6.0"
+    why: the operator refuses a minimum above maxReplicas
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &replicas-capped
+    at: spec.workerGroupSpecs[]
+    path: .replicas
+    check: {atMost: <.maxReplicas>}
+    severity: warn
+    why: the operator starts no more than maxReplicas
+    fix: raise maxReplicas, or lower replicas
+    source: ray-operator/controllers/ray/utils/util.go
+  - &resources-twice
+    at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
+    path: .rayStartParams.(num-cpus|num-gpus|memory|resources)
+    check: forbidden
+    when: [{path: .resources.*}]
+    releases: ">=1.5.0"
+    why: the operator refuses Ray's resources in both rayStartParams and the group's resources
+    fix: keep them in one place
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &start-labels
+    at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
+    path: .rayStartParams.labels
+    check: forbidden
+    releases: ">=1.5.0"
+    why: the operator refuses labels among the start parameters
+    fix: move them to the group's labels
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &service-type
+    at: spec.headGroupSpec
+    path: .serviceType
+    check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}
+    unless: [{path: .headService.spec.type}]
+    why: it becomes the type of the head's Service
+    source: ray-operator/controllers/ray/common/service.go
+  - &autoscaler-container
+    at: spec
+    path: .headGroupSpec.template.spec.containers[name=autoscaler]
+    check: forbidden
+    when: [{path: .enableInTreeAutoscaling, is: [true]}]
+    why: the operator adds its own container of this name, and a pod can't have two
+    fix: remove it, and use autoscalerOptions
+    source: ray-operator/controllers/ray/common/pod.go
+  - &autoscaler-mounts
+    at: spec
+    path: .autoscalerOptions.volumeMounts[].name
+    check: {oneOf: ["<.headGroupSpec.template.spec.volumes[].name>", shared-mem, ray-logs, ray-token, ray-tls, gcs-storage]}
+    when: [{path: .enableInTreeAutoscaling, is: [true]}]
+    why: the autoscaler runs in the head pod, which has no such volume
+    fix: add the volume to the head's template
+    source: ray-operator/controllers/ray/common/pod.go
+  - &autoscaler-off
+    at: spec
+    path: .autoscalerOptions
+    check: ignored
+    when: [{path: .autoscalerOptions.*}]
+    unless: [{path: .enableInTreeAutoscaling}]
+    severity: warn
+    why: the operator adds no autoscaler without enableInTreeAutoscaling
+    fix: set enableInTreeAutoscaling, or remove it
+    source: ray-operator/controllers/ray/common/pod.go
+  - &v2-variable-off
+    at: spec
+    path: .headGroupSpec.template.spec.containers[0].env[name=RAY_ENABLE_AUTOSCALER_V2].value
+    check: {noneOf: ["1", "true"]}
+    unless: [{path: .enableInTreeAutoscaling, is: [true]}]
+    releases: ">=1.5.0"
+    why: the operator refuses autoscaler v2 while autoscaling is off
+    fix: set enableInTreeAutoscaling to true, or remove the variable
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &v2-twice
+    at: spec
+    path: .headGroupSpec.template.spec.containers[0].env[name=RAY_ENABLE_AUTOSCALER_V2]
+    check: forbidden
+    when: [{path: .enableInTreeAutoscaling, is: [true]}, {path: .autoscalerOptions.version}]
+    releases: ">=1.4.0"
+    why: the operator refuses this variable beside autoscalerOptions.version
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &v2-restart
+    at: spec
+    path: [.headGroupSpec.template.spec.restartPolicy, ".workerGroupSpecs[].template.spec.restartPolicy"]
+    check: {oneOf: [Never]}
+    when: [{path: .enableInTreeAutoscaling, is: [true]}, {path: .autoscalerOptions.version, is: [v2]}]
+    releases: ">=1.4.0"
+    why: the operator refuses pods that restart under autoscaler v2
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &idle-timeout
+    at: spec
+    path: .workerGroupSpecs[].idleTimeoutSeconds
+    check: forbidden
+    unless: [{path: .autoscalerOptions.version, is: [v2]}, {path: ".headGroupSpec.template.spec.containers[0].env[name=RAY_ENABLE_AUTOSCALER_V2].value", is: ["1", "true"]}]
+    releases: ">=1.6.0"
+    why: the operator refuses a group's own timeout without autoscaler v2
+    fix: set autoscalerOptions.version to v2, or remove it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &suspend-autoscaled
+    at: spec
+    path: .workerGroupSpecs[].suspend
+    check: {noneOf: [true]}
+    when: [{path: .enableInTreeAutoscaling, is: [true]}]
+    releases: ">=1.4.0"
+    why: the operator refuses a suspended group while autoscaling is on
+    fix: set the group's maxReplicas to 0 instead
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &suspend-gate
+    at: spec
+    path: .workerGroupSpecs[].suspend
+    check: {gate: RayJobDeletionPolicy}
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &redis-twice
+    at: spec
+    path: [.headGroupSpec.rayStartParams.redis-password, ".headGroupSpec.template.spec.containers[0].env[name=REDIS_PASSWORD]", ".headGroupSpec.template.spec.containers[0].env[name=RAY_REDIS_ADDRESS]"]
+    check: forbidden
+    when: [{path: .gcsFaultToleranceOptions}]
+    releases: ">=1.3.0"
+    why: the operator refuses Redis settings outside gcsFaultToleranceOptions once that is set
+    fix: move it to gcsFaultToleranceOptions
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &redis-user
+    at: spec
+    path: [.headGroupSpec.rayStartParams.redis-username, ".headGroupSpec.template.spec.containers[0].env[name=REDIS_USERNAME]"]
+    check: forbidden
+    releases: ">=1.3.0"
+    why: the operator refuses a Redis user outside gcsFaultToleranceOptions
+    fix: use gcsFaultToleranceOptions.redisUsername
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &redis-without-tolerance
+    at: spec
+    path: .headGroupSpec.template.spec.containers[0].env[name=RAY_REDIS_ADDRESS]
+    check: forbidden
+    unless: [{path: .gcsFaultToleranceOptions}, {path: "metadata.annotations[ray.io/ft-enabled]", is: ["true", "True", "TRUE"]}]
+    releases: ">=1.3.0"
+    why: the operator refuses this variable while GCS fault tolerance is off
+    fix: use gcsFaultToleranceOptions.redisAddress
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &tolerance-since
+    at: spec
+    path: .gcsFaultToleranceOptions
+    check: {since: 1.3.0}
+    source: ray-operator/apis/ray/v1/raycluster_types.go@v1.3.0
+  - &rocksdb-gate
+    at: spec.gcsFaultToleranceOptions
+    path: .backend
+    check: {gate: GCSFaultToleranceEmbeddedStorage}
+    when: [{path: .backend, is: [rocksdb]}]
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &rocksdb-with-redis
+    at: spec.gcsFaultToleranceOptions
+    path: .(redisAddress|redisUsername|redisPassword|externalStorageNamespace)
+    check: forbidden
+    when: [{path: .backend, is: [rocksdb]}]
+    why: the operator refuses Redis settings with the rocksdb backend
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &redis-with-storage
+    at: spec.gcsFaultToleranceOptions
+    path: .storage
+    check: forbidden
+    unless: [{path: .backend, is: [rocksdb]}]
+    why: the operator takes storage only with the rocksdb backend
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &claim-twice
+    at: spec.gcsFaultToleranceOptions.storage
+    path: .(size|storageClassName|accessModes)
+    check: forbidden
+    when: [{path: .claimName}]
+    why: the operator refuses a new claim's settings beside claimName
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &auth-needs-version
+    at: spec
+    path: .rayVersion
+    check: required
+    when: [{path: .authOptions.mode, is: [token]}]
+    why: the operator allows token authentication only if this is 2.52.0 or later
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &auth-version
+    at: spec
+    path: .authOptions.mode
+    check: {noneOf: [token]}
+    when: [{path: .rayVersion, version: "<2.52.0"}]
+    why: the operator allows token authentication only from rayVersion 2.52.0
+    fix: use a later Ray, and say so in rayVersion
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &auth-since
+    at: spec
+    path: .authOptions
+    check: {since: 1.5.1}
+    source: ray-operator/apis/ray/v1/raycluster_types.go@v1.5.1
+  - &network-policy-gate
+    at: spec
+    path: .networkPolicy
+    check: {gate: RayClusterNetworkPolicy}
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &network-policy-groups
+    at: spec
+    path: .networkPolicy.workerGroups[].groupName
+    check: {oneOf: ["<.workerGroupSpecs[].groupName>"]}
+    why: the operator refuses rules for a group that the cluster lacks
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &tls-gate
+    at: spec
+    path: .tlsOptions
+    check: {gate: RayClusterMTLS}
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &history-gate
+    at: spec
+    path: .historyServerOptions
+    check: {gate: RayClusterHistoryServer}
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &history-image
+    at: spec.historyServerOptions
+    path: .collectorOptions.image
+    check: required
+    why: the operator has no default image for the collector
+    source: ray-operator/controllers/ray/utils/validation.go
+
+- group: ray.io
+  kind: RayJob
+  plural: rayjobs
+  versions: [v1]
+  source: ray-operator/controllers/ray/rayjob_controller.go
+  leaveAlone:
+  - spec.metadata
+  - spec.rayClusterSpec.headGroupSpec.(resources|rayStartParams)
+  - spec.rayClusterSpec.workerGroupSpecs[].(resources|rayStartParams)
+  sites:
+  - &submitter
+    path: spec.submitterPodTemplate
+    type: podTemplate
+    complete: true
+    supplies: {volumes: [ray-token]}
+    when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+  - <<: *template
+    path: [spec.rayClusterSpec.headGroupSpec.template, "spec.rayClusterSpec.workerGroupSpecs[].template"]
+  - {<<: *autoscaler-resources, path: spec.rayClusterSpec.autoscalerOptions.resources}
+  - <<: *group-labels
+    path: [spec.rayClusterSpec.headGroupSpec.labels, "spec.rayClusterSpec.workerGroupSpecs[].labels"]
+  - {<<: *head-service, path: spec.rayClusterSpec.headGroupSpec.headService.spec}
+  pods:
+  - &submitter-pods
+    at: spec.submitterPodTemplate
+    spec: .spec
+    when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+    defaultReplicas: 1
+  - {<<: *head-pods, at: spec.rayClusterSpec.headGroupSpec}
+  - <<: *worker-pods
+    at: spec.rayClusterSpec.workerGroupSpecs[]
+  constraints:
+  - &owner-name
+    path: metadata.name
+    check: {name: {format: serviceName, maxLength: 47}}
+    releases: ">=1.4.0"
+    why: the operator names a RayCluster and its Services after it, and refuses a name that would not do
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &no-cluster
+    at: spec
+    path: .rayClusterSpec
+    check: required
+    unless: [{path: .clusterSelector.*}]
+    why: the job needs a cluster to run on
+    fix: set it, or name a cluster in clusterSelector
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &selector-key
+    at: spec
+    path: .clusterSelector[ray.io/cluster]
+    check: required
+    when: [{path: .clusterSelector.*}]
+    why: the operator finds the cluster by this key alone
+    fix: set it to the RayCluster's name
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &entrypoint
+    at: spec
+    path: .entrypoint
+    check: required
+    when: [{path: .submissionMode, default: K8sJobMode, is: [K8sJobMode, HTTPMode, SidecarMode]}]
+    unless: [{path: ".submitterPodTemplate.spec.containers[0].command"}]
+    severity: warn
+    why: the operator would submit a job with no command
+    source: ray-operator/controllers/ray/common/job.go
+  - &submitter-restart
+    at: spec
+    path: .submitterPodTemplate.spec.restartPolicy
+    check: {oneOf: [Never, OnFailure]}
+    default: Always
+    when: [{path: .submitterPodTemplate}, {path: .submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+    why: the template goes into a Job as written
+    source: ray-operator/controllers/ray/rayjob_controller.go
+  - &suspend-needs-shutdown
+    at: spec
+    path: .suspend
+    check: {noneOf: [true]}
+    unless: [{path: .shutdownAfterJobFinishes, is: [true]}]
+    releases: ">=1.1.0"
+    why: the operator suspends only a job whose cluster it may delete
+    fix: set shutdownAfterJobFinishes to true
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &suspend-selected
+    at: spec
+    path: .suspend
+    check: {noneOf: [true]}
+    when: [{path: .clusterSelector.*}]
+    releases: ">=1.1.0"
+    why: the operator can't suspend a job on a selected cluster
+    fix: remove it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &ttl-needs-shutdown
+    at: spec
+    path: .ttlSecondsAfterFinished
+    check: {atMost: 0}
+    unless: [{path: .shutdownAfterJobFinishes, is: [true]}]
+    releases: ">=1.4.0"
+    why: the operator refuses a time to live for a cluster that it is not to delete
+    fix: set shutdownAfterJobFinishes to true, or remove it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &deadlines
+    at: spec
+    path: .(activeDeadlineSeconds|preRunningDeadlineSeconds)
+    check: {atLeast: 1}
+    why: the operator refuses a deadline that is not positive
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &negative
+    at: spec
+    path: .(backoffLimit|ttlSecondsAfterFinished)
+    check: {atLeast: 0}
+    why: the operator refuses a negative number
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &retry-selected
+    at: spec
+    path: .backoffLimit
+    check: {atMost: 0}
+    when: [{path: .clusterSelector.*}]
+    releases: ">=1.6.0"
+    why: the operator refuses retries on a selected cluster
+    fix: remove it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &retry-interactive
+    at: spec
+    path: .backoffLimit
+    check: {atMost: 0}
+    when: [{path: .submissionMode, is: [InteractiveMode]}]
+    releases: ">=1.4.0"
+    why: the operator refuses retries in InteractiveMode
+    fix: remove it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &sidecar-mode
+    at: spec
+    path: [.submitterPodTemplate, .submitterConfig, .clusterSelector.*]
+    check: forbidden
+    when: [{path: .submissionMode, is: [SidecarMode]}]
+    why: the operator refuses it in SidecarMode
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &sidecar-restart
+    at: spec
+    path: .rayClusterSpec.headGroupSpec.template.spec.restartPolicy
+    check: {oneOf: [Never]}
+    when: [{path: .submissionMode, is: [SidecarMode]}]
+    why: the operator refuses a head that restarts in SidecarMode
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &deletion-gate
+    at: spec
+    path: .deletionStrategy
+    check: {gate: RayJobDeletionPolicy}
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &rules-with-shutdown
+    at: spec
+    path: .deletionStrategy.deletionRules
+    check: forbidden
+    when: [{path: .shutdownAfterJobFinishes, is: [true]}]
+    why: the operator refuses deletion rules beside shutdownAfterJobFinishes
+    fix: keep one of the two
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &delete-selected
+    at: spec
+    path: [.deletionStrategy.(onSuccess|onFailure).policy, ".deletionStrategy.deletionRules[].policy"]
+    check: {noneOf: [DeleteCluster, DeleteWorkers]}
+    when: [{path: .clusterSelector.*}]
+    why: the operator deletes nothing of a selected cluster
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &delete-autoscaled
+    at: spec
+    path: [.deletionStrategy.(onSuccess|onFailure).policy, ".deletionStrategy.deletionRules[].policy"]
+    check: {noneOf: [DeleteWorkers]}
+    when: [{path: .rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
+    why: the operator refuses to delete workers while autoscaling is on
+    source: ray-operator/controllers/ray/utils/validation.go
+  - &dashboard-port
+    at: spec.rayClusterSpec.headGroupSpec
+    path: .template.spec.containers[0].ports[].name
+    check: {includes: dashboard}
+    unless: [{path: ".headService.spec.ports[name=dashboard]"}]
+    why: once ports are listed the head's Service has only those, and the operator needs the dashboard's
+    fix: add port 8265 with the name dashboard, or list no ports
+    source: ray-operator/controllers/ray/common/service.go, ray-operator/controllers/ray/utils/util.go
+  - &kubernetes-auth
+    at: spec.rayClusterSpec
+    path: .authOptions.enableK8sTokenAuth
+    check: {noneOf: [true]}
+    why: the operator allows it only in a RayCluster of its own
+    fix: remove it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - <<: *tolerance-annotations
+    when: [{path: spec.rayClusterSpec.gcsFaultToleranceOptions}]
+  - <<: *group-label
+    at: spec.rayClusterSpec.workerGroupSpecs[]
+  - <<: *group-in-pod-name
+    at: spec.rayClusterSpec.workerGroupSpecs[]
+  - {<<: *group-unique, at: spec.rayClusterSpec}
+  - <<: *replica-range
+    at: spec.rayClusterSpec.workerGroupSpecs[]
+  - <<: *replicas-capped
+    at: spec.rayClusterSpec.workerGroupSpecs[]
+  - <<: *resources-twice
+    at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
+  - <<: *start-labels
+    at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
+  - {<<: *service-type, at: spec.rayClusterSpec.headGroupSpec}
+  - {<<: *autoscaler-container, at: spec.rayClusterSpec}
+  - {<<: *autoscaler-mounts, at: spec.rayClusterSpec}
+  - {<<: *autoscaler-off, at: spec.rayClusterSpec}
+  - {<<: *v2-variable-off, at: spec.rayClusterSpec}
+  - {<<: *v2-twice, at: spec.rayClusterSpec}
+  - {<<: *v2-restart, at: spec.rayClusterSpec}
+  - {<<: *idle-timeout, at: spec.rayClusterSpec}
+  - {<<: *suspend-autoscaled, at: spec.rayClusterSpec}
+  - {<<: *suspend-gate, at: spec.rayClusterSpec}
+  - {<<: *redis-twice, at: spec.rayClusterSpec}
+  - {<<: *redis-user, at: spec.rayClusterSpec}
+  - {<<: *redis-without-tolerance, at: spec.rayClusterSpec}
+  - {<<: *tolerance-since, at: spec.rayClusterSpec}
+  - {<<: *rocksdb-gate, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
+  - {<<: *rocksdb-with-redis, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
+  - {<<: *redis-with-storage, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
+  - {<<: *claim-twice, at: spec.rayClusterSpec.gcsFaultToleranceOptions.storage}
+  - {<<: *auth-needs-version, at: spec.rayClusterSpec}
+  - {<<: *auth-version, at: spec.rayClusterSpec}
+  - {<<: *auth-since, at: spec.rayClusterSpec}
+  - {<<: *network-policy-gate, at: spec.rayClusterSpec}
+  - {<<: *network-policy-groups, at: spec.rayClusterSpec}
+  - {<<: *tls-gate, at: spec.rayClusterSpec}
+  - {<<: *history-gate, at: spec.rayClusterSpec}
+  - {<<: *history-image, at: spec.rayClusterSpec.historyServerOptions}
+
+- group: ray.io
+  kind: RayService
+  plural: rayservices
+  versions: [v1]
+  source: ray-operator/controllers/ray/rayservice_controller.go
+  leaveAlone:
+  - spec.rayClusterConfig.headGroupSpec.(resources|rayStartParams)
+  - spec.rayClusterConfig.workerGroupSpecs[].(resources|rayStartParams)
+  sites:
+  - {path: spec.serveService.spec, type: serviceSpec}
+  - <<: *template
+    path: [spec.rayClusterConfig.headGroupSpec.template, "spec.rayClusterConfig.workerGroupSpecs[].template"]
+  - {<<: *autoscaler-resources, path: spec.rayClusterConfig.autoscalerOptions.resources}
+  - <<: *group-labels
+    path: [spec.rayClusterConfig.headGroupSpec.labels, "spec.rayClusterConfig.workerGroupSpecs[].labels"]
+  - {<<: *head-service, path: spec.rayClusterConfig.headGroupSpec.headService.spec}
+  pods:
+  - {<<: *head-pods, at: spec.rayClusterConfig.headGroupSpec}
+  - <<: *worker-pods
+    at: spec.rayClusterConfig.workerGroupSpecs[]
+  constraints:
+  - *owner-name
+  - at: spec.rayClusterConfig.headGroupSpec
+    path: .template.spec.containers[0].ports[].name
+    check: {includes: serve}
+    unless: [{path: spec.serveService}, {path: ".template.spec.containers[0].ports[].name", is: ["serve-*"]}]
+    why: once ports are listed the operator makes the Serve Service only from one of that name
+    fix: add port 8000 with the name serve, or list no ports
+    source: ray-operator/controllers/ray/common/service.go
+  - path: spec.rayClusterConfig.headGroupSpec.headService.metadata.name
+    check: forbidden
+    releases: ">=1.3.0"
+    why: the operator names each cluster's head Service itself, and refuses a fixed name
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.upgradeStrategy.type
+    check: {oneOf: [NewCluster, NewClusterWithIncrementalUpgrade, None]}
+    why: the operator knows no other strategy
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.upgradeStrategy.type
+    check: {gate: RayServiceIncrementalUpgrade}
+    when: &incremental [{path: spec.upgradeStrategy.type, is: [NewClusterWithIncrementalUpgrade]}]
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.rayClusterConfig.enableInTreeAutoscaling
+    check: {oneOf: [true]}
+    default: false
+    when: *incremental
+    why: an incremental upgrade needs the autoscaler
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.upgradeStrategy.clusterUpgradeOptions
+    check: required
+    when: *incremental
+    why: an incremental upgrade needs its steps and gateway class
+    source: ray-operator/controllers/ray/utils/validation.go
+  - at: spec.upgradeStrategy.clusterUpgradeOptions
+    path: .stepSizePercent
+    check: {atMost: "<.maxSurgePercent?100>"}
+    when: *incremental
+    releases: ">=1.7.0"
+    why: the operator refuses a step above maxSurgePercent
+    source: ray-operator/controllers/ray/utils/validation.go
+  - {<<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec}
+  - {<<: *kubernetes-auth, at: spec.rayClusterConfig}
+  - <<: *tolerance-annotations
+    when: [{path: spec.rayClusterConfig.gcsFaultToleranceOptions}]
+  - <<: *group-label
+    at: spec.rayClusterConfig.workerGroupSpecs[]
+  - <<: *group-in-pod-name
+    at: spec.rayClusterConfig.workerGroupSpecs[]
+  - {<<: *group-unique, at: spec.rayClusterConfig}
+  - <<: *replica-range
+    at: spec.rayClusterConfig.workerGroupSpecs[]
+  - <<: *replicas-capped
+    at: spec.rayClusterConfig.workerGroupSpecs[]
+  - <<: *resources-twice
+    at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
+  - <<: *start-labels
+    at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
+  - {<<: *service-type, at: spec.rayClusterConfig.headGroupSpec}
+  - {<<: *autoscaler-container, at: spec.rayClusterConfig}
+  - {<<: *autoscaler-mounts, at: spec.rayClusterConfig}
+  - {<<: *autoscaler-off, at: spec.rayClusterConfig}
+  - {<<: *v2-variable-off, at: spec.rayClusterConfig}
+  - {<<: *v2-twice, at: spec.rayClusterConfig}
+  - {<<: *v2-restart, at: spec.rayClusterConfig}
+  - {<<: *idle-timeout, at: spec.rayClusterConfig}
+  - {<<: *suspend-autoscaled, at: spec.rayClusterConfig}
+  - {<<: *suspend-gate, at: spec.rayClusterConfig}
+  - {<<: *redis-twice, at: spec.rayClusterConfig}
+  - {<<: *redis-user, at: spec.rayClusterConfig}
+  - {<<: *redis-without-tolerance, at: spec.rayClusterConfig}
+  - {<<: *tolerance-since, at: spec.rayClusterConfig}
+  - {<<: *rocksdb-gate, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
+  - {<<: *rocksdb-with-redis, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
+  - {<<: *redis-with-storage, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
+  - {<<: *claim-twice, at: spec.rayClusterConfig.gcsFaultToleranceOptions.storage}
+  - {<<: *auth-needs-version, at: spec.rayClusterConfig}
+  - {<<: *auth-version, at: spec.rayClusterConfig}
+  - {<<: *auth-since, at: spec.rayClusterConfig}
+  - {<<: *network-policy-gate, at: spec.rayClusterConfig}
+  - {<<: *network-policy-groups, at: spec.rayClusterConfig}
+  - {<<: *tls-gate, at: spec.rayClusterConfig}
+  - {<<: *history-gate, at: spec.rayClusterConfig}
+  - {<<: *history-image, at: spec.rayClusterConfig.historyServerOptions}
+
+- group: ray.io
+  kind: RayCronJob
+  plural: raycronjobs
+  versions: [v1]
+  source: ray-operator/controllers/ray/raycronjob_controller.go
+  leaveAlone:
+  - spec.jobTemplate.metadata
+  - spec.jobTemplate.rayClusterSpec.headGroupSpec.(resources|rayStartParams)
+  - spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].(resources|rayStartParams)
+  sites:
+  - <<: *submitter
+    path: spec.jobTemplate.submitterPodTemplate
+    when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+  - <<: *template
+    path: [spec.jobTemplate.rayClusterSpec.headGroupSpec.template, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].template"]
+  - {<<: *autoscaler-resources, path: spec.jobTemplate.rayClusterSpec.autoscalerOptions.resources}
+  - <<: *group-labels
+    path: [spec.jobTemplate.rayClusterSpec.headGroupSpec.labels, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].labels"]
+  - {<<: *head-service, path: spec.jobTemplate.rayClusterSpec.headGroupSpec.headService.spec}
+  pods:
+  - <<: *submitter-pods
+    at: spec.jobTemplate.submitterPodTemplate
+    when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - <<: *worker-pods
+    at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName, maxLength: 36}}
+    releases: ">=1.7.0"
+    why: the operator names RayJobs, their clusters and their Services after it
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.schedule
+    check: {gate: RayCronJob}
+    why: without it the operator runs no controller for this kind
+    source: ray-operator/main.go
+  - path: spec.schedule
+    check: {format: cron}
+    why: the operator can't read it, and never starts a job
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.schedule
+    check: {noneOf: ["*TZ*"]}
+    releases: ">=1.7.0"
+    why: the operator refuses a time zone inside the schedule
+    fix: move it to timeZone
+    source: ray-operator/controllers/ray/utils/validation.go
+  - {<<: *no-cluster, at: spec.jobTemplate}
+  - {<<: *selector-key, at: spec.jobTemplate}
+  - {<<: *entrypoint, at: spec.jobTemplate}
+  - {<<: *submitter-restart, at: spec.jobTemplate}
+  - {<<: *suspend-needs-shutdown, at: spec.jobTemplate}
+  - {<<: *suspend-selected, at: spec.jobTemplate}
+  - {<<: *ttl-needs-shutdown, at: spec.jobTemplate}
+  - {<<: *deadlines, at: spec.jobTemplate}
+  - {<<: *negative, at: spec.jobTemplate}
+  - {<<: *retry-selected, at: spec.jobTemplate}
+  - {<<: *retry-interactive, at: spec.jobTemplate}
+  - {<<: *sidecar-mode, at: spec.jobTemplate}
+  - {<<: *sidecar-restart, at: spec.jobTemplate}
+  - {<<: *deletion-gate, at: spec.jobTemplate}
+  - {<<: *rules-with-shutdown, at: spec.jobTemplate}
+  - {<<: *delete-selected, at: spec.jobTemplate}
+  - {<<: *delete-autoscaled, at: spec.jobTemplate}
+  - {<<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - {<<: *kubernetes-auth, at: spec.jobTemplate.rayClusterSpec}
+  - <<: *group-label
+    at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+  - <<: *group-in-pod-name
+    at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+  - {<<: *group-unique, at: spec.jobTemplate.rayClusterSpec}
+  - <<: *replica-range
+    at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+  - <<: *replicas-capped
+    at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+  - <<: *resources-twice
+    at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
+  - <<: *start-labels
+    at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
+  - {<<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - {<<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *autoscaler-mounts, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *autoscaler-off, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *v2-variable-off, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *v2-twice, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *v2-restart, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *idle-timeout, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *suspend-autoscaled, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *suspend-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *redis-twice, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *redis-user, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *redis-without-tolerance, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *tolerance-since, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *rocksdb-gate, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
+  - {<<: *rocksdb-with-redis, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
+  - {<<: *redis-with-storage, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
+  - {<<: *claim-twice, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions.storage}
+  - {<<: *auth-needs-version, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *auth-version, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *auth-since, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *network-policy-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *network-policy-groups, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *tls-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *history-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *history-image, at: spec.jobTemplate.rayClusterSpec.historyServerOptions}
+
+operator:
+  newest: 1.7.0
+  images: [kuberay/operator]
+  source: ray-operator/config/manager/manager.yaml
+  watch:
+    flags: [watch-namespace]
+    unknownWith: [config]
+    whenUnset: all
+    source: ray-operator/main.go
+  flags:
+    parser: go
+    known:
+    - {name: metrics-addr}
+    - {name: health-probe-bind-address}
+    - {name: enable-leader-election, boolean: true}
+    - {name: leader-election-namespace, releases: ">=1.1.0"}
+    - {name: reconcile-concurrency}
+    - {name: watch-namespace}
+    - {name: forced-cluster-upgrade, boolean: true}
+    - {name: log-file-path}
+    - {name: log-file-encoder, releases: ">=1.1.0"}
+    - {name: log-stdout-encoder, releases: ">=1.1.0"}
+    - {name: enable-batch-scheduler, boolean: true}
+    - {name: batch-scheduler, releases: ">=1.2.2"}
+    - {name: config, releases: ">=1.1.0"}
+    - {name: use-kubernetes-proxy, boolean: true, releases: ">=1.2.0"}
+    - {name: feature-gates, releases: ">=1.2.0"}
+    - {name: enable-metrics, boolean: true, releases: ">=1.4.0"}
+    - {name: qps, releases: ">=1.5.0"}
+    - {name: burst, releases: ">=1.5.0"}
+    - {name: kubeconfig}
+    - {name: zap-devel, boolean: true}
+    - {name: zap-encoder}
+    - {name: zap-log-level}
+    - {name: zap-stacktrace-level}
+    - {name: zap-time-encoding}
+    source: ray-operator/main.go
+  # Not complete: the same flag also takes the gates of Kubernetes' own libraries.
+  gates:
+    flag: feature-gates
+    known:
+    - {name: RayClusterStatusConditions, releases: ">=1.2.0", onIn: ">=1.3.0"}
+    - {name: RayJobDeletionPolicy, releases: ">=1.3.0", onIn: ">=1.6.0"}
+    - {name: RayMultiHostIndexing, releases: ">=1.5.0", onIn: ">=1.6.0"}
+    - {name: RayServiceIncrementalUpgrade, releases: ">=1.5.0", onIn: ">=1.7.0"}
+    - {name: RayCronJob, releases: ">=1.6.0"}
+    - {name: AsyncJobInfoQuery, releases: ">=1.6.0 <1.7.0"}
+    - {name: SidecarSubmitterRestart, releases: ">=1.7.0"}
+    - {name: RayClusterNetworkPolicy, releases: ">=1.7.0"}
+    - {name: GCSFaultToleranceEmbeddedStorage, releases: ">=1.7.0"}
+    - {name: RayClusterMTLS, releases: ">=1.7.0"}
+    - {name: RayClusterHistoryServer, releases: ">=1.7.0"}
+    - {name: KubernetesWAS, releases: ">=1.7.0"}
+    source: ray-operator/pkg/features/features.go
