@@ -1,0 +1,560 @@
+name: cloud-on-k8s
+title: Elastic Cloud on Kubernetes
+upstream: {repo: elastic/cloud-on-k8s, tag: v3.5.0}
+
+# The operator's webhook is optional and fails open, so what its reconcilers refuse is stated here too.
+# Init containers inherit the main image, so their lists are never closed. An absent resources block is
+# never created, since any content switches the operator's own defaults off.
+kinds:
+- group: elasticsearch.k8s.elastic.co
+  kind: Elasticsearch
+  plural: elasticsearches
+  versions: [v1]
+  source: pkg/controller/elasticsearch/nodespec/podspec.go, pkg/controller/common/defaults/pod_template.go
+  leaveAlone: ["spec.nodeSets[].config"]
+  sites:
+  - {path: "spec.nodeSets[].resources", type: resources, defaults: never}
+  - path: spec.nodeSets[].podTemplate
+    type: podTemplate
+    when: [{path: "spec.nodeSets[].resources.*.*"}]
+    whole: &whole [affinity, tolerations, topologySpreadConstraints, volumes]
+    defaults: never
+    soften: [request-over-limit]
+    supplies: {containers: &es-containers [elasticsearch, metricbeat, filebeat]}
+  # Monitoring and a StackConfigPolicy add volumes whose names can't be known.
+  - path: spec.nodeSets[].podTemplate
+    type: podTemplate
+    when: [{path: spec.monitoring.*.elasticsearchRefs}]
+    whole: *whole
+    supplies: {containers: *es-containers}
+  - path: spec.nodeSets[].podTemplate
+    type: podTemplate
+    whole: *whole
+    soften: [volume-not-found]
+    supplies:
+      containers: [elasticsearch]
+      volumes: [elastic-internal-*, elasticsearch-data, elasticsearch-logs, downward-api, file-settings, tmp-volume,
+                "<spec.nodeSets[].volumeClaimTemplates[].metadata.name>"]
+  - {path: "spec.nodeSets[].volumeClaimTemplates", type: claims, complete: true}
+  - {path: spec.(http|transport).service.spec, type: serviceSpec}
+  - {path: spec.(http|transport).service.metadata, type: metadata}
+  - {path: spec.podDisruptionBudget.spec, type: disruptionBudgetSpec}
+  pods:
+  - at: spec.nodeSets[]
+    spec: .podTemplate.spec
+    replicas: .count
+    labels:
+      common.k8s.elastic.co/type: elasticsearch
+      elasticsearch.k8s.elastic.co/cluster-name: <metadata.name>
+      elasticsearch.k8s.elastic.co/statefulset-name: <metadata.name>-es-<.name>
+    labelsFrom: .podTemplate.metadata.labels
+  claims:
+  - at: spec.nodeSets[]
+    unless: [{path: .volumeClaimTemplates}, &own-data-volume {path: ".podTemplate.spec.volumes[name=elasticsearch-data]"}]
+  constraints:
+  - path: metadata.name
+    check: &short-name {name: {maxLength: 36, format: serviceName}}
+    why: &short-name-why the operator keeps the rest for its suffixes, and starts Services' names with it
+    source: &es-names pkg/apis/elasticsearch/v1/name.go
+  - at: spec.nodeSets[]
+    path: .name
+    check: {name: {template: <metadata.name>-es-<.name>, maxLength: 51}}
+    unless: [&many {path: .count, above: 9}]
+    why: &set-name the StatefulSet is named NAME-es-NODESET, and the operator keeps room for an ordinal and a hash
+    source: *es-names
+  - at: spec.nodeSets[]
+    path: .name
+    check: {name: {template: <metadata.name>-es-<.name>, maxLength: 50}}
+    when: [*many]
+    why: *set-name
+    source: *es-names
+  - path: spec.nodeSets[].name
+    check: {name: {format: dnsLabel}}
+    why: it is part of the names of a StatefulSet and a Service
+    source: *es-names
+  - path: spec.nodeSets[].name
+    check: unique
+    why: the operator refuses the whole cluster
+    source: *es-names
+  - &version-form
+    path: spec.version
+    check: {noneOf: [v*, latest]}
+    why: the operator reads it as a semantic version, and refuses the object
+    fix: write three numbers, such as 8.15.0
+    source: pkg/controller/common/version/version.go
+  - path: spec.version
+    check: noDowngrade
+    unless: [&may-downgrade {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}]
+    why: a node does not start on data that a newer version wrote
+    source: &es-checks pkg/controller/elasticsearch/validation/validations.go
+
+  - path: spec.nodeSets[].config[node.roles][]
+    check: {includes: master}
+    # A node set with no list of roles has them all.
+    unless: [{path: "spec.nodeSets[].config[node.roles]", default: all, is: ["*"]}]
+    why: the operator refuses a cluster with no master node
+    fix: give one node set the role master
+    source: *es-checks
+  - at: spec.nodeSets[].config
+    path: [".[node.master]", ".[node.data]", ".[node.ingest]", ".[node.ml]", ".[node.transform]", ".[node.voting_only]",
+           ".[node.remote_cluster_client]"]
+    check: forbidden
+    when: [{path: ".[node.roles]"}]
+    why: the operator refuses a node set that has both node.roles and the older role settings
+    source: *es-checks
+  - at: spec.nodeSets[].config
+    path: .[node.roles]
+    check: forbidden
+    when: [{path: spec.version, version: "<7.9.0"}]
+    why: Elasticsearch has this setting from 7.9.0
+    fix: use node.master, node.data and the like
+    source: *es-checks
+  - at: spec.nodeSets[].config
+    path: [".[cluster.initial_master_nodes]", ".[discovery.seed_hosts]", ".[discovery.seed_providers]", ".[node.name]"]
+    check: forbidden
+    severity: warn
+    why: the operator manages this setting, and the cluster may not form with another value
+    source: &es-settings pkg/apis/elasticsearch/v1/fields.go
+  - at: spec.nodeSets[].config
+    path: [".[xpack.security.enabled]", ".[xpack.security.transport.ssl.enabled]"]
+    check: {noneOf: [false]}
+    severity: warn
+    why: the operator's probes and API calls rely on security being on
+    fix: remove it
+    source: *es-settings
+  - at: spec.nodeSets[]
+    path: .count
+    check: required
+    # An autoscaler, which needs node.roles, sets the count itself.
+    unless: [&may-autoscale {path: [".config[node.roles]", .config.node.roles]}]
+    severity: warn
+    why: &no-count it has no default, so no pod is made
+    source: pkg/controller/elasticsearch/nodespec/statefulset.go
+  - at: spec.nodeSets[].podTemplate.spec.containers[]
+    path: .name
+    check: {oneOf: [elasticsearch]}
+    when: [{path: .image, is: ["*/elasticsearch:*"]}]
+    unless: [{path: .(command|args)}]
+    severity: warn
+    why: under another name it runs beside the operator's own Elasticsearch container
+    source: &builder pkg/controller/common/defaults/pod_template.go
+  - at: spec.nodeSets[]
+    path: .resources.requests.memory
+    check: {atMost: "<.podTemplate.spec.containers[name=elasticsearch].resources.limits.memory>"}
+    unless: [{path: .resources.limits.memory}]
+    why: &merged it is merged over the pod template's resources, whose limit stays
+    source: *builder
+  - at: spec.nodeSets[]
+    path: .resources.requests.cpu
+    check: {atMost: "<.podTemplate.spec.containers[name=elasticsearch].resources.limits.cpu>"}
+    unless: [{path: .resources.limits.cpu}]
+    why: *merged
+    source: *builder
+
+  # A warning, since older releases run such a cluster, on storage that does not last.
+  - at: spec.nodeSets[]
+    path: .volumeClaimTemplates[].metadata.name
+    check: {usedBy: [elasticsearch-data, "<.podTemplate.spec.(containers|initContainers)[].volumeMounts[].name>"]}
+    severity: warn
+    why: any claim template replaces the default one, and only elasticsearch-data is mounted unasked
+    fix: name it elasticsearch-data, or mount it in the pod template
+    source: pkg/controller/common/defaults/pvc.go, pkg/controller/elasticsearch/validation/volume_validation.go
+  - path: spec.nodeSets[].volumeClaimTemplates[].metadata.name
+    check: required
+    why: it names the pods' volume
+    fix: write elasticsearch-data
+    source: pkg/controller/elasticsearch/nodespec/volumes.go
+  - at: spec.nodeSets[]
+    path: .volumeClaimTemplates[].spec.resources.requests.storage
+    check: growOnly
+    unless: [*may-autoscale]
+    why: &no-shrink claims can't shrink
+    fix: &new-set rename the node set, which moves the data to new claims
+    source: &es-claims pkg/controller/elasticsearch/validation/volume_validation.go
+  # Under an autoscaler the operator lets a manifest with the first size be applied again.
+  - at: spec.nodeSets[]
+    path: .volumeClaimTemplates[].spec.resources.requests.storage
+    check: growOnly
+    when: [*may-autoscale]
+    severity: warn
+    why: *no-shrink
+    fix: *new-set
+    source: *es-claims
+  - at: spec.nodeSets[]
+    path: .volumeClaimTemplates[].spec.(storageClassName|accessModes|selector)
+    check: immutable
+    why: &fixed-claims of a StatefulSet's claim templates the operator can change only the size
+    fix: *new-set
+    source: *es-claims
+  - at: spec.nodeSets[]
+    path: .volumeClaimTemplates[].metadata.name
+    check: notRemovable
+    severity: warn
+    why: *fixed-claims
+    fix: *new-set
+    source: *es-claims
+
+  - path: spec.http.tls.client.authentication
+    check: {noneOf: [true]}
+    when: [{path: spec.http.tls.selfSignedCertificate.disabled, is: [true]}]
+    unless: [{path: spec.http.tls.certificate.secretName}]
+    why: client certificates need TLS, which is off here
+    fix: turn TLS on, or remove this
+    source: *es-checks
+  - path: spec.remoteClusterServer.enabled
+    check: {noneOf: [true]}
+    when: [{path: spec.version, version: "<8.10.0"}]
+    why: the operator allows the remote cluster server from Elasticsearch 8.10.0
+    fix: upgrade Elasticsearch first
+    source: *es-checks
+  - &one-monitor
+    path: spec.monitoring.(metrics|logs).elasticsearchRefs[1]
+    check: forbidden
+    why: the operator sends monitoring data to one cluster only, and refuses more
+    source: pkg/controller/common/stackmon/validations/validations.go
+  - &monitor-reference
+    at: spec.monitoring.(metrics|logs).elasticsearchRefs[]
+    path: &by-name .(name|namespace|serviceName)
+    check: forbidden
+    when: &by-secret [{path: .secretName}]
+    why: &one-way a reference goes by secretName or by name, and the operator refuses a mix
+    source: &references pkg/apis/common/v1/common.go
+  - {path: "spec.nodeSets[].zoneAwareness", check: {since: 3.4.0}, source: &es-types pkg/apis/elasticsearch/v1/elasticsearch_types.go}
+  - {path: "spec.nodeSets[].resources.*.*", check: {since: 3.5.0}, source: *es-types}
+
+- group: kibana.k8s.elastic.co
+  kind: Kibana
+  plural: kibanas
+  versions: [v1]
+  source: pkg/controller/kibana/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - &shorthand {path: spec.resources, type: resources, defaults: never}
+  - &overridden
+    path: spec.podTemplate
+    type: podTemplate
+    when: [&has-shorthand {path: spec.resources.*.*}]
+    whole: *whole
+    defaults: never
+    soften: [request-over-limit]
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [kibana, metricbeat, filebeat]}}
+  - &service {path: spec.http.service.spec, type: serviceSpec}
+  pods:
+  - spec: spec.podTemplate.spec
+    replicas: spec.count
+    labels: {common.k8s.elastic.co/type: kibana, kibana.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: spec.podTemplate.metadata.labels
+  constraints:
+  - &name
+    path: metadata.name
+    check: *short-name
+    why: *short-name-why
+    source: &common-checks pkg/apis/common/v1/validations.go
+  - *version-form
+  # Only the webhook refuses this, and undoing a mistyped version looks the same.
+  - &downgrade
+    path: spec.version
+    check: noDowngrade
+    unless: [*may-downgrade]
+    severity: warn
+    why: the operator does not support going back to an older version
+    source: *common-checks
+  - &count
+    path: spec.count
+    check: required
+    severity: warn
+    why: *no-count
+    source: pkg/controller/kibana/driver.go, pkg/controller/apmserver/deployment.go, pkg/controller/logstash/reconcile.go
+  - &es-reference {at: spec.elasticsearchRef, path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
+  - &es-reference-name
+    at: spec.elasticsearchRef
+    path: .name
+    check: required
+    when: [{path: .(namespace|serviceName)}]
+    unless: *by-secret
+    why: the operator refuses a reference that has a namespace or Service and no name
+    source: *references
+  - *one-monitor
+  - *monitor-reference
+  - path: spec.elasticsearchRef.name
+    check: required
+    when: [{path: spec.monitoring.metrics.elasticsearchRefs}]
+    unless: [{path: spec.elasticsearchRef.secretName}]
+    why: the operator collects Kibana's metrics with a user of that cluster
+    source: pkg/apis/kibana/v1/webhook.go
+
+- group: apm.k8s.elastic.co
+  kind: ApmServer
+  plural: apmservers
+  versions: [v1]
+  source: pkg/controller/apmserver/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - *shorthand
+  - *overridden
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [apm-server]}}
+  - *service
+  pods:
+  - spec: spec.podTemplate.spec
+    replicas: spec.count
+    labels: {apm.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: spec.podTemplate.metadata.labels
+  constraints: [*name, *version-form, *count, *downgrade, *es-reference, *es-reference-name]
+
+- group: enterprisesearch.k8s.elastic.co
+  kind: EnterpriseSearch
+  plural: enterprisesearches
+  versions: [v1]
+  source: pkg/controller/enterprisesearch/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - *shorthand
+  - *overridden
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [enterprise-search]}}
+  - *service
+  pods:
+  - spec: spec.podTemplate.spec
+    replicas: spec.count
+    labels: {enterprisesearch.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: spec.podTemplate.metadata.labels
+  constraints: [*name, *version-form, *count, *downgrade, *es-reference, *es-reference-name]
+
+- group: maps.k8s.elastic.co
+  kind: ElasticMapsServer
+  plural: elasticmapsservers
+  versions: [v1alpha1]
+  source: pkg/controller/maps/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - *shorthand
+  - *overridden
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [maps]}}
+  - *service
+  pods:
+  - spec: spec.podTemplate.spec
+    replicas: spec.count
+    labels: {maps.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: spec.podTemplate.metadata.labels
+  constraints: [*name, *version-form, *count, *es-reference, *es-reference-name]
+
+- group: packageregistry.k8s.elastic.co
+  kind: PackageRegistry
+  plural: packageregistries
+  versions: [v1alpha1]
+  source: pkg/controller/packageregistry/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - *shorthand
+  - *overridden
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [package-registry]}}
+  - *service
+  pods:
+  - spec: spec.podTemplate.spec
+    replicas: spec.count
+    labels: {packageregistry.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: spec.podTemplate.metadata.labels
+  constraints: [*name, *version-form, *count]
+
+- group: logstash.k8s.elastic.co
+  kind: Logstash
+  plural: logstashes
+  versions: [v1alpha1]
+  source: pkg/controller/logstash/pod.go
+  leaveAlone: [spec.config, spec.pipelines]
+  sites:
+  - *shorthand
+  - *overridden
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [logstash, metricbeat, filebeat]}}
+  - {path: spec.volumeClaimTemplates, type: claims, complete: true}
+  - {path: "spec.services[].service.spec", type: serviceSpec}
+  pods:
+  - spec: spec.podTemplate.spec
+    replicas: spec.count
+    labels: {logstash.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: spec.podTemplate.metadata.labels
+  claims:
+  - unless: [{path: ["spec.volumeClaimTemplates[metadata.name=logstash-data]", "spec.podTemplate.spec.volumes[name=logstash-data]"]}]
+    source: pkg/controller/logstash/volume/volumes.go
+  constraints:
+  - *name
+  - *version-form
+  - *downgrade
+  - *count
+  - *one-monitor
+  - *monitor-reference
+  - &one-config
+    path: spec.configRef
+    check: forbidden
+    when: [{path: spec.config}]
+    why: the operator refuses an object that has both config and configRef
+    fix: keep one of the two
+    source: pkg/controller/logstash/validation/validations.go, pkg/apis/beat/v1beta1/validations.go, pkg/apis/agent/v1alpha1/validations.go
+  - path: spec.pipelinesRef
+    check: forbidden
+    when: [{path: spec.pipelines}]
+    why: the operator refuses an object that has both pipelines and pipelinesRef
+    fix: keep one of the two
+    source: &logstash-checks pkg/controller/logstash/validation/validations.go
+  - path: spec.version
+    check: {noneOf: ["*"]}
+    when: [{path: spec.version, version: "<8.12.0"}]
+    releases: ">=2.12.0"
+    why: the operator runs Logstash from 8.12.0
+    fix: use 8.12.0 or later
+    source: pkg/controller/common/version/version.go
+  - &es-references {at: "spec.elasticsearchRefs[]", path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
+  - path: spec.volumeClaimTemplates[].spec.resources.requests.storage
+    check: growOnly
+    why: *no-shrink
+    source: *logstash-checks
+  - path: spec.volumeClaimTemplates[].spec.(storageClassName|accessModes|selector)
+    check: immutable
+    why: *fixed-claims
+    source: *logstash-checks
+
+- group: beat.k8s.elastic.co
+  kind: Beat
+  plural: beats
+  versions: [v1beta1]
+  source: pkg/controller/beat/common/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - *shorthand
+  - {path: spec.(daemonSet|deployment).podTemplate, type: podTemplate, when: [*has-shorthand], whole: *whole, defaults: never, soften: [request-over-limit]}
+  - path: spec.(daemonSet|deployment).podTemplate
+    type: podTemplate
+    whole: *whole
+    supplies: {containers: [<spec.type>, logs-monitoring-sidecar, metrics-monitoring-sidecar]}
+  pods:
+  - at: spec.(daemonSet|deployment)
+    spec: .podTemplate.spec
+    labels: {beat.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: .podTemplate.metadata.labels
+  constraints:
+  - &length
+    path: metadata.name
+    check: {name: {maxLength: 36}}
+    why: the operator keeps the rest for its suffixes
+    source: *common-checks
+  - *version-form
+  - *downgrade
+  - *one-config
+  - *es-reference
+  - *es-reference-name
+  - *one-monitor
+  - *monitor-reference
+  - path: spec.daemonSet
+    check: required
+    unless: [{path: spec.deployment}]
+    why: the operator needs either this or deployment, even if empty
+    fix: "write daemonSet: {} or deployment: {}"
+    source: &beat-checks pkg/apis/beat/v1beta1/validations.go
+  - path: spec.deployment
+    check: forbidden
+    when: [{path: spec.daemonSet}]
+    why: &one-workload the operator makes one kind of workload, and refuses an object that asks for two
+    fix: keep one of them
+    source: *beat-checks
+  - path: spec.type
+    check: {oneOf: [filebeat, metricbeat, heartbeat, auditbeat, journalbeat, packetbeat]}
+    unless: [{path: spec.image}]
+    why: for any other type the operator needs spec.image
+    source: *beat-checks
+  - path: spec.type
+    check: {name: {format: dnsLabel}}
+    why: it names the Beat's container
+    source: pkg/controller/beat/common/pod.go
+
+- group: agent.k8s.elastic.co
+  kind: Agent
+  plural: agents
+  versions: [v1alpha1]
+  source: pkg/controller/agent/pod.go
+  leaveAlone: [spec.config]
+  sites:
+  - *shorthand
+  - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, when: [*has-shorthand], whole: *whole, defaults: never,
+     soften: [request-over-limit]}
+  - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [agent]}}
+  - {path: spec.statefulSet.volumeClaimTemplates, type: claims, complete: true}
+  - *service
+  pods:
+  - at: spec.(daemonSet|deployment|statefulSet)
+    spec: .podTemplate.spec
+    labels: {agent.k8s.elastic.co/name: <metadata.name>}
+    labelsFrom: .podTemplate.metadata.labels
+  constraints:
+  - *length
+  - *version-form
+  - *downgrade
+  - *one-config
+  - *es-references
+  - path: spec.daemonSet
+    check: required
+    unless: [{path: spec.(deployment|statefulSet)}]
+    why: the operator needs this, deployment or statefulSet, even if empty
+    fix: "write daemonSet: {} or deployment: {}"
+    source: &agent-checks pkg/apis/agent/v1alpha1/validations.go
+  - {path: spec.(deployment|statefulSet), check: forbidden, when: [{path: spec.daemonSet}], why: *one-workload, fix: keep one of them, source: *agent-checks}
+  - {path: spec.statefulSet, check: forbidden, when: [{path: spec.deployment}], why: *one-workload, fix: keep one of them, source: *agent-checks}
+  - path: spec.elasticsearchRefs[].outputName
+    check: required
+    when: [{path: "spec.elasticsearchRefs[1]"}]
+    why: with several references the operator needs a name for each output
+    source: *agent-checks
+  - path: spec.fleetServerEnabled
+    check: {noneOf: [true]}
+    unless: [&fleet {path: spec.mode, is: [fleet]}]
+    why: &standalone the operator refuses this in standalone mode, which is the default
+    fix: &use-fleet "set mode: fleet, or remove this"
+    source: *agent-checks
+  - {path: spec.(fleetServerRef|kibanaRef).(name|secretName), check: forbidden, unless: [*fleet], why: *standalone, fix: *use-fleet, source: *agent-checks}
+  - path: spec.fleetServerRef.(name|secretName)
+    check: forbidden
+    when: [&fleet-server {path: spec.fleetServerEnabled, is: [true]}]
+    why: an Agent either is a Fleet Server or enrols with one
+    source: *agent-checks
+  - path: spec.elasticsearchRefs
+    check: forbidden
+    when: [*fleet]
+    unless: [*fleet-server]
+    why: in fleet mode only a Fleet Server may refer to Elasticsearch
+    source: *agent-checks
+  - path: spec.elasticsearchRefs[1]
+    check: forbidden
+    when: [*fleet, *fleet-server]
+    why: a Fleet Server takes one Elasticsearch cluster
+    source: *agent-checks
+  - path: spec.(config|configRef)
+    check: forbidden
+    when: [*fleet, {path: spec.version, version: "<8.13.0"}]
+    why: in fleet mode the operator takes a configuration from Agent 8.13.0
+    source: *agent-checks
+  - path: [spec.http.service.spec.(type|ports), spec.http.tls.certificate.secretName]
+    check: forbidden
+    unless: [*fleet-server]
+    why: the operator refuses HTTP settings on an Agent that is no Fleet Server
+    source: *agent-checks
+  - path: spec.statefulSet.volumeClaimTemplates[].spec.(storageClassName|accessModes|resources)
+    check: immutableOnceSet
+    severity: warn
+    why: a StatefulSet's claim templates are fixed, and the operator does not resize an Agent's
+    source: *agent-checks
+
+# Its ranges look like resources blocks, and are none.
+- group: autoscaling.k8s.elastic.co
+  kind: ElasticsearchAutoscaler
+  plural: elasticsearchautoscalers
+  versions: [v1alpha1]
+  source: pkg/apis/common/v1alpha1/autoscaling.go
+  leaveAlone: [spec.policies]
+
+operator:
+  newest: 3.5.0
+  images: [eck-operator, eck-operator-ubi, eck-operator-ubi8, eck-operator-fips, eck-operator-ubi-fips]
+  packages: [elastic-cloud-eck, elasticsearch-eck-operator-certified]
+  source: hack/operatorhub/config.yaml
+  # A configuration file, which the usual installs have, can set the list.
+  watch: {flags: [namespaces], whenUnset: unknown, source: cmd/manager/main.go}
+  kubernetes:
+  - {releases: ">=1.0.0 <=2.2.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/controller/elasticsearch/pdb/reconcile.go@2.2.0}
