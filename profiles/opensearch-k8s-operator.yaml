@@ -1,0 +1,403 @@
+name: opensearch-k8s-operator
+title: OpenSearch Operator
+upstream: {repo: opensearch-project/opensearch-k8s-operator, tag: ef6502ab27126e7a695a9983f7a3caef0532dfe7}
+
+kinds:
+# The group of releases before 3.0.0, which copies its objects to opensearch.org.
+- group: opensearch.opster.io
+  kind: OpenSearchCluster
+  plural: opensearchclusters
+  versions: [v1]
+  source: &builder opensearch-operator/pkg/builders/cluster.go
+  leaveAlone: &opaque
+  - spec.(general|dashboards).additionalConfig
+  - spec.general.snapshotRepositories
+  - spec.nodePools[].(additionalConfig|probes|pdb)
+  sites: &sites
+  # The heap is half the memory request unless `jvm` sets it, so a default must neither add a request nor cap that heap.
+  - path: spec.nodePools[].resources
+    type: resources
+    complete: true
+    image: spec.general.image
+    when: [{path: .requests.memory}]
+    unless: [{path: "spec.nodePools[].jvm", is: ["*Xm*"]}]
+  - {path: ["spec.nodePools[].resources", spec.bootstrap.resources], type: resources, complete: true, defaults: never, image: spec.general.image}
+  - {path: [spec.initHelper.resources, spec.security.config.updateJob.resources], type: resources, complete: true}
+  # Zero stands for the default, and is what the operator writes back for an absent size.
+  - {path: "spec.nodePools[].diskSize", type: storageSize,
+     unless: [{path: ., is: [0]}, {path: "spec.nodePools[].persistence.(emptyDir|hostPath)"}]}
+  - {path: spec.bootstrap.diskSize, type: storageSize, unless: [{path: ., is: [0]}]}
+  - {path: ["spec.nodePools[].affinity", spec.bootstrap.affinity], type: affinity, complete: true}
+  - {path: ["spec.nodePools[].tolerations", spec.bootstrap.tolerations], type: tolerations, complete: true}
+  - {path: ["spec.nodePools[].nodeSelector", spec.bootstrap.nodeSelector], type: nodeSelector, complete: true}
+  - {path: "spec.nodePools[].topologySpreadConstraints", type: topologySpreadConstraints, complete: true}
+  - {path: ["spec.nodePools[].env", spec.bootstrap.env], type: env, complete: true}
+  - {path: ["spec.nodePools[].labels", "spec.nodePools[].persistence.pvc.labels", spec.bootstrap.labels], type: labels, complete: true}
+  - {path: ["spec.nodePools[].annotations", spec.(general|bootstrap).annotations], type: annotations, complete: true}
+  - {path: spec.general.podSecurityContext, type: podSecurityContext, complete: true}
+  - {path: spec.general.securityContext, type: securityContext, complete: true}
+  - {path: spec.general.imagePullPolicy, type: imagePullPolicy}
+  - path: spec.nodePools[].sidecarContainers
+    type: containers
+    complete: true
+    supplies: &volumes
+      volumes: [data, config, admin-credentials, keystore, keystore-*, transport-*, http-*, "<spec.general.additionalVolumes[].name>"]
+  - {path: ["spec.nodePools[].initContainers", spec.bootstrap.initContainers], type: initContainers, complete: true, supplies: *volumes}
+  - {path: spec.dashboards.resources, type: resources, complete: true, defaults: create, image: spec.dashboards.image,
+     when: &dashboards [{path: spec.dashboards.enable, is: [true]}]}
+  - {path: spec.dashboards.affinity, type: affinity, complete: true, when: *dashboards}
+  - {path: spec.dashboards.tolerations, type: tolerations, complete: true, when: *dashboards}
+  - {path: spec.dashboards.nodeSelector, type: nodeSelector, complete: true, when: *dashboards}
+  - {path: spec.dashboards.topologySpreadConstraints, type: topologySpreadConstraints, complete: true, when: *dashboards}
+  - {path: spec.dashboards.env, type: env, complete: true, when: *dashboards}
+  - {path: spec.dashboards.labels, type: labels, complete: true, when: *dashboards}
+  - {path: spec.dashboards.annotations, type: annotations, complete: true, when: *dashboards}
+  pods:
+  # Which of the two prefixes the labels have depends on the release.
+  - at: spec.nodePools[]
+    spec: .
+    resources: .resources
+    replicas: .replicas
+    serviceAccountName: spec.general.serviceAccount
+    labels:
+      opster.io/opensearch-cluster: <metadata.name>
+      opster.io/opensearch-nodepool: <.component>
+      opensearch.org/opensearch-cluster: <metadata.name>
+      opensearch.org/opensearch-nodepool: <.component>
+      opensearch.role: "*"
+    labelsFrom: .labels
+    labelsClosed: true
+  - &dashboards-pods
+    at: spec.dashboards
+    when: *dashboards
+    spec: .
+    resources: .resources
+    replicas: .replicas
+    defaultReplicas: 1
+    labels: {opensearch.cluster.dashboards: <metadata.name>}
+    labelsFrom: .labels
+  - &bootstrap-pod
+    unless: [&formed {path: status.initialized, is: [true]}]
+    spec: spec.bootstrap
+    resources: spec.bootstrap.resources
+    defaultReplicas: 1
+  claims:
+  - &data-claim
+    at: spec.nodePools[]
+    unless: [&no-claim {path: .persistence.(emptyDir|hostPath)}]
+    size: .diskSize
+    class: .persistence.pvc.storageClass
+  constraints:
+  - &statefulset-name
+    at: spec.nodePools[]
+    path: .component
+    check: {name: {template: <metadata.name>-<.component>, maxLength: 52}}
+    why: the StatefulSet is named NAME-COMPONENT, and its pods' revision label adds 11 characters
+    source: *builder
+  - &pool-service
+    at: spec.nodePools[]
+    path: .component
+    check: {name: {template: <spec.general.serviceName>-<.component>, format: dnsLabel}}
+    why: each pool gets a Service named SERVICENAME-COMPONENT
+    source: *builder
+  - &service-name
+    path: spec.general.serviceName
+    check: {name: {format: serviceName}}
+    why: the cluster's Service takes this name
+    source: *builder
+  - &discovery-service
+    path: metadata.name
+    check: {name: {template: <metadata.name>-discovery, format: serviceName}}
+    why: the nodes find each other through a Service named NAME-discovery
+    source: *builder
+  - &dashboards-service
+    path: spec.general.serviceName
+    check: {name: {template: <spec.general.serviceName>-dashboards, maxLength: 63}}
+    when: *dashboards
+    why: Dashboards gets a Service named SERVICENAME-dashboards
+    source: opensearch-operator/pkg/builders/dashboards.go
+  - &job-name
+    path: metadata.name
+    check: &job {name: {template: <metadata.name>-securityconfig-update, maxLength: 63}}
+    when: [{path: spec.security.tls.http}, &generates {path: spec.security.tls.transport.generate, is: [true]}]
+    unless: [&tls-off {path: spec.security.tls.(http|transport).enabled, is: [false]}]
+    why: &job-why security is set up by a Job named NAME-securityconfig-update, which is also a label's value
+    source: &security opensearch-operator/pkg/reconcilers/securityconfig.go
+  - &job-name-own-certificates
+    path: metadata.name
+    check: *job
+    when: [{path: spec.security.tls.http}, {path: spec.security.config.adminSecret.name}]
+    unless: [*tls-off, *generates]
+    why: *job-why
+    source: *security
+  - &unique-pools
+    path: spec.nodePools[].component
+    check: unique
+    why: pools with one name fight over one StatefulSet
+    source: &webhook opensearch-operator/webhook/opensearch_cluster_webhook.go
+  - &pool-name
+    path: spec.nodePools[].component
+    check: required
+    why: it ends the names of the pool's StatefulSet and Service
+    source: *webhook
+  - &keystore-name
+    at: spec.(general|bootstrap).keystore[]
+    path: .secret.name
+    check: {name: {template: keystore-<.secret.name>, format: dnsLabel}}
+    why: the Secret is mounted from a volume named keystore-SECRET
+    source: *builder
+  - &keystore-unique
+    at: spec.(general|bootstrap)
+    path: .keystore[].secret.name
+    check: unique
+    why: each entry adds a volume named after its Secret
+    fix: list the Secret once, with all its keyMappings
+    source: *builder
+  - &volume-name
+    path: spec.general.additionalVolumes[].name
+    check: {name: {format: dnsLabel}}
+    why: it becomes the name of a volume in the pods
+    source: opensearch-operator/pkg/reconcilers/util/util.go
+
+  - &vendor
+    path: spec.general.vendor
+    check: {noneOf: [os]}
+    why: the CRD allows it, but the operator panics on it
+    fix: write opensearch, or remove it
+    source: *builder
+  - &version
+    at: spec.general
+    path: .version
+    check: required
+    unless: [{path: .image}]
+    why: it is the tag of the image, and has no default
+    source: opensearch-operator/pkg/helpers/reconcile-helpers.go
+  - &downgrade
+    path: spec.general.version
+    check: noDowngrade
+    why: the operator refuses a version below the one that runs
+    source: opensearch-operator/pkg/reconcilers/upgrade.go
+  - &roles
+    path: spec.nodePools[].roles[]
+    check:
+      oneOf: [cluster_manager, master, data, ingest, ml, remote_cluster_client, search, warm, transform,
+              data_content, data_hot, data_warm, data_cold, data_frozen]
+    severity: warn
+    why: the operator drops roles that it does not know
+    fix: use a role such as cluster_manager, data or ingest, or no roles for a coordinating node
+    source: *builder
+  - &manager
+    path: spec.nodePools[].roles[]
+    check: {includes: cluster_manager}
+    unless:
+    - {path: "spec.nodePools[].roles[]", is: [master]}
+    - {path: "spec.nodePools[].env[].name", is: [node.roles, discovery.seed_hosts]}
+    - {path: ["spec.general.additionalConfig[discovery.seed_hosts]", "spec.nodePools[].additionalConfig[discovery.seed_hosts]",
+              "spec.nodePools[].additionalConfig[node.roles]"]}
+    why: once the bootstrap pod is gone, no node can lead the cluster
+    fix: give one pool the role cluster_manager
+    source: *builder
+  - &lone-manager
+    path: spec.nodePools[0].replicas
+    check: {noneOf: [1]}
+    unless: [{path: "spec.nodePools[1]"}, *formed]
+    severity: warn
+    why: the bootstrap pod votes too, and a lone node may be left without a quorum when it is removed
+    fix: start with 3 replicas
+    source: opensearch-operator/pkg/reconcilers/cluster.go
+
+  - &access-modes
+    at: spec.nodePools[].persistence.pvc
+    path: .accessModes
+    check: required
+    why: once persistence.pvc is written the operator adds no access mode, and no claim is valid without one
+    fix: write [ReadWriteOnce]
+    source: *builder
+  - &access-mode-values
+    path: spec.nodePools[].persistence.pvc.accessModes[]
+    check: {oneOf: [ReadWriteOnce, ReadWriteOncePod, ReadWriteMany, ReadOnlyMany]}
+    why: it is copied into the claims
+    source: *builder
+  - &persistence
+    at: spec.nodePools[].persistence
+    path: .pvc
+    check: required
+    unless: [{path: .(emptyDir|hostPath)}, {path: "spec.general.additionalVolumes[name=data]"}]
+    why: an empty persistence block leaves the pods without the data volume that they mount
+    fix: set pvc, emptyDir or hostPath, or remove persistence
+    source: *builder
+  - &disk-size
+    at: spec.nodePools[]
+    path: .diskSize
+    check: growOnly
+    default: 30Gi
+    unless: [*no-claim, {path: .diskSize, is: [0]}]
+    why: the operator deletes the StatefulSet and then fails to shrink the claims
+    source: &reconciler opensearch-operator/pkg/reconcilers/cluster.go
+  # A warning, since without the webhook the StatefulSet is recreated and new claims get the new class.
+  - &class
+    at: spec.nodePools[]
+    path: .persistence.pvc.(storageClass|accessModes)
+    check: immutable
+    unless: [*no-claim]
+    severity: warn
+    why: existing claims keep what they were made with
+    fix: add a new pool instead
+    source: *reconciler
+  - &budget-both
+    at: spec.nodePools[].pdb
+    path: .maxUnavailable
+    check: forbidden
+    when: [&budget {path: .enable, is: [true]}, {path: .minAvailable}]
+    why: with minAvailable set too, the operator stops reconciling the pool
+    fix: keep one of the two
+    source: *reconciler
+  - &budget-neither
+    at: spec.nodePools[].pdb
+    path: .maxUnavailable
+    check: required
+    when: [*budget]
+    unless: [{path: .minAvailable}]
+    why: with neither this nor minAvailable, the operator stops reconciling the pool
+    source: *reconciler
+  - &probes
+    path: spec.nodePools[].probes.(liveness|startup).successThreshold
+    check: {atMost: 1}
+    why: Kubernetes allows only 1 for this probe, so no pod is created
+    source: *builder
+  - &certificates
+    at: spec.security.tls.(transport|http)
+    path: .secret.name
+    check: required
+    unless: [{path: .generate, is: [true]}, {path: .enabled, is: [false]}]
+    why: with no certificate to mount or generate, the operator stops before it makes any pod
+    fix: "name a Secret, or set generate: true"
+    source: opensearch-operator/pkg/reconcilers/tls.go
+
+  - path: spec.general.setVMMaxMapCount
+    check: {podSecurity: privileged}
+    when: [{path: spec.general.setVMMaxMapCount, is: [true]}]
+    why: &sysctl the operator adds a privileged init container to set vm.max_map_count
+    fix: &sysctl-fix set it to false, and set vm.max_map_count on the Nodes
+    source: *builder
+  - path: spec.general.setVMMaxMapCount
+    check: {podSecurity: privileged}
+    unless: [{path: spec.general.setVMMaxMapCount}]
+    releases: ">=3.0.0"
+    onlyIfKnown: true
+    why: *sysctl
+    fix: *sysctl-fix
+    source: *builder
+  - &root-init
+    path: spec.initHelper
+    check: {podSecurity: baseline}
+    unless: [{path: spec.general.setVMMaxMapCount, is: [true]}, {path: spec.general.securityContext.*}]
+    severity: warn
+    why: an init container runs as root unless the operator has SKIP_INIT_CONTAINER set
+    fix: set that variable and restricted security contexts, or use a namespace at level baseline
+    source: *builder
+  - &host-path
+    at: spec.nodePools[].persistence.hostPath
+    path: .
+    check: {podSecurity: privileged}
+    why: the pods mount a directory of the Node
+    source: *builder
+  - {path: ["spec.nodePools[].(sidecarContainers|initContainers)", spec.bootstrap.initContainers], check: {since: 3.0.0},
+     source: opensearch-operator/api/v1/opensearch_types.go}
+
+- group: opensearch.org
+  kind: OpenSearchCluster
+  plural: opensearchclusters
+  versions: [v1]
+  source: *builder
+  leaveAlone: *opaque
+  sites: *sites
+  pods:
+  - at: spec.nodePools[]
+    spec: .
+    resources: .resources
+    replicas: .replicas
+    serviceAccountName: spec.general.serviceAccount
+    labels:
+      opensearch.org/opensearch-cluster: <metadata.name>
+      opensearch.org/opensearch-nodepool: <.component>
+      opensearch.role: "*"
+    labelsFrom: .labels
+    labelsClosed: true
+  - *dashboards-pods
+  - *bootstrap-pod
+  claims:
+  - *data-claim
+  - {class: spec.bootstrap.storageClass, unless: [*formed]}
+  constraints:
+  - *statefulset-name
+  - *pool-service
+  - *service-name
+  - *discovery-service
+  - *dashboards-service
+  - *job-name
+  - *job-name-own-certificates
+  - *unique-pools
+  - *pool-name
+  - *keystore-name
+  - *keystore-unique
+  - *volume-name
+  - *vendor
+  - *version
+  - *downgrade
+  - *roles
+  - *manager
+  - *lone-manager
+  - *access-modes
+  - *access-mode-values
+  - *persistence
+  - *disk-size
+  - *class
+  - *budget-both
+  - *budget-neither
+  - *probes
+  - *certificates
+  - *root-init
+  - *host-path
+  - path: spec.general.setVMMaxMapCount
+    check: {podSecurity: privileged}
+    when: [{path: spec.general.setVMMaxMapCount, default: true, is: [true]}]
+    why: *sysctl
+    fix: *sysctl-fix
+    source: *builder
+  - path: spec.general.hostNetwork
+    check: {podSecurity: privileged}
+    when: [{path: spec.general.hostNetwork, is: [true]}]
+    why: the pods share the Node's network
+    source: *builder
+  - path: spec.security.config.adminSecret.name
+    check: required
+    when: [{path: spec.security.tls.http.secret.name}, {path: spec.general.version, version: ">=2.0.0"}]
+    unless: [{path: spec.security.tls.http.generate, is: [true]}, {path: spec.security.tls.http.enabled, is: [false]}]
+    why: the operator makes an admin certificate only along with the HTTP one, and can't set up security without it
+    fix: name a Secret with an admin certificate, or generate the HTTP certificate
+    source: *security
+
+operator:
+  newest: 3.0.0
+  images: [opensearch-operator]
+  source: charts/opensearch-operator/values.yaml
+  watch: {flags: [watch-namespace], whenUnset: all, source: opensearch-operator/main.go}
+  flags:
+    parser: go
+    completeFor: ">=2.6.1 <=2.8.0"
+    known:
+    - {name: metrics-bind-address}
+    - {name: health-probe-bind-address}
+    - {name: leader-elect, boolean: true}
+    - {name: watch-namespace}
+    - {name: loglevel}
+    - {name: enable-webhooks, boolean: true, releases: ">=3.0.0"}
+    - {name: webhook-port, releases: ">=3.0.0"}
+    - {name: kubeconfig}
+    - {name: zap-devel, boolean: true}
+    - {name: zap-encoder}
+    - {name: zap-log-level}
+    - {name: zap-stacktrace-level}
+    - {name: zap-time-encoding}
+    source: opensearch-operator/main.go
