@@ -1,0 +1,316 @@
+name: clickhouse-operator
+title: Altinity ClickHouse Operator
+upstream: {repo: Altinity/clickhouse-operator, tag: release-0.25.6}
+
+# A ClickHouseInstallationTemplate with the policy `auto` is merged in without being named in the object.
+# So no template is complete, and a missing part or reference only warns.
+kinds:
+- group: clickhouse.altinity.com
+  kind: ClickHouseInstallation
+  plural: clickhouseinstallations
+  versions: [v1]
+  source: pkg/model/common/creator/stateful-set.go, pkg/model/common/creator/stateful-set-storage.go
+  # Templates' labels and affinities may hold macros such as {chi}.
+  leaveAlone: &opaque [spec.configuration, "spec.templates.(podTemplates|serviceTemplates|volumeClaimTemplates)[].metadata"]
+  sites:
+  - path: spec.templates.podTemplates[].spec.affinity
+    type: affinity
+    complete: true
+    unless:
+    - &macros {path: [".**.values[]", ".**.matchLabels.*", ".**.key", ".**.topologyKey"], is: ["*{*"]}
+    - &inherits {path: spec.useTemplates}
+  - &partial-affinity {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, unless: [*macros]}
+  - path: spec.templates.podTemplates[].spec
+    type: podSpec
+    defaults: never
+    soften: [invalid-port]
+    when: [*inherits]
+  - path: spec.templates.podTemplates[].spec
+    type: podSpec
+    whole: [tolerations, topologySpreadConstraints]
+    soften: [volume-not-found, invalid-port]
+    supplies: {volumes: ["<spec.templates.volumeClaimTemplates[].name>", chi-*]}
+  - &claim {path: "spec.templates.volumeClaimTemplates[].spec", type: claimSpec}
+  - &service {path: "spec.templates.serviceTemplates[].spec", type: serviceSpec}
+  pods:
+  - at: spec.templates.podTemplates[]
+    when: [&pod-in-use {path: .name, is: ["<spec.(defaults|configuration).**.podTemplate>"]}]
+    unless: [&has-macros {path: [".spec.affinity.**.values[]", ".spec.affinity.**.matchLabels.*"], is: ["*{*"]}]
+    spec: .spec
+    labels:
+      clickhouse.altinity.com/app: chop
+      clickhouse.altinity.com/chi: <metadata.name>
+      clickhouse.altinity.com/namespace: "*"
+      clickhouse.altinity.com/cluster: "*"
+      clickhouse.altinity.com/shard: "*"
+      clickhouse.altinity.com/replica: "*"
+      clickhouse.altinity.com/ready: "*"
+    labelsFrom: [metadata.labels, .metadata.labels]
+  constraints:
+  - at: spec.configuration.clusters[]
+    path: metadata.name
+    check: {name: {template: chi-<metadata.name>-deploy-confd-<.name?cluster>-0-0, maxLength: 63}}
+    unless: [&named-hosts {path: [".layout.shards[].replicas[].name", ".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
+    why: &chi-volume each pod gets a volume named chi-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
+    source: &chi-names pkg/model/chi/namer/patterns.go, pkg/model/chi/volume/volume.go
+  - path: metadata.name
+    check: {name: {template: chi-<metadata.name>-deploy-confd-cluster-0-0, maxLength: 63}}
+    unless: [{path: spec.configuration.clusters}, *inherits]
+    why: each pod gets a volume named chi-NAME-deploy-confd-cluster-0-0
+    source: *chi-names
+  # A warning, since the operator cuts SHARD-REPLICA to 15 characters.
+  - at: spec.configuration.clusters[]
+    path: .layout.shards[].name
+    check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name?cluster>-<.layout.shards[].name>-<.layout.replicas[].name?0>", maxLength: 63}}
+    unless: [*named-hosts]
+    severity: warn
+    why: *chi-volume
+    source: *chi-names
+  - path: metadata.name
+    check: {name: {format: dnsLabel}}
+    why: it is part of the names of Services and volumes
+    source: *chi-names
+  - at: spec.configuration.clusters[]
+    path: .name
+    check: {name: {format: dnsLabel}}
+    unless: [&trimmed {path: .name, is: ["-*", "*-"]}]
+    why: it is part of the names of ConfigMaps, Services and volumes
+    source: *chi-names
+  - at: ["spec.configuration.clusters[].layout.(shards|replicas)[]"]
+    path: .name
+    check: {name: {format: dnsLabel}}
+    unless: [*trimmed, {path: ".(shards|replicas)[].name"}]
+    severity: warn
+    why: it is part of the names of ConfigMaps, Services and volumes
+    source: pkg/model/common/namer/name.go, pkg/model/chi/namer/patterns.go
+  - path: spec.configuration.clusters[].name
+    check: unique
+    severity: warn
+    why: clusters with one name get the same StatefulSets
+    source: *chi-names
+  - &claim-name
+    at: spec.templates.volumeClaimTemplates[]
+    path: .name
+    check: {name: {format: dnsLabel}}
+    when:
+    - &claim-in-use
+      path: .name
+      is: &claim-users
+      - <spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)>
+      - <spec.templates.podTemplates[].spec.containers[].volumeMounts[].name>
+    why: it becomes the name of a volume in the pods
+    source: pkg/model/common/creator/stateful-set-storage.go
+
+  - at: spec.templates.volumeClaimTemplates[]
+    path: .name
+    check: {usedBy: *claim-users}
+    reportAt: .
+    unless: [*inherits]
+    severity: warn
+    why: a claim is made only from a template that is named or mounted, so the data may not persist
+    fix: name it in spec.defaults.templates.dataVolumeClaimTemplate, or mount it in a container
+    source: pkg/model/common/creator/stateful-set-storage.go, pkg/model/chi/volume/volume.go
+  - path: spec.templates.podTemplates[].name
+    check: {usedBy: ["<spec.(defaults|configuration).**.podTemplate>"]}
+    unless: [*inherits, {path: spec.(defaults|configuration).**.podTemplate}]
+    severity: warn
+    why: without a reference the operator runs its default pod
+    fix: name it in spec.defaults.templates.podTemplate
+    source: pkg/model/common/creator/pod_template.go
+  - path: spec.(defaults|configuration).**.podTemplate
+    check: {oneOf: ["<spec.templates.podTemplates[].name>"]}
+    unless: [*inherits]
+    severity: warn
+    why: for a name that it can't find, the operator runs its default pod
+    source: pkg/model/common/creator/pod_template.go
+  - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
+    check: {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
+    unless: [*inherits]
+    severity: warn
+    why: the containers mount a volume of this name, and without it no pod is created
+    source: pkg/model/chi/volume/volume.go
+  - path: spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)
+    check: {oneOf: ["<spec.templates.serviceTemplates[].name>"]}
+    unless: [*inherits]
+    severity: warn
+    why: for a name that it can't find, the operator makes its default Service or none
+    source: pkg/model/chi/creator/service.go
+  - at: spec.templates.podTemplates[]
+    path: .spec.(containers|initContainers)[].(name|image)
+    check: required
+    when: [*pod-in-use]
+    unless: [*inherits]
+    severity: warn
+    why: a container is used as written, and the default image is only for a template with none
+    source: pkg/model/chi/creator/container.go
+  - at: spec.templates.volumeClaimTemplates[]
+    path: [.spec.accessModes, .spec.resources.requests.storage]
+    check: required
+    when: [*claim-in-use]
+    unless: [*inherits]
+    severity: warn
+    why: the operator adds nothing to a claim's spec, and no claim is valid without this
+    source: pkg/model/common/creator/pvc.go
+  - &volume-mode
+    path: spec.templates.volumeClaimTemplates[].spec.volumeMode
+    check: {noneOf: [Block]}
+    severity: warn
+    why: the operator always asks for a Filesystem volume
+    fix: remove it
+    source: pkg/model/common/creator/pvc.go
+  - &size
+    at: spec.templates.volumeClaimTemplates[]
+    path: .spec.resources.requests.storage
+    check: growOnly
+    when: [*claim-in-use]
+    why: the operator copies the size to the existing claims, which can't shrink
+    source: pkg/controller/common/storage/storage-reconciler.go
+  # A warning, since replicas can be moved to a new class by deleting their claims one by one.
+  - &class
+    at: spec.templates.volumeClaimTemplates[]
+    path: .spec.(storageClassName|accessModes)
+    check: immutable
+    when: [*claim-in-use]
+    severity: warn
+    why: existing claims keep what they were made with
+    source: pkg/controller/common/storage/storage-reconciler.go
+  - &data-claim
+    path: spec.defaults.templates.dataVolumeClaimTemplate
+    check: immutableOnceSet
+    severity: warn
+    why: claims are named after their template, so the pods would start on new, empty volumes
+    source: pkg/model/common/creator/stateful-set-storage.go
+  - path: spec.configuration.zookeeper.nodes[].host
+    check: {noneOf: ["*:2181", "*:9181"]}
+    severity: warn
+    why: the operator writes the port separately, 2181 unless one is given
+    fix: move the port to the field port
+    source: pkg/model/chi/normalizer/normalizer.go
+
+- group: clickhouse.altinity.com
+  kind: ClickHouseInstallationTemplate
+  plural: clickhouseinstallationtemplates
+  versions: [v1]
+  source: pkg/apis/clickhouse.altinity.com/v1/type_templates.go
+  leaveAlone: *opaque
+  sites:
+  - *partial-affinity
+  - {path: "spec.templates.podTemplates[].spec", type: podSpec, defaults: never, soften: [invalid-port]}
+  - *claim
+  - *service
+
+- group: clickhouse-keeper.altinity.com
+  kind: ClickHouseKeeperInstallation
+  plural: clickhousekeeperinstallations
+  versions: [v1]
+  source: pkg/model/common/creator/stateful-set.go, pkg/model/chk/volume/volume.go
+  leaveAlone: *opaque
+  sites:
+  - {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, complete: true, unless: [*macros]}
+  - path: spec.templates.podTemplates[].spec
+    type: podSpec
+    whole: [tolerations, topologySpreadConstraints]
+    soften: [invalid-port]
+  - *claim
+  - *service
+  pods:
+  - at: spec.templates.podTemplates[]
+    when: [*pod-in-use]
+    unless: [*has-macros]
+    spec: .spec
+  # Before 0.24.0 Keeper had another controller, with other names and no references to templates.
+  constraints:
+  - at: spec.configuration.clusters[]
+    path: metadata.name
+    check: {name: {template: chk-<metadata.name>-deploy-confd-<.name?cluster>-0-0, maxLength: 63}}
+    unless: [{path: [".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
+    releases: ">=0.24.0"
+    why: each pod gets a volume named chk-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
+    source: &chk-names pkg/model/chk/namer/patterns.go, pkg/model/chk/volume/volume.go
+  - path: metadata.name
+    check: {name: {template: chk-<metadata.name>-deploy-confd-cluster-0-0, maxLength: 63}}
+    unless: [{path: spec.configuration.clusters}]
+    releases: ">=0.24.0"
+    why: each pod gets a volume named chk-NAME-deploy-confd-cluster-0-0
+    source: *chk-names
+  - path: metadata.name
+    check: {name: {format: dnsLabel}}
+    why: it is part of the names of Services and volumes
+    source: *chk-names
+  - at: spec.configuration.clusters[]
+    path: .name
+    check: {name: {format: dnsLabel}}
+    unless: [*trimmed]
+    releases: ">=0.24.0"
+    why: it is part of the names of ConfigMaps, Services and volumes
+    source: *chk-names
+  - *claim-name
+  - at: spec.templates.volumeClaimTemplates[]
+    path: .name
+    check: {usedBy: *claim-users}
+    reportAt: .
+    releases: ">=0.24.0"
+    severity: warn
+    why: a claim is made only from a template that is named or mounted, so the data may not persist
+    fix: name it in spec.defaults.templates.dataVolumeClaimTemplate, or mount it in a container
+    source: pkg/model/common/creator/stateful-set-storage.go, pkg/model/chk/volume/volume.go
+  - path: spec.templates.podTemplates[].name
+    check: {usedBy: ["<spec.(defaults|configuration).**.podTemplate>"]}
+    unless: [{path: spec.(defaults|configuration).**.podTemplate}]
+    releases: ">=0.24.0"
+    severity: warn
+    why: without a reference the operator runs its default pod
+    fix: name it in spec.defaults.templates.podTemplate
+    source: pkg/model/common/creator/pod_template.go
+  - path: spec.(defaults|configuration).**.podTemplate
+    check: {oneOf: ["<spec.templates.podTemplates[].name>"]}
+    severity: warn
+    why: for a name that it can't find, the operator runs its default pod
+    source: pkg/model/common/creator/pod_template.go
+  - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
+    check: {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
+    releases: ">=0.24.0"
+    why: the containers mount a volume of this name, and without it no pod is created
+    source: pkg/model/chk/volume/volume.go
+  - at: spec.templates.podTemplates[]
+    path: .spec.(containers|initContainers)[].(name|image)
+    check: required
+    when: [*pod-in-use]
+    releases: ">=0.24.0"
+    why: a container is used as written, and the operator fills in neither name nor image
+    source: pkg/model/chk/creator/container.go
+  - at: spec.templates.podTemplates[]
+    path: .spec.containers[].name
+    check: {includes: clickhouse-keeper}
+    when: [*pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-keeper*"]}]
+    releases: ">=0.24.0"
+    severity: warn
+    why: the operator finds Keeper's container by that name, and otherwise adds a second Keeper
+    source: pkg/model/chk/creator/container.go
+  - at: spec.templates.volumeClaimTemplates[]
+    path: [.spec.accessModes, .spec.resources.requests.storage]
+    check: required
+    when: [*claim-in-use]
+    releases: ">=0.24.0"
+    why: the operator adds nothing to a claim's spec, and no claim is valid without this
+    source: pkg/model/common/creator/pvc.go
+  - *volume-mode
+  - *size
+  - *class
+  - *data-claim
+
+operator:
+  newest: 0.25.6
+  images: [altinity/clickhouse-operator]
+  source: deploy/operator/clickhouse-operator-install-bundle.yaml
+  packages: [clickhouse-operator]
+  watch:
+    variables: [WATCH_NAMESPACE, WATCH_NAMESPACES]
+    unknownWith: [config]
+    whenUnset: own
+    allFrom: kube-system
+    source: pkg/apis/clickhouse.altinity.com/v1/type_configuration_chop.go
+  # No API is named as missing, since these releases carry on when they can't make a disruption budget.
+  kubernetes:
+  - {releases: ">=0.16.0 <=0.19.0", max: "1.24", source: pkg/controller/chi/worker.go@release-0.19.0}
+  - {releases: ">=0.19.1", min: "1.19", source: README.md}
