@@ -1,0 +1,317 @@
+name: rabbitmq-cluster-operator
+title: RabbitMQ Cluster Operator
+upstream: {repo: rabbitmq/cluster-operator, tag: v2.22.3}
+
+kinds:
+- group: rabbitmq.com
+  kind: RabbitmqCluster
+  plural: rabbitmqclusters
+  versions: [v1beta1]
+  source: internal/resource/statefulset.go
+  leaveAlone: [spec.rabbitmq]
+  sites:
+  # With no block the CRD supplies one, so none is created.
+  - {path: spec.resources, type: resources, complete: true, image: spec.image,
+     unless: [&resources-overridden {path: "spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources.*"}]}
+  - {path: spec.resources, type: resources, defaults: never, image: spec.image, soften: [request-over-limit]}
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  # Zero asks for an emptyDir.
+  - {path: spec.persistence.storage, type: storageSize, unless: [{path: ., above: -1, below: 1m}]}
+  - {path: spec.persistence.emptyDir.sizeLimit, type: quantity}
+  - {path: spec.service.labels, type: labels}
+  - {path: [spec.service.annotations, spec.secretBackend.vault.annotations], type: annotations}
+  - {path: [spec.override.(statefulSet|service).metadata, spec.override.statefulSet.spec.template.metadata], type: metadata}
+  - {path: spec.override.service.spec, type: serviceSpec}
+  - {path: spec.override.statefulSet.spec.selector, type: labelSelector, complete: true}
+  - path: spec.override.statefulSet.spec.volumeClaimTemplates
+    type: claims
+    complete: true
+    unless: [&ephemeral {path: spec.persistence.storage, below: 1m}]
+  - path: spec.override.statefulSet.spec.template.spec
+    type: podSpec
+    whole: [affinity, tolerations]
+    defaults: never
+    supplies:
+      containers: [rabbitmq, default-user-credential-updater]
+      initContainers: [setup-container]
+      volumes: [persistence, plugins-conf, rabbitmq-confd, rabbitmq-erlang-cookie, erlang-cookie-secret, rabbitmq-plugins,
+                pod-info, server-conf, rabbitmq-tls, "<spec.override.statefulSet.spec.volumeClaimTemplates[].metadata.name>"]
+  # The entries differ only in whether spec.resources is all that the container gets.
+  pods:
+  - when: [{path: spec.resources}]
+    unless: [*resources-overridden]
+    resources: spec.resources
+    spec: spec.override.statefulSet.spec.template.spec
+    nodeAffinity: &node-affinity [spec.override.statefulSet.spec.template.spec.affinity.nodeAffinity, spec.affinity.nodeAffinity]
+    podAntiAffinity: &anti-affinity [spec.override.statefulSet.spec.template.spec.affinity.podAntiAffinity, spec.affinity.podAntiAffinity]
+    tolerations: &tolerations [spec.override.statefulSet.spec.template.spec.tolerations, spec.tolerations]
+    makesServiceAccount: true
+    replicas: &replicas [spec.override.statefulSet.spec.replicas, spec.replicas]
+    defaultReplicas: 1
+    labels: &labels
+      app.kubernetes.io/name: <metadata.name>
+      app.kubernetes.io/component: rabbitmq
+      app.kubernetes.io/part-of: rabbitmq
+    labelsFrom: spec.override.statefulSet.spec.template.metadata.labels
+    labelsClosed: true
+  - unless: [{path: spec.resources}]
+    spec: spec.override.statefulSet.spec.template.spec
+    nodeAffinity: *node-affinity
+    podAntiAffinity: *anti-affinity
+    tolerations: *tolerations
+    makesServiceAccount: true
+    replicas: *replicas
+    defaultReplicas: 1
+    labels: *labels
+    labelsFrom: spec.override.statefulSet.spec.template.metadata.labels
+    labelsClosed: true
+  - when: [{path: spec.resources}, *resources-overridden]
+    spec: spec.override.statefulSet.spec.template.spec
+    nodeAffinity: *node-affinity
+    podAntiAffinity: *anti-affinity
+    tolerations: *tolerations
+    makesServiceAccount: true
+    replicas: *replicas
+    defaultReplicas: 1
+    labels: *labels
+    labelsFrom: spec.override.statefulSet.spec.template.metadata.labels
+    labelsClosed: true
+  claims:
+  - size: spec.persistence.storage
+    class: spec.persistence.storageClassName
+    unless: [*ephemeral, &claims-overridden {path: spec.override.statefulSet.spec.volumeClaimTemplates}]
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-server, maxLength: 52}}
+    why: the StatefulSet is named NAME-server, and its pods' revision label adds 11 characters
+    source: internal/resource/statefulset.go
+  - path: metadata.name
+    check: {name: {format: serviceName}}
+    why: the client Service takes this name
+    source: internal/resource/service.go
+
+  - path: spec.replicas
+    check: growOnly
+    default: 1
+    unless: [{path: spec.replicas, is: [0]}, &replicas-overridden {path: spec.override.statefulSet.spec.replicas}]
+    releases: ">=2.16.0"
+    why: &no-scale-down the operator removes no nodes, and applies no other change to the pods until the count is back
+    source: internal/controller/reconcile_scale_down.go, internal/controller/reconcile_scale_zero.go
+  - path: spec.replicas
+    check: growOnly
+    default: 1
+    unless: [*replicas-overridden]
+    releases: ">=1.6.0 <2.16.0"
+    onlyIfKnown: true
+    why: *no-scale-down
+    source: controllers/reconcile_scale_down.go@v2.15.0
+  - path: spec.override.statefulSet.spec.replicas
+    check: growOnly
+    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}]
+    why: *no-scale-down
+    source: internal/controller/reconcile_scale_down.go
+  - path: spec.replicas
+    check: {oneOf: [0, "<metadata.annotations[rabbitmq.com/before-zero-replicas-configured]>"]}
+    when: [{path: "metadata.annotations[rabbitmq.com/before-zero-replicas-configured]"}]
+    unless: [*replicas-overridden]
+    severity: warn
+    why: a cluster that was scaled to zero only starts again with the count that it had
+    fix: use the count in the annotation rabbitmq.com/before-zero-replicas-configured first
+    source: internal/controller/reconcile_scale_zero.go
+
+  - path: spec.persistence.storage
+    check: growOnly
+    default: 10Gi
+    unless: [*claims-overridden]
+    why: the operator does not shrink volumes, and stops reconciling the StatefulSet
+    source: internal/scaling/scaling.go
+  - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
+    path: .spec.resources.requests.storage
+    check: growOnly
+    unless: [*ephemeral]
+    why: claims can't shrink, so the StatefulSet is no longer updated
+    source: internal/scaling/scaling.go
+  # These three warn, since deleting the StatefulSet by hand makes the change take effect.
+  - path: spec.persistence.storageClassName
+    check: immutable
+    unless: [*ephemeral, *claims-overridden]
+    severity: warn
+    why: the class is read only when the StatefulSet is created, and existing claims keep theirs
+    source: internal/resource/statefulset.go
+  - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
+    path: .spec.(storageClassName|accessModes)
+    check: immutable
+    unless: [*ephemeral]
+    severity: warn
+    why: a StatefulSet's claim templates are fixed, so every update fails until it is deleted
+    source: internal/resource/statefulset.go
+  - path: spec.override.statefulSet.spec.(selector|serviceName|podManagementPolicy)
+    check: immutable
+    severity: warn
+    why: a StatefulSet can't change this, and the operator does not recreate it
+    source: internal/resource/statefulset.go
+  - path: spec.override.statefulSet.spec.volumeClaimTemplates[].metadata.name
+    check: {includes: persistence}
+    unless: [*ephemeral, {path: "spec.override.statefulSet.spec.template.spec.volumes[name=persistence]"}]
+    why: this list replaces the operator's claim, and the pods still mount a volume named persistence
+    fix: add a claim template named persistence
+    source: internal/resource/statefulset.go
+  - path: spec.override.statefulSet.spec.volumeClaimTemplates
+    check: ignored
+    when: [*ephemeral]
+    why: with spec.persistence.storage at 0 the operator makes no claims at all
+    fix: set spec.persistence.storage above 0, or remove the templates
+    source: internal/resource/statefulset.go
+  - path: spec.persistence.storageClassName
+    check: ignored
+    when: [*claims-overridden]
+    unless: [{path: "spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence].spec.storageClassName",
+              is: [<spec.persistence.storageClassName>]}]
+    severity: warn
+    why: the claim templates in spec.override replace the claim that it is for
+    fix: name the class in the override's claim template
+    source: internal/resource/statefulset.go
+  - path: spec.persistence.emptyDir.(medium|sizeLimit)
+    check: ignored
+    unless: [*ephemeral]
+    severity: warn
+    why: an emptyDir is used only when spec.persistence.storage is 0
+    fix: set spec.persistence.storage to 0, or remove it
+    source: internal/resource/statefulset.go
+
+  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+    path: .requests.memory
+    check: {atMost: <spec.resources.limits.memory>}
+    unless: [{path: .limits.memory}]
+    why: &merged the override is merged over spec.resources, whose limit stays
+    fix: &set-limit set a limit in the override too
+    source: internal/resource/statefulset.go
+  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+    path: .requests.cpu
+    check: {atMost: <spec.resources.limits.cpu>}
+    unless: [{path: .limits.cpu}]
+    why: *merged
+    fix: *set-limit
+    source: internal/resource/statefulset.go
+  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+    path: .limits.memory
+    check: {atLeast: <spec.resources.requests.memory>}
+    unless: [{path: .requests.memory}]
+    why: &merged-request the override is merged over spec.resources, whose request stays
+    fix: &set-request set a request in the override too
+    source: internal/resource/statefulset.go
+  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+    path: .limits.cpu
+    check: {atLeast: <spec.resources.requests.cpu>}
+    unless: [{path: .requests.cpu}]
+    why: *merged-request
+    fix: *set-request
+    source: internal/resource/statefulset.go
+  - at: spec.override.statefulSet.spec.template.spec.initContainers[name=setup-container].resources
+    path: .requests.memory
+    check: {atMost: 64Mi}
+    unless: [{path: .limits.memory}]
+    releases: ">=2.13.0"
+    why: &setup-limit the operator's own limit for this container stays
+    fix: *set-limit
+    source: internal/resource/statefulset.go
+  - at: spec.override.statefulSet.spec.template.spec.initContainers[name=setup-container].resources
+    path: .requests.cpu
+    check: {atMost: 20m}
+    unless: [{path: .limits.cpu}]
+    releases: ">=2.13.0"
+    why: *setup-limit
+    fix: *set-limit
+    source: internal/resource/statefulset.go
+
+  - path: spec.tls.disableNonTLSListeners
+    check: {noneOf: [true]}
+    unless: [{path: spec.tls.secretName}, &vault-tls {path: spec.secretBackend.vault.tls.pkiIssuerPath}]
+    why: with the plain listeners off and no certificate, the operator stops before it makes anything
+    fix: set spec.tls.secretName, or leave the plain listeners on
+    source: internal/controller/reconcile_tls.go
+  - path: spec.tls.caSecretName
+    check: ignored
+    unless: [{path: spec.tls.secretName}, *vault-tls]
+    severity: warn
+    why: TLS stays off without spec.tls.secretName
+    fix: set spec.tls.secretName too
+    source: api/v1beta1/rabbitmqcluster_types.go
+  # A warning, since vendors' builds of older versions have the endpoint.
+  - path: spec.image
+    check: {noneOf: ["*"]}
+    when: [{path: spec.image, version: ">=3.0.0 <4.2.4"}]
+    unless:
+    - {path: "metadata.annotations[rabbitmq.com/legacy-startup-probe]"}
+    - {path: "spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].startupProbe"}
+    releases: ">=2.22.0"
+    onlyIfKnown: true
+    severity: warn
+    why: the startup probe calls an endpoint that RabbitMQ has from 4.2.4, so the pods never become ready
+    fix: 'use 4.2.4 or later, or annotate rabbitmq.com/legacy-startup-probe: "true"'
+    source: internal/resource/statefulset.go
+
+  # Older releases allow these, so they deny only where the running release is known.
+  - at: spec.override.statefulSet.spec.template.spec
+    path: [.serviceAccountName, ".volumes[].hostPath"]
+    check: forbidden
+    releases: ">=2.22.0"
+    onlyIfKnown: true
+    why: &dropped the operator drops this from the override
+    source: &sanitised internal/resource/statefulset.go, internal/webhook/v1beta1/rabbitmqcluster_webhook.go
+  - at: spec.override.statefulSet.spec.template.spec
+    path: [.(hostNetwork|hostPID|hostIPC), ".(containers|initContainers)[].securityContext.(privileged|allowPrivilegeEscalation)"]
+    check: {noneOf: [true]}
+    releases: ">=2.22.0"
+    onlyIfKnown: true
+    why: *dropped
+    fix: remove it
+    source: *sanitised
+  - at: spec.override.statefulSet.spec.template.spec.(containers|initContainers)[].securityContext
+    path: [.runAsUser, .runAsNonRoot]
+    check: {noneOf: [0, false]}
+    releases: ">=2.22.3"
+    onlyIfKnown: true
+    why: *dropped
+    fix: remove it
+    source: *sanitised
+  - at: spec.override.statefulSet.spec.template.spec.(containers|initContainers)[].securityContext
+    path: .capabilities.add
+    check: forbidden
+    releases: ">=2.22.3"
+    onlyIfKnown: true
+    why: *dropped
+    source: *sanitised
+
+  - {path: spec.secretBackend.externalSecret.name, check: {since: 2.1.0}, source: &types api/v1beta1/rabbitmqcluster_types.go}
+  - {path: [spec.rabbitmq.erlangInetConfig, spec.service.ipFamilyPolicy], check: {since: 2.6.0}, source: *types}
+  - {path: spec.autoEnableAllFeatureFlags, check: {since: 2.15.0}, when: [{path: spec.autoEnableAllFeatureFlags, is: [true]}], source: *types}
+  - {path: spec.persistence.emptyDir, check: {since: 2.18.0}, source: *types}
+
+operator:
+  newest: 2.22.3
+  images: [rabbitmq/cluster-operator, rabbitmqoperator/cluster-operator, rabbitmq-cluster-operator]
+  packages: [rabbitmq-cluster-operator]
+  source: config/manager/manager.yaml, olm.mk
+  watch: {variables: [OPERATOR_SCOPE_NAMESPACE], whenUnset: all, source: cmd/main.go}
+  kubernetes:
+  - {releases: ">=2.17.1", min: "1.21", minApi: discovery.k8s.io/v1 EndpointSlice, source: internal/controller/reconcile_status.go}
+  flags:
+    parser: go
+    completeFor: ">=2.0.0 <=2.22.3"
+    known:
+    - {name: metrics-bind-address}
+    - {name: health-probe-bind-address, releases: ">=2.20.0"}
+    - {name: metrics-secure, boolean: true, releases: ">=2.20.0"}
+    - {name: metrics-cert-path, releases: ">=2.20.0"}
+    - {name: metrics-cert-name, releases: ">=2.20.0"}
+    - {name: metrics-cert-key, releases: ">=2.20.0"}
+    - {name: enable-http2, boolean: true, releases: ">=2.20.0"}
+    - {name: kubeconfig}
+    - {name: zap-devel, boolean: true}
+    - {name: zap-encoder}
+    - {name: zap-log-level}
+    - {name: zap-stacktrace-level}
+    - {name: zap-time-encoding}
+    source: cmd/main.go
