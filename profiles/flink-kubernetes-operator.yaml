@@ -1,0 +1,349 @@
+name: flink-kubernetes-operator
+title: Flink Kubernetes Operator
+upstream: {repo: apache/flink-kubernetes-operator, tag: release-1.15.0}
+kinds:
+- group: flink.apache.org
+  kind: FlinkDeployment
+  plural: flinkdeployments
+  versions: [v1beta1]
+  source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java
+  leaveAlone:
+  - spec.(flinkConfiguration|logConfiguration)
+  - spec.podTemplate.spec.containers[name=flink-main-container].resources
+  - spec.(jobManager|taskManager).podTemplate.spec.containers[name=flink-main-container].resources
+  sites:
+  # Memory such as 2048m is in Java's notation, so such a block is left alone. A default would override `resource`.
+  - &resources
+    path: spec.(jobManager|taskManager).resources
+    type: resources
+    defaults: never
+    unless: [{path: .(requests|limits).memory, is: ["*k", "*K", "*m", "*M", "*g", "*G", "*t", "*T", "*b", "*B"]}]
+  - &shared-template
+    path: spec.podTemplate
+    type: podTemplate
+    supplies: &flink {containers: [flink-main-container], initContainers: [], volumes: ["*-volume", user-lib-dir]}
+    unless: [{path: spec.(jobManager|taskManager).podTemplate}]
+  - &own-template
+    path: spec.(jobManager|taskManager).podTemplate
+    type: podTemplate
+    supplies: *flink
+    unless: [{path: spec.podTemplate}]
+  # The two templates are merged item by item, so either may complete or override the other.
+  - &merged-templates
+    path: [spec.podTemplate, spec.(jobManager|taskManager).podTemplate]
+    type: podTemplate
+    defaults: never
+    supplies: {volumes: ["*-volume", user-lib-dir, "<spec.podTemplate.spec.volumes[].name>", "<spec.(jobManager|taskManager).podTemplate.spec.volumes[].name>"]}
+    soften: [volume-not-found]
+  - &ephemeral-storage
+    path: spec.(jobManager|taskManager).resource.ephemeralStorage
+    type: quantity
+  - &pull-policy
+    path: spec.imagePullPolicy
+    type: imagePullPolicy
+  pods:
+  - &pods
+    at: spec.(jobManager|taskManager)
+    nodeSelector: [.podTemplate.spec.nodeSelector, spec.podTemplate.spec.nodeSelector]
+    nodeAffinity: [.podTemplate.spec.affinity.nodeAffinity, spec.podTemplate.spec.affinity.nodeAffinity]
+    priorityClassName: [.podTemplate.spec.priorityClassName, spec.podTemplate.spec.priorityClassName]
+    runtimeClassName: [.podTemplate.spec.runtimeClassName, spec.podTemplate.spec.runtimeClassName]
+  - &account
+    at: spec
+    serviceAccountName: .serviceAccount
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName, maxLength: 45}}
+    why: it becomes Flink's cluster id, from which Services are named
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - path: spec.mode
+    check: immutable
+    default: native
+    why: the operator can't move a deployed cluster between native and standalone
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - path: spec.job
+    check: notRemovable
+    why: the operator can't turn an application cluster into a session cluster
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &required
+    at: spec
+    path: .(flinkVersion|serviceAccount)
+    check: required
+    why: the operator has no default for it, and deploys nothing
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &old-flink
+    at: spec
+    path: .flinkVersion
+    check: {noneOf: [v1_13, v1_14]}
+    releases: ">=1.9.0"
+    why: the operator no longer runs a Flink older than 1.15
+    fix: move to a later Flink
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &own-keys
+    at: spec.flinkConfiguration
+    path: [".[kubernetes.namespace]", ".[kubernetes.cluster-id]"]
+    check: forbidden
+    why: the operator sets this key itself, and refuses it here
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &own-ha-key
+    at: spec.flinkConfiguration
+    path: .[high-availability.cluster-id]
+    check: forbidden
+    releases: ">=1.4.0"
+    why: the operator sets this key itself, and refuses it here
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &log-files
+    at: spec.logConfiguration
+    path: [".[log4j.properties]", ".[log4j2.properties]", ".[log4j2.xml]", ".[log4j-cli.properties]", ".[logback.xml]"]
+    check: forbidden
+    why: the operator takes only two file names here
+    fix: name it log4j-console.properties or logback-console.xml
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &ingress-template
+    at: spec.ingress
+    path: .template
+    check: required
+    why: the operator makes the Ingress's host and path from it
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &replicas
+    at: spec.(jobManager|taskManager)
+    path: .replicas
+    check: {atLeast: 1}
+    why: the operator refuses fewer than one
+    fix: use 1 or more, and stop a job by setting job.state to suspended
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &parallelism
+    at: spec.job
+    path: .parallelism
+    check: {atLeast: 1}
+    default: 0
+    unless: [{path: spec.taskManager.replicas}]
+    why: the operator refuses a job with neither this nor taskManager.replicas
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  # The operator's own configuration may supply this and the next three, so they only warn.
+  - &memory
+    at: spec
+    path: .jobManager.resource.memory
+    check: required
+    unless: [{path: [.jobManager.resources.(requests|limits).memory, .flinkConfiguration.jobmanager, ".flinkConfiguration[jobmanager.memory]", ".flinkConfiguration[jobmanager.memory.process.size]", ".flinkConfiguration[jobmanager.memory.flink.size]", ".flinkConfiguration[jobmanager.memory.heap.size]"]}]
+    severity: warn
+    why: the operator deploys nothing without it, unless its own defaults give a size
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &task-memory
+    at: spec
+    path: .taskManager.resource.memory
+    check: required
+    unless: [{path: [.taskManager.resources.(requests|limits).memory, .flinkConfiguration.taskmanager, ".flinkConfiguration[taskmanager.memory]", ".flinkConfiguration[taskmanager.memory.process.size]", ".flinkConfiguration[taskmanager.memory.flink.size]", ".flinkConfiguration[taskmanager.memory.task.heap.size]"]}]
+    severity: warn
+    why: the operator deploys nothing without it, unless its own defaults give a size
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &standby
+    at: spec
+    path: .jobManager.replicas
+    check: {atMost: 1}
+    unless: [{path: [.flinkConfiguration.high-availability, ".flinkConfiguration[high-availability.type]"]}]
+    severity: warn
+    why: the operator refuses standby JobManagers without high availability
+    fix: set high-availability.type and high-availability.storageDir, or use 1
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &checkpoint-directory
+    at: spec
+    path: .job.upgradeMode
+    check: {noneOf: [savepoint, last-state]}
+    unless: [{path: [.flinkConfiguration.(state|execution), ".flinkConfiguration[state.checkpoints]", ".flinkConfiguration[state.checkpoints.dir]", ".flinkConfiguration[state.backend.fs.checkpointdir]", ".flinkConfiguration[execution.checkpointing]", ".flinkConfiguration[execution.checkpointing.dir]"]}]
+    severity: warn
+    why: the operator refuses this mode without a checkpoint directory, here or in its own defaults
+    fix: set state.checkpoints.dir in flinkConfiguration
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &savepoint-directory
+    at: spec
+    path: .job.upgradeMode
+    check: {noneOf: [savepoint]}
+    unless: &savepoints [{path: [.flinkConfiguration.(state|execution), ".flinkConfiguration[state.savepoints]", ".flinkConfiguration[state.savepoints.dir]", ".flinkConfiguration[execution.checkpointing]", ".flinkConfiguration[execution.checkpointing.savepoint-dir]"]}]
+    severity: warn
+    why: the operator refuses this mode without a savepoint directory, here or in its own defaults
+    fix: set state.savepoints.dir in flinkConfiguration
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &savepoint-trigger
+    at: spec
+    path: .job.savepointTriggerNonce
+    check: forbidden
+    unless: *savepoints
+    severity: warn
+    why: the operator refuses it without a savepoint directory, here or in its own defaults
+    fix: set state.savepoints.dir in flinkConfiguration
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &remote-jar
+    at: spec
+    path: .job.jarURI
+    check: {oneOf: ["local:*"]}
+    when: [{path: .flinkVersion, is: [v1_13, v1_14, v1_15, v1_16, v1_17, v1_18]}, {path: .mode, default: native, is: [native]}]
+    severity: warn
+    why: in application mode this Flink loads the jar only from inside the pod
+    fix: put it in the image or fetch it with an init container, and write local:///PATH
+    source: apache/flink:flink-kubernetes/src/main/java/org/apache/flink/kubernetes/utils/KubernetesUtils.java@0129714f02ed
+  - &template-resources
+    at: [spec, spec.(jobManager|taskManager)]
+    path: .podTemplate.spec.containers[name=flink-main-container].resources.(requests|limits).(cpu|memory)
+    check: ignored
+    severity: warn
+    why: Flink overwrites the main container's cpu and memory
+    fix: set them in the resource of jobManager or taskManager
+    source: apache/flink:flink-kubernetes/src/main/java/org/apache/flink/kubernetes/utils/KubernetesUtils.java@0129714f02ed
+  - &old-resource
+    at: spec.(jobManager|taskManager)
+    path: .resource
+    check: ignored
+    when: [{path: .resources.(requests|limits).*}]
+    severity: warn
+    why: an operator that knows resources reads that alone
+    fix: keep one of the two
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java@6e9caeb48118
+  - &cpu-over-limit
+    at: spec.(jobManager|taskManager).resources
+    path: .requests.cpu
+    check: {atMost: <.limits.cpu>}
+    when: [{path: .(requests|limits).memory, is: ["*k", "*K", "*m", "*M", "*g", "*G", "*t", "*T", "*b", "*B"]}]
+    why: the operator refuses a request above its limit
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java@6e9caeb48118
+  - &memory-over-limit
+    at: spec.(jobManager|taskManager).resources
+    path: .requests.memory
+    check: {atMost: <.limits.memory>}
+    when: [{path: .requests.memory, is: ["*m"]}, {path: .limits.memory, is: ["*m"]}]
+    why: the operator refuses a request above its limit
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java@6e9caeb48118
+  - &mixed-notation
+    at: spec.(jobManager|taskManager).resources
+    path: .(requests|limits).memory
+    check: {noneOf: ["*m"]}
+    when: [{path: .(requests|limits).memory, is: ["*i"]}]
+    severity: warn
+    why: the operator divides limit by request as Kubernetes quantities, where m means thousandths of a byte
+    fix: write both with Mi or Gi
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/ResourceConfigUtils.java@6e9caeb48118
+
+- group: flink.apache.org
+  kind: FlinkBlueGreenDeployment
+  plural: flinkbluegreendeployments
+  versions: [v1beta1]
+  source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/bluegreen/BlueGreenUtils.java
+  leaveAlone:
+  - spec.configuration
+  - spec.template.spec.(flinkConfiguration|logConfiguration)
+  - spec.template.spec.podTemplate.spec.containers[name=flink-main-container].resources
+  - spec.template.spec.(jobManager|taskManager).podTemplate.spec.containers[name=flink-main-container].resources
+  sites:
+  - {<<: *resources, path: spec.template.spec.(jobManager|taskManager).resources}
+  - <<: *shared-template
+    path: spec.template.spec.podTemplate
+    unless: [{path: spec.template.spec.(jobManager|taskManager).podTemplate}]
+  - <<: *own-template
+    path: spec.template.spec.(jobManager|taskManager).podTemplate
+    unless: [{path: spec.template.spec.podTemplate}]
+  - <<: *merged-templates
+    path: [spec.template.spec.podTemplate, spec.template.spec.(jobManager|taskManager).podTemplate]
+    supplies: {volumes: ["*-volume", user-lib-dir, "<spec.template.spec.podTemplate.spec.volumes[].name>", "<spec.template.spec.(jobManager|taskManager).podTemplate.spec.volumes[].name>"]}
+  - {<<: *ephemeral-storage, path: spec.template.spec.(jobManager|taskManager).resource.ephemeralStorage}
+  - {<<: *pull-policy, path: spec.template.spec.imagePullPolicy}
+  pods:
+  - <<: *pods
+    at: spec.template.spec.(jobManager|taskManager)
+    nodeSelector: [.podTemplate.spec.nodeSelector, spec.template.spec.podTemplate.spec.nodeSelector]
+    nodeAffinity: [.podTemplate.spec.affinity.nodeAffinity, spec.template.spec.podTemplate.spec.affinity.nodeAffinity]
+    priorityClassName: [.podTemplate.spec.priorityClassName, spec.template.spec.podTemplate.spec.priorityClassName]
+    runtimeClassName: [.podTemplate.spec.runtimeClassName, spec.template.spec.podTemplate.spec.runtimeClassName]
+  - {<<: *account, at: spec.template.spec}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-green, format: serviceName, maxLength: 45}}
+    why: the operator adds -blue and -green to name two FlinkDeployments
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - {<<: *required, at: spec.template.spec}
+  - {<<: *old-flink, at: spec.template.spec}
+  - {<<: *own-keys, at: spec.template.spec.flinkConfiguration}
+  - {<<: *own-ha-key, at: spec.template.spec.flinkConfiguration}
+  - {<<: *log-files, at: spec.template.spec.logConfiguration}
+  - {<<: *ingress-template, at: spec.template.spec.ingress}
+  - {<<: *replicas, at: spec.template.spec.(jobManager|taskManager)}
+  - <<: *parallelism
+    at: spec.template.spec.job
+    unless: [{path: spec.template.spec.taskManager.replicas}]
+  - {<<: *memory, at: spec.template.spec}
+  - {<<: *task-memory, at: spec.template.spec}
+  - {<<: *standby, at: spec.template.spec}
+  - {<<: *checkpoint-directory, at: spec.template.spec}
+  - {<<: *savepoint-directory, at: spec.template.spec}
+  - {<<: *savepoint-trigger, at: spec.template.spec}
+  - {<<: *remote-jar, at: spec.template.spec}
+  - <<: *template-resources
+    at: [spec.template.spec, spec.template.spec.(jobManager|taskManager)]
+  - {<<: *old-resource, at: spec.template.spec.(jobManager|taskManager)}
+  - {<<: *cpu-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
+  - {<<: *memory-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
+  - {<<: *mixed-notation, at: spec.template.spec.(jobManager|taskManager).resources}
+
+- group: flink.apache.org
+  kind: FlinkSessionJob
+  plural: flinksessionjobs
+  versions: [v1beta1]
+  source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  leaveAlone: [spec.flinkConfiguration]
+  constraints:
+  - path: spec.(deploymentName|job)
+    check: required
+    why: the operator needs a job and the session cluster to run it on
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - path: spec.deploymentName
+    check: {name: {format: serviceName, maxLength: 45}}
+    why: no session cluster can have such a name
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  # Only a warning, since a job that never ran may be pointed at another cluster.
+  - path: spec.deploymentName
+    check: immutableOnceSet
+    severity: warn
+    why: the operator can't move a job that it has once submitted
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - at: spec.job
+    path: .parallelism
+    check: {atLeast: 1}
+    default: 0
+    why: the operator refuses a job without it
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - path: spec.job.jarURI
+    check: {oneOf: ["https:*"]}
+    releases: ">=1.15.0"
+    onlyIfKnown: true
+    severity: warn
+    why: by default the operator fetches a jar only over https
+    fix: list the scheme in kubernetes.operator.user.artifacts.allowed-schemes, or use https
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+
+- group: flink.apache.org
+  kind: FlinkStateSnapshot
+  plural: flinkstatesnapshots
+  versions: [v1beta1]
+  source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  constraints:
+  - path: spec.savepoint
+    check: required
+    unless: [{path: spec.checkpoint}]
+    why: a snapshot is either a savepoint or a checkpoint
+    fix: set savepoint or checkpoint
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - path: spec.checkpoint
+    check: forbidden
+    when: [{path: spec.savepoint}]
+    why: a snapshot is either a savepoint or a checkpoint
+    fix: keep one of the two
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - path: spec.jobReference
+    check: required
+    unless: [{path: spec.savepoint.alreadyExists, is: [true]}]
+    why: the operator needs a job to take the snapshot of
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+
+operator:
+  newest: 1.15.0
+  images: [flink-kubernetes-operator]
+  source: helm/flink-kubernetes-operator/values.yaml
