@@ -1,0 +1,353 @@
+name: awx-operator
+title: AWX Operator
+upstream: {repo: ansible/awx-operator, tag: 2.19.1}
+kinds:
+- group: awx.ansible.com
+  kind: AWX
+  plural: awxs
+  versions: [v1beta1]
+  source: roles/installer/templatesASK, roles/installer/templates/deployments/web.yaml.j2, roles/installer/templates/statefulsets/postgres.yaml.j2
+  leaveAlone: [spec.extra_settings]
+  sites:
+  # A block replaces the operator's default requests whole, so none is created.
+  - path: spec.(task_resource_requirements|web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements|init_container_resource_requirements|postgres_resource_requirements|postgres_init_container_resource_requirements)
+    type: resources
+    complete: true
+    holds: [cpu, memory]
+  - {path: [spec.postgres_storage_requirements.requests.storage, spec.projects_storage_size, spec.metrics_utility_pvc_claim_size], type: storageSize}
+  - {path: spec.(affinity|web_affinity|task_affinity), type: affinity, complete: true}
+  - {path: spec.security_context_settings, type: podSecurityContext}
+  - {path: spec.postgres_security_context_settings, type: securityContext}
+  # These strings are pasted into the manifests as they stand.
+  - {path: spec.(task_extra_env|web_extra_env|ee_extra_env|rsyslog_extra_env), type: env, yaml: true, complete: true}
+  - {path: spec.(tolerations|web_tolerations|task_tolerations|postgres_tolerations), type: tolerations, yaml: true, complete: true}
+  - {path: spec.(node_selector|web_node_selector|task_node_selector|postgres_selector), type: nodeSelector, yaml: true, complete: true}
+  - path: spec.(topology_spread_constraints|web_topology_spread_constraints|task_topology_spread_constraints)
+    type: topologySpreadConstraints
+    yaml: true
+    complete: true
+  - path: spec.(annotations|web_annotations|task_annotations|service_annotations|ingress_annotations|service_account_annotations)
+    type: annotations
+    yaml: true
+  - {path: spec.service_labels, type: labels, yaml: true}
+  - {path: spec.(extra_volumes|postgres_extra_volumes), type: volumes, yaml: true, complete: true}
+  - path: &mounts spec.(task_extra_volume_mounts|web_extra_volume_mounts|ee_extra_volume_mounts|rsyslog_extra_volume_mounts|init_container_extra_volume_mounts)
+    type: volumeMounts
+    yaml: true
+    complete: true
+    unless: [{path: spec.extra_volumes}]
+    supplies:
+      volumes: ["<metadata.name>-*", <spec.secret_key_secret>, "*secret-key*", ca-trust-extracted, rsyslog-socket, receptor-socket, "pre-stop-*", awx-devel]
+  - {path: *mounts, type: volumeMounts, yaml: true, complete: true}
+  - {path: spec.postgres_extra_volume_mounts, type: volumeMounts, yaml: true, complete: true}
+  pods:
+  - nodeAffinity: [spec.web_affinity.nodeAffinity, spec.affinity.nodeAffinity]
+    nodeSelector: [spec.web_node_selector, spec.node_selector]
+    priorityClassName: spec.control_plane_priority_class
+  - nodeAffinity: [spec.task_affinity.nodeAffinity, spec.affinity.nodeAffinity]
+    nodeSelector: [spec.task_node_selector, spec.node_selector]
+  - unless: &external [{path: spec.postgres_configuration_secret}]
+    nodeSelector: spec.postgres_selector
+    priorityClassName: spec.postgres_priority_class
+  # A container whose block is absent gets the operator's requests, so only written blocks count.
+  - at: spec.(task_resource_requirements|web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements)
+    resources: .
+  - {at: spec.postgres_resource_requirements, resources: ., unless: *external}
+  claims:
+  - {size: spec.postgres_storage_requirements.requests.storage, class: spec.postgres_storage_class, unless: *external}
+  - size: spec.projects_storage_size
+    class: spec.projects_storage_class
+    when: &persistent [{path: spec.projects_persistence, is: [true]}]
+    unless: &existing [{path: spec.projects_existing_claim}]
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-application-credentials, format: serviceName}}
+    why: the operator names volumes and Services after it
+    source: roles/installer/templatesASK, roles/installer/templates/networking/service.yaml.j2
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-metrics-utility-gather, maxLength: 52}}
+    when: &metrics [{path: spec.metrics_utility_enabled, is: [true]}]
+    why: the operator names the metrics CronJobs after it
+    source: roles/installer/tasks/enable_metrics_utility.yml
+  - path: spec.(metrics_utility_cronjob_gather_schedule|metrics_utility_cronjob_report_schedule)
+    check: {format: cron}
+    when: *metrics
+    why: it becomes a CronJob's schedule
+    source: roles/installer/templates/cronjobs/metrics-utility-gather.yaml.j2
+  - &pull-policy
+    path: spec.image_pull_policy
+    check: {oneOf: [Always, IfNotPresent, Never]}
+    why: the operator passes it on as written, and Kubernetes takes no lower-case form
+    source: roles/installer/templatesASK
+  - path: spec.image_version
+    check: required
+    when: [{path: spec.image}]
+    why: the operator joins image and image_version, and fails without the second
+    fix: put the tag here, and only the repository in image
+    source: roles/installer/tasks/resources_configuration.yml
+  - path: spec.redis_image_version
+    check: required
+    when: [{path: spec.redis_image}]
+    why: the operator joins redis_image and redis_image_version, and fails without the second
+    fix: put the tag here, and only the repository in redis_image
+    source: roles/installer/tasks/resources_configuration.yml
+  - path: spec.image_version
+    check: ignored
+    unless: [{path: spec.image}]
+    severity: warn
+    why: the operator uses its default image and tag unless image is set too
+    fix: set image as well
+    source: roles/installer/tasks/resources_configuration.yml
+  - path: spec.redis_image_version
+    check: ignored
+    unless: [{path: spec.redis_image}]
+    severity: warn
+    why: the operator uses its default image and tag unless redis_image is set too
+    fix: set redis_image as well
+    source: roles/installer/tasks/resources_configuration.yml
+  - &postgres-image
+    path: spec.postgres_image
+    check: ignored
+    unless: [{path: spec.postgres_image_version}]
+    severity: warn
+    why: the operator uses its default image unless postgres_image_version is set too
+    fix: put the tag in postgres_image_version
+    source: roles/installer/tasks/database_configuration.yml
+  - path: spec.postgres_image_version
+    check: ignored
+    unless: [{path: spec.postgres_image}]
+    severity: warn
+    why: the operator uses its default image and tag unless postgres_image is set too
+    fix: set postgres_image as well
+    source: roles/installer/tasks/database_configuration.yml
+  - path: spec.init_container_image
+    check: ignored
+    unless: [{path: spec.init_container_image_version}]
+    severity: warn
+    why: the operator uses its default image unless init_container_image_version is set too
+    fix: put the tag in init_container_image_version
+    source: roles/installer/tasks/set_images.yml
+  - at: spec.postgres_storage_requirements
+    path: .requests.storage
+    check: required
+    unless: *external
+    why: this block replaces the operator's default, which leaves the database's claim with no size
+    source: roles/installer/templates/statefulsets/postgres.yaml.j2
+  # Only warnings, since the claim may be resized or replaced by hand.
+  - path: spec.postgres_storage_requirements.requests.storage
+    check: immutable
+    default: 8Gi
+    unless: *external
+    severity: warn
+    why: the operator restarts the database in a new StatefulSet, but its claim keeps the old size
+    fix: resize the claim yourself
+    source: roles/installer/tasks/database_configuration.yml
+  - path: spec.postgres_storage_class
+    check: immutable
+    unless: *external
+    severity: warn
+    why: the operator restarts the database in a new StatefulSet, but its claim keeps the old class
+    fix: replace the claim yourself
+    source: roles/installer/tasks/database_configuration.yml
+  - path: spec.(projects_storage_class|projects_storage_access_mode)
+    check: immutableOnceSet
+    when: *persistent
+    unless: *existing
+    severity: warn
+    why: the operator applies it to the existing claim, and stops when that is refused
+    fix: replace the claim yourself
+    source: roles/installer/templates/storage/persistent.yaml.j2
+  - path: spec.projects_storage_size
+    check: growOnly
+    default: 8Gi
+    when: *persistent
+    unless: *existing
+    why: the operator applies it to the existing claim, which can't shrink
+    source: roles/installer/templates/storage/persistent.yaml.j2
+  - path: spec.projects_storage_access_mode
+    check: {oneOf: [ReadWriteMany, ReadWriteOnce, ReadWriteOncePod, ReadOnlyMany]}
+    when: *persistent
+    unless: *existing
+    why: it becomes the claim's access mode
+    source: roles/installer/templates/storage/persistent.yaml.j2
+  - path: spec.(projects_existing_claim|projects_storage_class)
+    check: ignored
+    unless: *persistent
+    severity: warn
+    why: without projects_persistence the projects live in an emptyDir
+    fix: set projects_persistence to true, or remove it
+    source: roles/installer/templatesASK
+  - path: spec.nodeport_port
+    check: ignored
+    unless: [{path: spec.service_type, is: [NodePort, nodeport]}]
+    severity: warn
+    why: the operator uses it only when service_type is NodePort
+    source: roles/installer/templates/networking/service.yaml.j2
+  - &node-port
+    path: spec.nodeport_port
+    check: {atLeast: 30000}
+    when: [{path: spec.service_type, is: [NodePort, nodeport]}, {path: spec.nodeport_port, above: 0}]
+    severity: warn
+    why: most clusters allow node ports only from 30000 to 32767
+    source: roles/installer/templates/networking/service.yaml.j2
+  - {<<: *node-port, check: {atMost: 32767}}
+  - path: spec.loadbalancer_ip
+    check: ignored
+    severity: warn
+    why: the operator writes it under a misspelt key, which the API server drops
+    fix: ask for the address in service_annotations, as your load balancer documents
+    source: roles/installer/templates/networking/service.yaml.j2
+  - path: spec.loadbalancer_protocol
+    check: {noneOf: [https]}
+    when: [{path: spec.service_type, default: ClusterIP, is: [ClusterIP, clusterip]}]
+    unless: [{path: spec.route_tls_termination_mechanism, is: [Passthrough, passthrough]}]
+    why: with a ClusterIP Service it leaves the Service with no port
+    fix: remove it, or set service_type to LoadBalancer
+    source: roles/installer/templates/networking/service.yaml.j2
+  - path: spec.(ingress_hosts|ingress_tls_secret|ingress_class_name|ingress_annotations)
+    check: ignored
+    unless: [{path: spec.ingress_type}]
+    severity: warn
+    why: the operator makes no Ingress without ingress_type
+    fix: set ingress_type to ingress, or remove it
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - path: spec.hostname
+    check: required
+    when: [&ingress {path: spec.ingress_type, is: [Ingress, ingress]}, {path: spec.ingress_tls_secret}]
+    unless: [{path: spec.ingress_hosts}]
+    why: the Ingress would have a TLS entry with an empty host
+    fix: set it, or use ingress_hosts
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - path: spec.ingress_tls_secret
+    check: ignored
+    when: [*ingress, {path: spec.ingress_hosts}]
+    severity: warn
+    why: with ingress_hosts the operator reads each host's own tls_secret
+    fix: move it to tls_secret in ingress_hosts
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - path: spec.ingress_hosts[].hostname
+    check: required
+    when: [*ingress]
+    why: the operator makes a rule from each item's hostname
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - &host
+    path: spec.ingress_hosts[].hostname
+    check: {noneOf: ["*/*", "*:*", "*_*"]}
+    when: [*ingress]
+    why: it becomes an Ingress's host, which is a bare DNS name
+    fix: leave out any scheme, port, path or underscore
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - {<<: *host, path: spec.hostname, unless: [{path: spec.ingress_hosts}]}
+  - path: spec.ingress_path_type
+    check: {oneOf: [Prefix, Exact, ImplementationSpecific]}
+    when: [*ingress]
+    why: it becomes the Ingress's pathType
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - path: spec.ingress_path
+    check: {oneOf: ["/*"]}
+    when: [*ingress]
+    why: an Ingress's path must be absolute
+    fix: start it with /
+    source: roles/installer/templates/networking/ingress.yaml.j2
+  - path: spec.route_tls_secret
+    check: required
+    when: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.route_tls_termination_mechanism, is: [Passthrough, passthrough]}]
+    why: with passthrough the pods mount this Secret to serve TLS themselves
+    source: roles/installer/templatesASK
+  - path: spec.task_privileged
+    check: {podSecurity: privileged}
+    when: [{path: spec.task_privileged, is: [true]}]
+    why: the task container runs privileged
+    source: roles/installer/templatesASK
+  # OpenShift, where Routes are used, fills in what the restricted level asks for.
+  - path: spec
+    check: {podSecurity: baseline}
+    unless: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.task_privileged, is: [true]}]
+    why: the operator's containers drop no capabilities, and no field makes them
+    source: roles/installer/templatesASK
+
+- group: awx.ansible.com
+  kind: AWXBackup
+  plural: awxbackups
+  versions: [v1beta1]
+  source: roles/backup/templates/management-pod.yml.j2, roles/backup/templates/backup_pvc.yml.j2
+  sites:
+  - {path: spec.backup_resource_requirements, type: resources, complete: true, holds: [cpu, memory]}
+  - {path: spec.backup_storage_requirements, type: storageSize, unless: &own-claim [{path: spec.backup_pvc}]}
+  - {path: spec.db_management_pod_node_selector, type: nodeSelector, yaml: true, complete: true}
+  pods:
+  - {nodeSelector: spec.db_management_pod_node_selector}
+  claims:
+  - {size: spec.backup_storage_requirements, class: spec.backup_storage_class, unless: *own-claim}
+  constraints:
+  - &management-name
+    path: metadata.name
+    check: {name: {template: <metadata.name>-db-management, format: dnsLabel}}
+    why: the operator names a container after it
+    source: roles/backup/templates/management-pod.yml.j2
+  - path: spec.(backup_storage_class|backup_storage_requirements)
+    check: ignored
+    when: *own-claim
+    severity: warn
+    why: with backup_pvc the operator makes no claim of its own
+    source: roles/backup/tasks/init.yml
+  - {<<: *pull-policy, source: roles/backup/templates/management-pod.yml.j2}
+  - {<<: *postgres-image, source: roles/backup/tasks/init.yml}
+
+- group: awx.ansible.com
+  kind: AWXRestore
+  plural: awxrestores
+  versions: [v1beta1]
+  source: roles/restore/templates/management-pod.yml.j2
+  leaveAlone: [spec.spec_overrides]
+  sites:
+  - {path: spec.restore_resource_requirements, type: resources, complete: true, holds: [cpu, memory]}
+  pods:
+  - {nodeSelector: spec.db_management_pod_node_selector}
+  constraints:
+  - {<<: *management-name, source: roles/restore/templates/management-pod.yml.j2}
+  - path: spec.deployment_name
+    check: {name: {template: <spec.deployment_name>-application-credentials, format: serviceName}}
+    why: it names the restored AWX, and so its volumes and Services
+    source: roles/installer/templatesASK
+  - path: spec.(backup_pvc|backup_dir)
+    check: required
+    unless: [{path: spec.backup_name}]
+    why: without backup_name the operator has no other way to find the backup
+    fix: set it, or name an AWXBackup in backup_name
+    source: roles/restore/tasks/init.yml
+  - {<<: *pull-policy, source: roles/restore/templates/management-pod.yml.j2}
+  - {<<: *postgres-image, source: roles/restore/tasks/init.yml}
+
+- group: awx.ansible.com
+  kind: AWXMeshIngress
+  plural: awxmeshingresses
+  versions: [v1alpha1]
+  source: roles/mesh_ingress/templates/deployment.yml.j2
+  sites:
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.node_selector, type: nodeSelector, yaml: true, complete: true}
+  - {path: spec.tolerations, type: tolerations, yaml: true, complete: true}
+  - {path: spec.topology_spread_constraints, type: topologySpreadConstraints, yaml: true, complete: true}
+  - {path: spec.ingress_annotations, type: annotations, yaml: true}
+  pods:
+  - {nodeSelector: spec.node_selector, nodeAffinity: spec.affinity.nodeAffinity}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-receptor-config, format: serviceName}}
+    why: the operator names volumes and a Service after it
+    source: roles/mesh_ingress/templates/deployment.yml.j2
+
+operator:
+  newest: 2.19.1
+  images: [awx-operator]
+  packages: [awx-operator]
+  source: config/manager/manager.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    whenUnset: all
+    source: config/manager/manager.yaml
+  installModes:
+    releases: ">=2.19.1"
+    supported: [OwnNamespace, SingleNamespace, MultiNamespace]
+    source: config/manifests/bases/awx-operator.clusterserviceversion.yaml
