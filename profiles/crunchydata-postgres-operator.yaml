@@ -1,0 +1,382 @@
+name: crunchydata-postgres-operator
+title: Crunchy Postgres for Kubernetes
+upstream: {repo: CrunchyData/postgres-operator, tag: v6.0.3}
+kinds:
+- group: postgres-operator.crunchydata.com
+  kind: PostgresCluster
+  plural: postgresclusters
+  versions: [v1beta1, v1]
+  source: internal/controller/postgrescluster/instance.go, internal/controller/postgrescluster/pgbackrest.go, internal/controller/postgrescluster/pgbouncer.go
+  leaveAlone:
+  - spec.patroni.dynamicConfiguration
+  - spec.config.parameters
+  - spec.proxy.pgBouncer.config
+  - spec.instrumentation.config
+  - spec.userInterface.pgAdmin.config
+  sites:
+  - path: ["spec.instances[].resources", spec.proxy.pgBouncer.resources, spec.backups.pgbackrest.(repoHost|jobs).resources,
+      spec.monitoring.pgmonitor.exporter.resources, spec.userInterface.pgAdmin.resources]
+    type: resources
+    complete: true
+    defaults: create
+  - path: ["spec.instances[].sidecars.replicaCertCopy.resources", spec.proxy.pgBouncer.sidecars.pgbouncerConfig.resources,
+      spec.backups.pgbackrest.sidecars.(pgbackrest|pgbackrestConfig).resources, spec.backups.pgbackrest.restore.resources,
+      spec.dataSource.(postgresCluster|pgbackrest).resources, spec.instrumentation.resources]
+    type: resources
+    complete: true
+  - path: ["spec.instances[].(dataVolumeClaimSpec|walVolumeClaimSpec)", "spec.instances[].tablespaceVolumes[].dataVolumeClaimSpec",
+      "spec.instances[].volumes.temp", "spec.backups.pgbackrest.repos[].volume.volumeClaimSpec", spec.userInterface.pgAdmin.dataVolumeClaimSpec]
+    type: claimSpec
+    complete: true
+  - path: ["spec.instances[].affinity", spec.proxy.pgBouncer.affinity, spec.backups.pgbackrest.(repoHost|jobs|restore).affinity,
+      spec.dataSource.(postgresCluster|pgbackrest).affinity]
+    type: affinity
+    complete: true
+  - path: ["spec.instances[].tolerations", spec.proxy.pgBouncer.tolerations, spec.backups.pgbackrest.(repoHost|jobs|restore).tolerations,
+      spec.dataSource.(postgresCluster|pgbackrest).tolerations]
+    type: tolerations
+    complete: true
+  - path: ["spec.instances[].topologySpreadConstraints", spec.proxy.pgBouncer.topologySpreadConstraints,
+      spec.backups.pgbackrest.repoHost.topologySpreadConstraints]
+    type: topologySpreadConstraints
+    complete: true
+  - {path: ["spec.instances[].containers", spec.proxy.pgBouncer.containers], type: containers, complete: true}
+  - path: [spec.metadata, "spec.instances[].metadata", spec.proxy.pgBouncer.metadata, spec.backups.pgbackrest.metadata,
+      spec.(service|replicaService).metadata, spec.proxy.pgBouncer.service.metadata]
+    type: metadata
+  pods:
+  - at: "spec.instances[]"
+    unless: &stopped [{path: spec.shutdown, is: [true]}]
+    spec: .
+    resources: [.resources, .sidecars.replicaCertCopy.resources]
+    replicas: .replicas
+    defaultReplicas: 1
+    labels:
+      postgres-operator.crunchydata.com/cluster: <metadata.name>
+      postgres-operator.crunchydata.com/instance-set: <.name?*>
+      postgres-operator.crunchydata.com/instance: "*"
+      postgres-operator.crunchydata.com/data: postgres
+      postgres-operator.crunchydata.com/role: "*"
+      postgres-operator.crunchydata.com/patroni: <metadata.name>-ha
+    labelsFrom: [spec.metadata.labels, .metadata.labels]
+  - at: spec.proxy.pgBouncer
+    unless: *stopped
+    spec: .
+    resources: [.resources, .sidecars.pgbouncerConfig.resources]
+    replicas: .replicas
+    defaultReplicas: 1
+    labels:
+      postgres-operator.crunchydata.com/cluster: <metadata.name>
+      postgres-operator.crunchydata.com/role: pgbouncer
+    labelsFrom: [spec.metadata.labels, .metadata.labels]
+  - at: spec.backups.pgbackrest.repoHost
+    when: &hasRepoHost [{path: "spec.backups.pgbackrest.repos[].volume"}]
+    unless: *stopped
+    spec: .
+    resources: .resources
+    defaultReplicas: 1
+    labels:
+      postgres-operator.crunchydata.com/cluster: <metadata.name>
+      postgres-operator.crunchydata.com/data: pgbackrest
+    labelsFrom: [spec.metadata.labels, spec.backups.pgbackrest.metadata.labels]
+  - {at: [spec.backups.pgbackrest.(jobs|restore), spec.dataSource.(postgresCluster|pgbackrest)], spec: ., resources: .resources}
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName}}
+    why: the names of its Services start with it
+    source: internal/naming/names.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-<spec.instances[].name?00>-xxxx", maxLength: 52}}
+    why: each instance's StatefulSet is named CLUSTER-SET-xxxx
+    source: internal/naming/names.go
+  - path: metadata.name
+    when: *hasRepoHost
+    check: {name: {template: <metadata.name>-repo-host, maxLength: 52}}
+    why: the StatefulSet for volume repositories is named NAME-repo-host
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - path: metadata.name
+    when: [{path: "spec.backups.pgbackrest.repos[].schedules.*"}]
+    check: {name: {template: <metadata.name>-repo1-full, maxLength: 52}}
+    why: each backup schedule becomes a CronJob with a name such as NAME-repo1-full
+    source: internal/naming/names.go
+  - path: metadata.name
+    when: [{path: spec.dataSource.(postgresCluster|pgbackrest)}]
+    check: {name: {template: <metadata.name>-pgbackrest-restore, maxLength: 63}}
+    why: the Job that restores the data is named NAME-pgbackrest-restore
+    source: internal/naming/names.go
+  - path: metadata.name
+    when: [{path: spec.backups.pgbackrest.restore.enabled, is: [true]}]
+    unless: [{path: spec.dataSource.(postgresCluster|pgbackrest)}]
+    check: {name: {template: <metadata.name>-pgbackrest-restore, maxLength: 63}}
+    why: the Job that restores the data is named NAME-pgbackrest-restore
+    source: internal/naming/names.go
+  - path: metadata.name
+    when: [{path: spec.dataSource.volumes.pgBackRestVolume.directory}]
+    check: {name: {template: <metadata.name>-move-pgbackrest-repo-dir, maxLength: 63}}
+    why: the Job that moves the repository is named NAME-move-pgbackrest-repo-dir
+    source: internal/naming/names.go
+  - path: metadata.name
+    when: [{path: spec.userInterface.pgAdmin}]
+    check: {name: {template: <metadata.name>-pgadmin, maxLength: 52}}
+    why: pgAdmin's StatefulSet is named NAME-pgadmin
+    source: internal/naming/names.go
+  - path: spec.postgresVersion
+    unless: [{path: spec.(image|postGISVersion)}, {path: spec.shutdown, is: [true]}]
+    check: {shippedAsVariable: RELATED_IMAGE_POSTGRES_}
+    releases: ">=5.7.9"
+    fix: set spec.image, or use a version that the operator has an image for
+    source: internal/config/config.go
+  - path: spec.postgresVersion
+    unless: [{path: "metadata.annotations[postgres-operator.crunchydata.com/allow-upgrade]"}, {path: spec.shutdown, is: [true]}]
+    check: immutableOnceSet
+    severity: warn
+    why: each major version has its own data directory, which only a PGUpgrade fills
+    fix: run a PGUpgrade first
+    source: internal/postgres/config.go, internal/controller/pgupgrade/pgupgrade_controller.go
+  - at: &claims ["spec.instances[].(dataVolumeClaimSpec|walVolumeClaimSpec)", "spec.instances[].tablespaceVolumes[].dataVolumeClaimSpec",
+      "spec.backups.pgbackrest.repos[].volume.volumeClaimSpec"]
+    path: .resources.requests.storage
+    # With a limit, the operator works out the size itself.
+    unless: [{path: .resources.limits.storage}]
+    check: growOnly
+    why: the operator applies it to existing claims, which can't shrink
+    fix: add a smaller instance set or repository instead
+    source: internal/controller/postgrescluster/volumes.go
+  - at: *claims
+    path: [.storageClassName, .accessModes]
+    check: immutableOnceSet
+    severity: warn
+    why: existing claims refuse the change, and any resize along with it
+    fix: add a new instance set or repository instead
+    source: internal/controller/postgrescluster/volumes.go
+  - at: *claims
+    path: .resources.requests.storage
+    when: [{path: .resources.limits.storage, above: 0}]
+    check: {atMost: <.resources.limits.storage>}
+    severity: warn
+    releases: ">=5.7.9"
+    why: the operator then asks for the limit instead
+    source: internal/controller/postgrescluster/autogrow.go
+  - at: ["spec.instances[].topologySpreadConstraints[]", "spec.proxy.pgBouncer.topologySpreadConstraints[]"]
+    path: .topologyKey
+    when: [&isSoft {path: .whenUnsatisfiable, is: [ScheduleAnyway]}]
+    unless: &ownScheduling [{path: spec.disableDefaultPodScheduling, is: [true]}]
+    check: &defaultKeys {noneOf: [kubernetes.io/hostname, topology.kubernetes.io/zone]}
+    why: the operator adds a ScheduleAnyway constraint on this key too, and a pod can't have both
+    fix: remove it, or set spec.disableDefaultPodScheduling
+    source: internal/controller/postgrescluster/topology.go
+  - at: "spec.backups.pgbackrest.repoHost.topologySpreadConstraints[]"
+    path: .topologyKey
+    when: [*isSoft, {path: "spec.backups.pgbackrest.repos[].volume"}]
+    unless: *ownScheduling
+    check: *defaultKeys
+    why: the operator adds a ScheduleAnyway constraint on this key too, and a pod can't have both
+    fix: remove it, or set spec.disableDefaultPodScheduling
+    source: internal/controller/postgrescluster/topology.go
+  - path: "spec.instances[].resources"
+    unless: [{path: spec.patroni.dynamicConfiguration.postgresql.parameters.huge_pages, is: ["off", "false"]}]
+    check: {logic: postgresHugePages}
+    releases: "<=5.3.0"
+    onlyIfKnown: true
+    severity: warn
+    why: this release lets PostgreSQL try them, and it crashes if the pod may not use them
+    source: internal/postgres/huge_pages.go
+  - path: [spec.config.parameters.huge_pages, spec.patroni.dynamicConfiguration.postgresql.parameters.huge_pages]
+    unless: [{path: "spec.instances[].resources.limits.(hugepages-2Mi|hugepages-1Gi)"}]
+    check: {noneOf: ["on", "true"]}
+    severity: warn
+    why: no instance asks for huge pages, so PostgreSQL can't get any
+    fix: add a hugepages-2Mi limit, or remove this
+    source: internal/postgres/huge_pages.go
+  - at: "spec.instances[]"
+    path: [spec.config.parameters.shared_buffers, spec.patroni.dynamicConfiguration.postgresql.parameters.shared_buffers]
+    check: {logic: postgresSharedBuffers}
+    severity: warn
+    why: the operator passes it to every instance as written
+    source: internal/patroni/config.go
+  - at: [spec.(service|replicaService), spec.proxy.pgBouncer.service, spec.userInterface.pgAdmin.service]
+    path: .nodePort
+    when: [{path: .type, default: ClusterIP, is: [ClusterIP]}]
+    check: forbidden
+    why: the operator stops at a ClusterIP Service that has a node port
+    fix: set type to NodePort or LoadBalancer, or remove it
+    source: internal/controller/postgrescluster/patroni.go, internal/controller/postgrescluster/cluster.go
+  - at: spec.standby
+    path: .repoName
+    when: [&isStandby {path: .enabled, default: true, is: [true]}]
+    unless: [{path: .host}]
+    check: required
+    why: the operator does nothing for a standby that has no source
+    fix: set repoName or host
+    source: internal/controller/postgrescluster/controller.go
+  - at: spec.standby
+    path: .repoName
+    when: [*isStandby]
+    unless: [{path: .host}]
+    check: &ownRepo {oneOf: ["<spec.backups.pgbackrest.repos[].name>"]}
+    severity: warn
+    why: the standby fetches its data from that repository
+    source: internal/pgbackrest/postgres.go
+  - path: spec.backups.pgbackrest.manual.repoName
+    check: *ownRepo
+    severity: warn
+    why: a manual backup to a repository that is not in repos never starts
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - at: spec.backups.pgbackrest.restore
+    path: .repoName
+    when: [{path: .enabled, is: [true]}]
+    unless: [{path: .(clusterName|clusterNamespace)}]
+    check: *ownRepo
+    severity: warn
+    why: a restore from a repository that is not in repos stops the cluster and never starts
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - at: "spec.backups.pgbackrest.repos[]"
+    path: .volume
+    unless: [{path: .(s3|gcs|azure)}]
+    check: required
+    why: the operator stops at a repository that has no storage
+    fix: set volume, s3, gcs or azure
+    source: internal/pgbackrest/util.go
+  - path: "spec.backups.pgbackrest.repos[].schedules.*"
+    check: {format: cron}
+    why: it becomes a CronJob's schedule
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - path: "spec.backups.pgbackrest.manual.options[]"
+    check: {noneOf: ["--repo=*", "--repo *"]}
+    why: the operator starts no backup with this option
+    fix: remove it, and use repoName
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - path: ["spec.dataSource.(postgresCluster|pgbackrest).options[]", "spec.backups.pgbackrest.restore.options[]"]
+    check: {noneOf: [--repo, "--repo=*", "--repo *", "--stanza*", "--pg1-path*", "--target-action*", "--link-map*"]}
+    why: the operator sets this option itself, and starts no restore that has it
+    fix: remove it
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - path: spec.dataSource.pgbackrest
+    when: [{path: spec.dataSource.postgresCluster}]
+    check: ignored
+    why: the operator restores from dataSource.postgresCluster when both are set
+    fix: keep one of the two
+    source: internal/controller/postgrescluster/cluster.go
+  - at: spec.patroni.switchover
+    path: .targetInstance
+    when: [{path: .enabled, is: [true]}, {path: .type, is: [Failover]}]
+    check: required
+    severity: warn
+    why: the operator refuses to fail over without a target
+    source: internal/controller/postgrescluster/patroni.go
+  - path: spec.customReplicationTLSSecret
+    when: [{path: spec.customTLSSecret}]
+    check: required
+    severity: warn
+    why: replication needs a client certificate from the same authority as customTLSSecret
+    source: pkg/apis/postgres-operator.crunchydata.com/v1beta1/postgrescluster_types.go
+  - path: spec.customTLSSecret
+    when: [{path: spec.customReplicationTLSSecret}]
+    check: required
+    severity: warn
+    why: the server needs a certificate from the same authority as customReplicationTLSSecret
+    source: pkg/apis/postgres-operator.crunchydata.com/v1beta1/postgrescluster_types.go
+  - path: spec.monitoring.pgmonitor.exporter
+    when: [{path: spec.postgresVersion, above: 17}]
+    check: forbidden
+    severity: warn
+    why: the operator sets up the exporter only for PostgreSQL 17 and earlier
+    fix: use spec.instrumentation
+    source: internal/controller/postgrescluster/pgmonitor.go
+  - path: "spec.instances[].containers[].name"
+    check: {noneOf: [database, replication-cert-copy, postgres-startup, nss-wrapper-init]}
+    why: the pod has a container of that name already, and the two are not merged
+    source: internal/postgres/reconcile.go
+  - path: "spec.proxy.pgBouncer.containers[].name"
+    check: {noneOf: [pgbouncer, pgbouncer-config]}
+    why: the pod has a container of that name already, and the two are not merged
+    source: internal/pgbouncer/reconcile.go
+  - {path: "spec.instances[].containers", check: {gate: InstanceSidecars}, source: internal/postgres/reconcile.go}
+  - {path: spec.proxy.pgBouncer.containers, check: {gate: PGBouncerSidecars}, source: internal/pgbouncer/reconcile.go}
+  - {path: "spec.instances[].tablespaceVolumes", check: {gate: TablespaceVolumes}, source: internal/controller/postgrescluster/postgres.go}
+  - {path: spec.backups.snapshots, check: {gate: VolumeSnapshots}, source: internal/controller/postgrescluster/snapshots.go}
+  - {path: spec.instrumentation.logs, check: {gate: OpenTelemetryLogs}, severity: warn, source: internal/collector/util.go}
+  - {path: spec.instrumentation.metrics, check: {gate: OpenTelemetryMetrics}, severity: warn, source: internal/collector/util.go}
+- group: postgres-operator.crunchydata.com
+  kind: PGUpgrade
+  plural: pgupgrades
+  versions: [v1beta1]
+  source: internal/controller/pgupgrade/jobs.go
+  sites:
+  # The CPU amount sets how many jobs pg_upgrade runs.
+  - {path: spec.resources, type: resources, complete: true, defaults: never}
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.metadata, type: metadata}
+  pods:
+  - {spec: spec, resources: spec.resources}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-pgdata, maxLength: 63}}
+    why: the upgrade's Job is named NAME-pgdata
+    source: internal/controller/pgupgrade/jobs.go
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-<spec.postgresClusterName>-00-xxxx, maxLength: 63}}
+    severity: warn
+    why: the Job that clears a replica is named NAME-CLUSTER-SET-xxxx, and without it the upgrade never ends
+    source: internal/controller/pgupgrade/jobs.go
+- group: postgres-operator.crunchydata.com
+  kind: PGAdmin
+  plural: pgadmins
+  versions: [v1beta1]
+  source: internal/controller/standalone_pgadmin/statefulset.go
+  leaveAlone: [spec.config, spec.instrumentation.config]
+  sites:
+  - {path: spec.resources, type: resources, complete: true, defaults: create}
+  - {path: spec.dataVolumeClaimSpec, type: claimSpec, complete: true}
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.metadata, type: metadata}
+  - {path: "spec.serverGroups[].postgresClusterSelector", type: labelSelector, complete: true}
+  pods:
+  - {spec: spec, resources: spec.resources, defaultReplicas: 1}
+  constraints:
+  - path: metadata.name
+    check: {name: {format: labelValue}}
+    why: it becomes a label on everything that the operator makes
+    source: internal/naming/labels.go
+  - path: spec.serviceName
+    check: {name: {format: serviceName}}
+    why: it names a Service
+    source: internal/controller/standalone_pgadmin/service.go
+  - path: spec.dataVolumeClaimSpec.resources.requests.storage
+    check: growOnly
+    why: the operator applies it to the existing claim, which can't shrink
+    source: internal/controller/standalone_pgadmin/volume.go
+operator:
+  newest: 6.0.3
+  images: [crunchydata/postgres-operator]
+  source: config/manager/manager.yaml
+  watch:
+    variables: [PGO_TARGET_NAMESPACE, PGO_TARGET_NAMESPACES]
+    whenUnset: all
+    source: cmd/postgres-operator/main.go
+  # Later patches of 5.0 to 5.2 are not public, and may have the fix.
+  kubernetes:
+  - {releases: ">=5.0.0 <=5.0.5", max: "1.24", maxApi: batch/v1beta1 CronJob, source: internal/controller/postgrescluster/controller.go@4ee38f704}
+  - {releases: ">=5.1.0 <=5.1.2", max: "1.24", maxApi: batch/v1beta1 CronJob, source: internal/controller/postgrescluster/controller.go@0d6a3f0c9}
+  - {releases: ">=5.2.0 <=5.2.0", max: "1.24", maxApi: batch/v1beta1 CronJob, source: internal/controller/postgrescluster/controller.go@4ee38f704}
+  - {releases: ">=5.3.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: internal/controller/postgrescluster/controller.go}
+  gates:
+    variable: PGO_FEATURE_GATES
+    completeFor: ">=5.8.5"
+    known:
+    - {name: AllAlpha}
+    - {name: AllBeta}
+    - {name: AppendCustomQueries, group: AllAlpha}
+    - {name: AutoCreateUserSchema, onIn: ">=5.7.0"}
+    - {name: AutoGrowVolumes, group: AllAlpha, onIn: ">=6.0.0"}
+    - {name: BridgeIdentifiers, releases: "<6.0.0"}
+    - {name: InstanceSidecars, group: AllAlpha, onIn: ">=5.8.0"}
+    - {name: OpenTelemetryLogs, group: AllAlpha, releases: ">=5.8.0"}
+    - {name: OpenTelemetryMetrics, group: AllAlpha, releases: ">=5.8.0"}
+    - {name: PGBouncerSidecars, group: AllAlpha}
+    - {name: PGUpgradeCPUConcurrency, onIn: ">=5.8.0"}
+    - {name: TablespaceVolumes, group: AllAlpha}
+    - {name: VolumeSnapshots, group: AllAlpha}
+    source: internal/feature/features.go
