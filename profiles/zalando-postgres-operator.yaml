@@ -1,0 +1,257 @@
+name: zalando-postgres-operator
+title: Zalando Postgres Operator
+upstream: {repo: zalando/postgres-operator, tag: v2.0.1}
+kinds:
+- group: acid.zalan.do
+  kind: postgresql
+  plural: postgresqls
+  versions: [v1]
+  source: pkg/cluster/k8sres.go
+  leaveAlone: [spec.postgresql.parameters, spec.patroni, spec.users, spec.databases, spec.preparedDatabases, spec.streams]
+  sites:
+  # The operator reads "0" as unset, and raises a limit that is below its request.
+  - path: &resources [spec.resources, "spec.sidecars[].resources", spec.connectionPooler.resources]
+    type: resources
+    when: [{path: .limits.(cpu|memory), is: ["0"]}]
+    defaults: never
+    relax: [request-over-limit]
+  - {path: *resources, type: resources, holds: [cpu, memory], soften: [request-over-limit]}
+  - {path: spec.volume.size, type: storageSize}
+  - {path: spec.volume.selector, type: labelSelector, complete: true}
+  - {path: spec.nodeAffinity, type: nodeAffinity}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.sidecars, type: containers, defaults: never}
+  - {path: spec.initContainers, type: initContainers, complete: true}
+  - {path: [spec.env, "spec.sidecars[].env"], type: env}
+  - {path: spec.envFrom, type: envFrom, complete: true}
+  - {path: "spec.sidecars[].ports", type: containerPorts, complete: true}
+  - {path: spec.(podAnnotations|serviceAnnotations|masterServiceAnnotations|replicaServiceAnnotations), type: annotations}
+  pods:
+  # An amount that is left out comes from the operator's configuration.
+  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory},
+      {path: spec.resources.limits.cpu}, {path: spec.resources.limits.memory}]
+    resources: spec.resources
+    replicas: spec.numberOfInstances
+  - nodeAffinity: spec.nodeAffinity
+    tolerations: spec.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.podPriorityClassName
+    replicas: spec.numberOfInstances
+    labels: {application: spilo, cluster-name: <metadata.name>, team: <spec.teamId>, spilo-role: "*"}
+  claims:
+  - {size: spec.volume.size, class: spec.volume.storageClass}
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 52, format: serviceName}}
+    why: it names a StatefulSet and a Service
+    source: pkg/cluster/k8sres.go
+  - path: metadata.name
+    when: [{path: spec.enableReplicaConnectionPooler, is: [true]}]
+    check: {name: {template: <metadata.name>-pooler-repl, maxLength: 63}}
+    why: the replica pooler's Service is named NAME-pooler-repl
+    source: pkg/cluster/connection_pooler.go
+  - path: metadata.name
+    when: [{path: spec.teamId}]
+    # The operator compares without regard to case, which oneOf can't.
+    unless:
+    - path: spec.teamId
+      is: ["*A*", "*B*", "*C*", "*D*", "*E*", "*F*", "*G*", "*H*", "*I*", "*J*", "*K*", "*L*", "*M*",
+        "*N*", "*O*", "*P*", "*Q*", "*R*", "*S*", "*T*", "*U*", "*V*", "*W*", "*X*", "*Y*", "*Z*"]
+    check: {oneOf: ["<spec.teamId>-*"]}
+    releases: "<1.9.0"
+    onlyIfKnown: true
+    why: this release skips a cluster whose name does not start with its team
+    fix: start the name with spec.teamId and a hyphen
+    source: pkg/apis/acid.zalan.do/v1/util.go@v1.8.2
+  - path: metadata.name
+    when: [{path: spec.enableLogicalBackup, is: [true]}]
+    check: {name: {template: logical-backup-<metadata.name>, maxLength: 52}}
+    releases: "<=1.6.0"
+    onlyIfKnown: true
+    severity: warn
+    why: by default the backup CronJob is named logical-backup-NAME
+    source: pkg/cluster/k8sres.go@v1.6.0
+  - path: spec.teamId
+    check: {name: {format: labelValue}}
+    why: it becomes the label team on everything that the operator makes
+    source: pkg/cluster/util.go
+  - at: [spec, "spec.sidecars[]"]
+    path: .resources.requests.memory
+    unless: [{path: .resources.limits.memory}]
+    check: {atMost: 500Mi}
+    releases: "<1.11.0"
+    onlyIfKnown: true
+    severity: warn
+    why: with no limit here, default_memory_limit applies, which is 500Mi unless it was changed
+    fix: set a memory limit too
+    source: pkg/cluster/k8sres.go@v1.10.1, pkg/util/config/config.go@v1.10.1
+  - at: spec.connectionPooler
+    path: .resources.requests.memory
+    unless: [{path: .resources.limits.memory}]
+    check: {atMost: 100Mi}
+    releases: "<1.11.0"
+    onlyIfKnown: true
+    severity: warn
+    why: with no limit here, the pooler's default limit applies, which is 100Mi unless it was changed
+    fix: set a memory limit too
+    source: pkg/util/config/config.go@v1.10.1
+  - at: [spec, "spec.sidecars[]", spec.connectionPooler]
+    path: .resources.requests.cpu
+    unless: [{path: .resources.limits.cpu}]
+    check: {atMost: "1"}
+    releases: "<1.11.0"
+    onlyIfKnown: true
+    severity: warn
+    why: with no limit here, the operator's default CPU limit applies, which is 1 unless it was changed
+    fix: set a CPU limit too
+    source: pkg/cluster/k8sres.go@v1.10.1, pkg/util/config/config.go@v1.10.1
+  - at: spec
+    path: .postgresql.parameters.shared_buffers
+    check: {logic: postgresSharedBuffers}
+    severity: warn
+    why: the operator passes it to PostgreSQL as written
+    source: pkg/cluster/k8sres.go
+  - path: spec.resources
+    unless: [{path: spec.postgresql.parameters.huge_pages, is: ["off", "false"]}]
+    check: {logic: postgresHugePages}
+    severity: warn
+    why: PostgreSQL tries them by default, and crashes if the pod may not use them
+    source: pkg/cluster/k8sres.go
+  - path: spec.volume.size
+    check: growOnly
+    why: the operator leaves existing volumes at their size
+    source: pkg/cluster/volumes.go
+  - path: spec.volume.storageClass
+    check: immutable
+    severity: warn
+    why: existing claims keep their class, and only new ones get this one
+    source: pkg/cluster/volumes.go
+  - path: spec.postgresql.version
+    check: noDowngrade
+    severity: warn
+    why: the operator never moves data back to an older major version
+    source: pkg/cluster/majorversionupgrade.go
+  - at: spec.databases.*
+    path: .
+    unless: [{path: ., is: [postgres, standby, "*_owner", "*_user", "*_reader", "*_writer"]}]
+    check: {keyOf: spec.users}
+    severity: warn
+    why: the operator skips a database whose owner is not a role that it manages
+    fix: add the owner to spec.users
+    source: pkg/cluster/database.go
+  - path: "spec.sidecars[].image"
+    check: required
+    why: a sidecar replaces a global one of its name, and inherits nothing from it
+    source: pkg/cluster/k8sres.go
+  - path: ["spec.sidecars[].name", "spec.initContainers[].name"]
+    check: {noneOf: [postgres]}
+    why: the database's container has that name, and the two are not merged
+    source: pkg/cluster/k8sres.go
+  - path: "spec.initContainers[].volumeMounts[].name"
+    check: {oneOf: [pgdata, dshm, postgresql-run, "<spec.additionalVolumes[].name>", <spec.tls.secretName>, <spec.tls.caSecretName>]}
+    severity: warn
+    why: the pod has no such volume, unless it is the operator's additional_secret_mount
+    fix: add the volume to spec.additionalVolumes
+    source: pkg/cluster/k8sres.go
+  - path: "spec.additionalVolumes[].name"
+    check: {name: {format: dnsLabel}}
+    why: it names a volume of the pod
+    source: pkg/cluster/k8sres.go
+  - path: "spec.additionalVolumes[].name"
+    unless: &hasTargets [{path: "spec.additionalVolumes[].targetContainers"}]
+    check: unique
+    why: each entry adds a volume, and a pod can't have two of one name
+    source: pkg/cluster/k8sres.go
+  # Two entries that differ only in their targets do work.
+  - path: "spec.additionalVolumes[].name"
+    when: *hasTargets
+    check: unique
+    severity: warn
+    why: each entry with a mount path of its own adds a volume, and a pod can't have two of one name
+    source: pkg/cluster/k8sres.go
+  - path: "spec.additionalVolumes[].mountPath"
+    check: unique
+    severity: warn
+    why: the operator drops the later volume, even if it is for another container
+    source: pkg/cluster/k8sres.go
+  - path: "spec.additionalVolumes[].mountPath"
+    check: {noneOf: [/home/postgres/pgdata]}
+    why: the data volume is mounted there, so the operator drops this one
+    source: pkg/cluster/k8sres.go
+  - path: "spec.additionalVolumes[].targetContainers[]"
+    when: [{path: "spec.initContainers[]"}]
+    check: {noneOf: ["<spec.initContainers[].name>"]}
+    severity: warn
+    why: the operator adds no mounts to init containers
+    fix: give the init container a volumeMounts entry
+    source: pkg/cluster/k8sres.go
+  - path: spec.tls.secretName
+    unless: [{path: "spec.additionalVolumes[].mountPath", is: [/tls]}]
+    check: {name: {format: dnsLabel}}
+    why: the operator names a volume after the Secret
+    source: pkg/cluster/k8sres.go
+  - path: spec.tls.caSecretName
+    when: &usesCaSecret [{path: spec.tls.secretName}, {path: spec.tls.caFile}]
+    check: {name: {format: dnsLabel}}
+    why: the operator names a volume after the Secret
+    source: pkg/cluster/k8sres.go
+  - path: spec.tls.caSecretName
+    when: *usesCaSecret
+    check: {noneOf: [<spec.tls.secretName>]}
+    why: the pod would get two volumes of that name
+    fix: remove it, since caFile is then read from secretName
+    source: pkg/cluster/k8sres.go
+  - path: spec.tls.caSecretName
+    unless: [{path: spec.tls.caFile}]
+    check: ignored
+    severity: warn
+    why: the operator mounts it only when caFile is set
+    fix: set spec.tls.caFile, for example to ca.crt
+    source: pkg/cluster/k8sres.go
+  - path: "spec.env[].name"
+    check:
+      noneOf: [SCOPE, PGROOT, POD_IP, POD_NAMESPACE, PGUSER_SUPERUSER, PGPASSWORD_SUPERUSER, PGUSER_STANDBY, PGPASSWORD_STANDBY,
+        KUBERNETES_SCOPE_LABEL, KUBERNETES_ROLE_LABEL, KUBERNETES_LABELS, PAM_OAUTH2, HUMAN_ROLE, SPILO_CONFIGURATION]
+    severity: warn
+    why: the operator sets this variable itself, and drops yours
+    fix: remove it
+    source: pkg/cluster/k8sres.go
+  - path: spec.clone.cluster
+    unless: [{path: spec.clone.timestamp}]
+    check: {name: {format: serviceName}}
+    why: without a timestamp it names the Service to copy from, and the operator marks the cluster invalid
+    source: pkg/apis/acid.zalan.do/v1/util.go
+  - path: spec.clone.(s3_wal_path|s3_endpoint)
+    unless: [{path: spec.clone.timestamp}]
+    check: ignored
+    severity: warn
+    why: without a timestamp the operator copies from the running cluster, not from the bucket
+    fix: set spec.clone.timestamp
+    source: pkg/cluster/k8sres.go
+  - path: spec.standby.(standby_port|standby_primary_slot_name)
+    unless: [{path: spec.standby.standby_host}]
+    check: ignored
+    severity: warn
+    why: it is only read together with standby_host
+    source: pkg/cluster/k8sres.go
+  - path: spec.numberOfInstances
+    when: [{path: spec.patroni.synchronous_mode, is: [true]}, {path: spec.patroni.synchronous_mode_strict, is: [true]}, {path: spec.numberOfInstances, above: 0}]
+    check: {atLeast: "2"}
+    severity: warn
+    why: in strict synchronous mode, writes wait until there is a standby
+    source: pkg/cluster/k8sres.go
+  - path: spec.topologySpreadConstraints
+    check: {since: 2.0.0}
+    source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v2.0.0
+operator:
+  newest: 2.0.1
+  images: [zalando/postgres-operator, acid/postgres-operator]
+  source: manifests/postgres-operator.yaml
+  watch:
+    variables: [WATCHED_NAMESPACE]
+    whenUnset: unknown
+    source: pkg/controller/controller.go
+  kubernetes:
+  - {releases: ">=1.6.0 <1.9.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/cluster/resources.go@v1.8.2}
+  - {releases: ">=1.9.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/cluster/resources.go}
