@@ -1,0 +1,363 @@
+name: mariadb-operator
+title: MariaDB Operator
+upstream: {repo: mariadb-operator/mariadb-operator, tag: v26.6.0}
+kinds:
+- group: k8s.mariadb.com
+  kind: MariaDB
+  plural: mariadbs
+  versions: [v1alpha1]
+  source: pkg/builder/pod_builder.go, pkg/builder/container_builder.go, pkg/builder/statefulset_builder.go
+  leaveAlone: [spec.galera.providerOptions, spec.(connection|primaryConnection|secondaryConnection).params]
+  sites:
+  - &resources {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image}
+  # The operator writes most of these parents itself, so a block created there would restart the pods.
+  - path: [spec.(galera|replication).(agent|initContainer).resources, spec.galera.initJob.resources, spec.galera.recovery.job.resources,
+      spec.metrics.exporter.resources, spec.bootstrapFrom.restoreJob.resources]
+    type: resources
+    complete: true
+  - {path: spec.sidecarContainers, type: containers}
+  - {path: spec.initContainers, type: initContainers}
+  - {path: spec.storage.size, type: storageSize}
+  - {path: spec.storage.volumeClaimTemplate, type: claimSpec, inline: true, complete: true, unless: [{path: spec.storage.size}]}
+  - {path: spec.storage.volumeClaimTemplate, type: claimSpec, inline: true, when: [{path: .resources.requests.storage}]}
+  - path: spec.galera.config.volumeClaimTemplate
+    type: claimSpec
+    inline: true
+    complete: true
+    unless: [&reusesVolume {path: spec.galera.config.reuseStorageVolume, is: [true]}]
+  - &nodeAffinity {path: spec.affinity.nodeAffinity, type: nodeAffinity, complete: true}
+  - &antiAffinity {path: spec.affinity.podAntiAffinity, type: podAntiAffinity, complete: true}
+  - &tolerations {path: spec.tolerations, type: tolerations, complete: true}
+  - &spread {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - &metadata {path: spec.(podMetadata|inheritMetadata), type: metadata}
+  - &bothBounds {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, complete: true, when: [{path: .minAvailable}, {path: .maxUnavailable}]}
+  - &budget {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, soften: [invalid-disruption-budget]}
+  - {path: spec.volumes, type: volumes, complete: true}
+  - {path: spec.volumeMounts, type: volumeMounts}
+  pods:
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.podAntiAffinity
+    tolerations: spec.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    resources: [spec.resources, "spec.sidecarContainers[].resources", spec.(galera|replication).agent.resources]
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: {app.kubernetes.io/name: mariadb, app.kubernetes.io/instance: <metadata.name>}
+    labelsFrom: spec.(inheritMetadata|podMetadata).labels
+  - &apart
+    when: [{path: spec.affinity.antiAffinityEnabled, is: [true]}]
+    unless: [{path: spec.affinity.podAntiAffinity}]
+    nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    tolerations: spec.tolerations
+    replicas: spec.replicas
+    onePerNode: []
+  - &exporter
+    at: spec.metrics.exporter
+    when: [{path: spec.metrics.enabled, is: [true]}]
+    nodeSelector: .nodeSelector
+    nodeAffinity: .affinity.nodeAffinity
+    tolerations: .tolerations
+    priorityClassName: .priorityClassName
+    resources: .resources
+    defaultReplicas: 1
+  claims:
+  - when: [{path: spec.storage.size}]
+    unless: [{path: spec.storage.volumeClaimTemplate.resources.requests.storage}]
+    size: spec.storage.size
+    class: spec.storage.storageClassName
+  # Galera's 100Mi configuration volume does not follow spec.storage.storageClassName.
+  - when: [&galera {path: spec.galera.enabled, is: [true]}]
+    unless: [*reusesVolume, {path: spec.galera.config.volumeClaimTemplate}]
+    size: spec.galera.config.volumeClaimTemplate.resources.requests.storage
+    class: spec.galera.config.volumeClaimTemplate.storageClassName
+  constraints:
+  - &setName
+    path: metadata.name
+    check: {name: {maxLength: 52, format: serviceName}}
+    why: it names a StatefulSet and a Service
+    source: pkg/builder/statefulset_builder.go
+  - path: metadata.name
+    when: [&replication {path: spec.replication.enabled, is: [true]}, {path: spec.replication.replica.bootstrapFrom}]
+    check: {name: {template: <metadata.name>-pb-scaleout-20060102150405, maxLength: 63}}
+    severity: warn
+    why: adding or recovering a replica runs a Job with a name such as NAME-pb-scaleout-TIMESTAMP
+    source: api/v1alpha1/mariadb_keys.go, internal/controller/physicalbackup_controller.go
+  - path: spec.storage.volumeClaimTemplate.storageClassName
+    when: [{path: spec.storage.size}]
+    unless:
+    - &templateSize {path: spec.storage.volumeClaimTemplate.resources.requests.storage}
+    - {path: spec.storage.storageClassName, is: [<spec.storage.volumeClaimTemplate.storageClassName>]}
+    check: ignored
+    why: the operator replaces a template that does not request spec.storage.size
+    fix: move it to spec.storage.storageClassName, or give the template the size instead
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.storage.volumeClaimTemplate.(selector|metadata)
+    when: [{path: spec.storage.size}]
+    unless: [*templateSize]
+    check: ignored
+    severity: warn
+    why: the operator replaces a template that does not request spec.storage.size
+    fix: give the template the size instead
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.storage.storageClassName
+    when: [{path: spec.storage.volumeClaimTemplate}]
+    unless: [{path: spec.storage.size}, {path: spec.storage.volumeClaimTemplate.storageClassName, is: [<spec.storage.storageClassName>]}]
+    check: ignored
+    why: without spec.storage.size the operator uses the template as written
+    fix: move it into the template
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.storage.size
+    when: [{path: spec.storage}]
+    unless: [{path: spec.storage.volumeClaimTemplate}, &ephemeral {path: spec.storage.ephemeral, is: [true]}]
+    check: required
+    why: the pods would have no data volume
+    fix: set size, volumeClaimTemplate or ephemeral
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.storage.size
+    when: [{path: spec.storage.volumeClaimTemplate.storageClassName}]
+    unless: [{path: spec.storage.storageClassName}]
+    check: {atMost: <spec.storage.volumeClaimTemplate.resources.requests.storage>}
+    severity: warn
+    why: the operator replaces a template of another size, and its storageClassName is lost
+    fix: give the template the same size
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.storage.volumeClaimTemplate.resources.requests.storage
+    unless: [{path: spec.storage.size}, *ephemeral]
+    check: growOnly
+    why: the operator refuses to shrink the data volumes
+    source: internal/controller/mariadb_controller_storage.go
+  - path: spec.storage.size
+    unless: [*ephemeral]
+    check: growOnly
+    why: the operator refuses to shrink the data volumes
+    source: internal/controller/mariadb_controller_storage.go
+  - path: [spec.storage.storageClassName, spec.storage.volumeClaimTemplate.storageClassName]
+    check: immutableOnceSet
+    severity: warn
+    why: existing claims and the StatefulSet keep their class
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.storage.ephemeral
+    when: [&ha {path: spec.(galera|replication).enabled, is: [true]}]
+    check: {noneOf: [true]}
+    why: the operator supports Galera and replication only on persistent storage
+    fix: remove it, and set spec.storage.size
+    source: api/v1alpha1/mariadb_types.go
+  - path: spec.replication.enabled
+    when: [*galera]
+    check: {noneOf: [true]}
+    why: the operator runs Galera or replication, never both
+    fix: turn one of them off
+    source: internal/webhook/v1alpha1/mariadb_webhook.go
+  - path: spec.replicas
+    unless: [*ha]
+    check: {atMost: "1"}
+    severity: warn
+    why: without Galera or replication the servers would share a Service but not their data
+    fix: enable spec.galera or spec.replication, or use 1
+    source: internal/webhook/v1alpha1/mariadb_webhook.go
+  - path: spec.replicas
+    default: 1
+    when: [*ha]
+    check: {atLeast: "2"}
+    severity: warn
+    why: the operator's webhook refuses Galera or replication with fewer
+    source: internal/webhook/v1alpha1/mariadb_webhook.go
+  - at: spec.(galera|replication)
+    path: .primary.podIndex
+    when: [{path: .enabled, is: [true]}, {path: spec.replicas, above: 0}]
+    check: {below: <spec.replicas>}
+    why: there is no pod with that index to be the primary
+    source: internal/webhook/v1alpha1/mariadb_webhook.go
+  - path: spec.replication.replica.bootstrapFrom
+    when: [*replication, {path: spec.replication.replica.recovery.enabled, is: [true]}]
+    check: required
+    why: a replica is recovered from the backup that it names
+    source: api/v1alpha1/mariadb_replication_types.go
+  - path: spec.rootEmptyPassword
+    when: [{path: spec.rootPasswordSecretKeyRef.name}]
+    check: {noneOf: [true]}
+    why: root can't have both an empty password and one from a Secret
+    fix: remove it, or remove rootPasswordSecretKeyRef
+    source: internal/webhook/v1alpha1/mariadb_webhook.go
+  - path: "spec.(sidecarContainers|initContainers)[].name"
+    check: {noneOf: [mariadb]}
+    why: the database's container has that name, and the two are not merged
+    source: pkg/builder/container_builder.go
+  - path: "spec.(sidecarContainers|initContainers)[].name"
+    when: [*galera]
+    check: {noneOf: [agent, init]}
+    why: Galera adds a container of that name, and the two are not merged
+    source: pkg/builder/container_builder.go
+  - path: ["spec.volumeMounts[].name", "spec.(sidecarContainers|initContainers)[].volumeMounts[].name"]
+    check: {oneOf: ["<spec.volumes[].name>", storage, config, mariadb-config, galera, "pki*", agent-auth, serviceaccount, probes]}
+    severity: warn
+    why: the pod has no such volume
+    fix: add the volume to spec.volumes
+    source: pkg/builder/pod_builder.go
+- group: k8s.mariadb.com
+  kind: MaxScale
+  plural: maxscales
+  versions: [v1alpha1]
+  source: pkg/builder/pod_builder.go, api/v1alpha1/maxscale_types.go
+  leaveAlone: [spec.(config|monitor|connection).params, "spec.(servers|services)[].params"]
+  sites:
+  - *resources
+  - *nodeAffinity
+  - *antiAffinity
+  - *tolerations
+  - *spread
+  - *metadata
+  - *bothBounds
+  - *budget
+  - {path: spec.config.volumeClaimTemplate, type: claimSpec, inline: true}
+  pods:
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.podAntiAffinity
+    tolerations: spec.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    resources: spec.resources
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: {app.kubernetes.io/name: maxscale, app.kubernetes.io/instance: <metadata.name>}
+    labelsFrom: spec.(inheritMetadata|podMetadata).labels
+  - *apart
+  - *exporter
+  claims:
+  - unless: [{path: spec.config.volumeClaimTemplate}]
+    size: spec.config.volumeClaimTemplate.resources.requests.storage
+    class: spec.config.volumeClaimTemplate.storageClassName
+  constraints:
+  - *setName
+  - path: spec.mariaDbRef
+    unless: [{path: spec.servers}]
+    check: required
+    why: MaxScale would have no servers to route to
+    fix: set mariaDbRef or servers
+    source: internal/webhook/v1alpha1/maxscale_webhook.go
+  - path: spec.monitor.module
+    when: [{path: spec.servers}]
+    unless: [{path: spec.mariaDbRef}]
+    check: required
+    why: the operator can only infer it from mariaDbRef
+    source: internal/webhook/v1alpha1/maxscale_webhook.go
+  - {path: "spec.servers[].name", check: unique, why: MaxScale keeps its servers by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+  - {path: "spec.services[].name", check: unique, why: MaxScale keeps its services by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+  - {path: "spec.services[].listener.port", check: unique, why: two listeners can't share a port, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+- group: k8s.mariadb.com
+  kind: Backup
+  plural: backups
+  versions: [v1alpha1]
+  source: pkg/builder/batch_builder.go, pkg/controller/batch/controller.go
+  sites:
+  - &jobResources {path: spec.resources, type: resources, complete: true, defaults: create}
+  - *nodeAffinity
+  - *tolerations
+  - *metadata
+  - &jobClaims {path: spec.(storage|stagingStorage).persistentVolumeClaim, type: claimSpec, complete: true}
+  pods: &jobPods
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    tolerations: spec.tolerations
+    priorityClassName: spec.priorityClassName
+    resources: spec.resources
+  constraints:
+  - &jobName
+    path: metadata.name
+    unless: [{path: spec.schedule}]
+    check: {name: {maxLength: 63}}
+    why: it names a Job
+    source: pkg/controller/batch/controller.go
+  - &cronJobName
+    path: metadata.name
+    when: [{path: spec.schedule}]
+    check: {name: {maxLength: 52}}
+    why: it names a CronJob
+    source: pkg/controller/batch/controller.go
+  - &cron
+    path: spec.schedule.cron
+    check: {format: cron}
+    why: the operator takes standard cron, without seconds
+    source: api/v1alpha1/base_types.go
+  - path: spec.stagingStorage
+    unless: [{path: spec.storage.s3}]
+    check: ignored
+    severity: warn
+    why: only backups to S3 are staged
+    source: api/v1alpha1/backup_types.go
+  - path: spec.storage.persistentVolumeClaim
+    unless: [{path: spec.storage.(s3|volume)}]
+    check: required
+    why: the backup has nowhere to go
+    fix: set s3, persistentVolumeClaim or volume
+    source: api/v1alpha1/base_types.go
+- group: k8s.mariadb.com
+  kind: PhysicalBackup
+  plural: physicalbackups
+  versions: [v1alpha1]
+  source: pkg/builder/batch_builder.go, api/v1alpha1/physicalbackup_types.go
+  sites: [*jobResources, *tolerations, *metadata, *jobClaims]
+  constraints:
+  - path: metadata.name
+    # A suspended one may be only a template, whose name is never used.
+    unless: [{path: spec.storage.volumeSnapshot}, {path: spec.schedule.suspend, is: [true]}]
+    check: {name: {template: <metadata.name>-20060102150405, maxLength: 63}}
+    why: each backup runs in a Job named NAME-TIMESTAMP
+    source: internal/controller/physicalbackup_controller.go
+  - *cron
+  - path: spec.schedule.cron
+    check: {noneOf: ["@*"]}
+    why: the operator's cron parser knows no shorthands
+    fix: write minute, hour, day, month and weekday
+    source: api/v1alpha1/base_types.go
+- group: k8s.mariadb.com
+  kind: Restore
+  plural: restores
+  versions: [v1alpha1]
+  source: pkg/builder/batch_builder.go
+  sites: [*jobResources, *nodeAffinity, *tolerations, *metadata]
+  pods: *jobPods
+  constraints:
+  - {path: metadata.name, check: {name: {maxLength: 63}}, why: it names a Job, source: pkg/controller/batch/controller.go}
+  - path: spec.backupRef
+    unless: [{path: spec.(s3|volume)}]
+    check: required
+    why: there is nothing to restore from
+    fix: set backupRef, s3 or volume
+    source: api/v1alpha1/restore_types.go
+- group: k8s.mariadb.com
+  kind: SqlJob
+  plural: sqljobs
+  versions: [v1alpha1]
+  source: pkg/builder/batch_builder.go, internal/controller/sqljob_controller.go
+  sites: [*jobResources, *nodeAffinity, *tolerations, *metadata]
+  pods: *jobPods
+  constraints:
+  - *jobName
+  - *cronJobName
+  - *cron
+  - path: spec.sql
+    unless: [{path: spec.sqlConfigMapKeyRef}]
+    check: required
+    why: there is nothing to run
+    fix: set sql or sqlConfigMapKeyRef
+    source: internal/webhook/v1alpha1/sqljob_webhook.go
+  - path: "spec.dependsOn[].name"
+    check: {noneOf: [<metadata.name>]}
+    why: it would wait for itself
+    source: internal/controller/sqljob_controller.go
+operator:
+  newest: 26.6.0
+  images: [mariadb-operator/mariadb-operator]
+  containers: [controller]
+  source: deploy/charts/mariadb-operator/values.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    whenUnset: all
+    source: pkg/environment/environment.go
+  kubernetes:
+  - {releases: ">=26.6.0", min: "1.26", source: deploy/charts/mariadb-operator/Chart.yaml}
