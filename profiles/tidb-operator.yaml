@@ -1,0 +1,434 @@
+name: tidb-operator
+title: TiDB Operator
+upstream: {repo: pingcap/tidb-operator, tag: v1.6.6}
+kinds:
+- group: pingcap.com
+  kind: TidbCluster
+  plural: tidbclusters
+  versions: [v1alpha1]
+  source: pkg/apis/pingcap/v1alpha1/types.go, pkg/apis/pingcap/v1alpha1/component_spec.go, pkg/controller/controller_utils.go
+  leaveAlone:
+  - spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump).config
+  - "spec.pdms[].config"
+  # The operator's own type: it fills in everything but the key.
+  - spec.topologySpreadConstraints
+  - spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).topologySpreadConstraints
+  - "spec.pdms[].topologySpreadConstraints"
+  # A store's capacity, which may be below the claim's size.
+  - spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).limits.storage
+  sites:
+  - {path: spec.(pd|tikv|pump).requests.storage, type: storageSize}
+  # A component holds its requests and limits itself, with the claim's size among them.
+  - path: [spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery), "spec.pdms[]"]
+    type: resources
+    inline: true
+    relax: [invalid-resource-name]
+  - {path: [spec.(tikv|tiflash).logTailer, spec.tidb.slowLogTailer, spec.tiflash.initializer], type: resources, inline: true, relax: [invalid-resource-name]}
+  - {path: ["spec.(pd|tikv|tidb|ticdc|tiproxy).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"], type: storageSize}
+  - {path: [spec.affinity, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).affinity], type: affinity, complete: true}
+  - {path: [spec.tolerations, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).tolerations], type: tolerations, complete: true}
+  - {path: [spec.nodeSelector, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).nodeSelector], type: nodeSelector}
+  - {path: [spec.labels, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).labels], type: labels}
+  - {path: [spec.annotations, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).annotations], type: annotations}
+  - {path: spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).env, type: env}
+  # One with the name of the operator's own container is merged over it.
+  - {path: spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).additionalContainers, type: containers, defaults: never}
+  - {path: spec.(pd|tikv|tidb|tiflash).initContainers, type: initContainers, complete: true}
+  - {path: spec.(pd|tikv|tidb|tiflash|ticdc).additionalVolumes, type: volumes, complete: true}
+  pods:
+  - at: [spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump), "spec.pdms[]"]
+    nodeSelector: [.nodeSelector, spec.nodeSelector]
+    nodeAffinity: .affinity.nodeAffinity
+    podAntiAffinity: .affinity.podAntiAffinity
+    tolerations: [.tolerations, spec.tolerations]
+    priorityClassName: [.priorityClassName, spec.priorityClassName]
+    serviceAccountName: [.serviceAccount, spec.serviceAccount]
+    resources: [., .slowLogTailer]
+    replicas: .replicas
+    labels:
+      app.kubernetes.io/name: tidb-cluster
+      app.kubernetes.io/managed-by: tidb-operator
+      app.kubernetes.io/component: "*"
+      app.kubernetes.io/instance: "*"
+    labelsFrom: [spec.labels, .labels]
+  - at: spec.discovery
+    nodeSelector: [.nodeSelector, spec.nodeSelector]
+    tolerations: [.tolerations, spec.tolerations]
+    resources: .
+    defaultReplicas: 1
+  claims:
+  - {at: spec.(pd|tikv|pump), size: .requests.storage, class: .storageClassName}
+  - {at: "spec.tiflash.storageClaims[]", size: .resources.requests.storage, class: .storageClassName}
+  - {at: "spec.pd.storageVolumes[]", size: .storageSize, class: [.storageClassName, spec.pd.storageClassName]}
+  - {at: "spec.tikv.storageVolumes[]", size: .storageSize, class: [.storageClassName, spec.tikv.storageClassName]}
+  - {at: "spec.tidb.storageVolumes[]", size: .storageSize, class: [.storageClassName, spec.tidb.storageClassName]}
+  - {at: "spec.ticdc.storageVolumes[]", size: .storageSize, class: [.storageClassName, spec.ticdc.storageClassName]}
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName}}
+    why: the names of its Services start with it
+    source: pkg/controller/controller_utils.go
+  - path: metadata.name
+    when: [{path: spec.(tiflash|tiproxy)}]
+    check: {name: {template: <metadata.name>-tiflash, maxLength: 52}}
+    why: it makes a StatefulSet named NAME-tiflash or NAME-tiproxy
+    source: pkg/controller/controller_utils.go
+  - path: metadata.name
+    when: [{path: spec.ticdc}]
+    unless: [{path: spec.(tiflash|tiproxy)}]
+    check: {name: {template: <metadata.name>-ticdc, maxLength: 52}}
+    why: it makes a StatefulSet named NAME-ticdc
+    source: pkg/controller/controller_utils.go
+  - path: metadata.name
+    when: [{path: spec.(tikv|tidb|pump)}]
+    unless: [{path: spec.(tiflash|tiproxy|ticdc)}]
+    check: {name: {template: <metadata.name>-tikv, maxLength: 52}}
+    why: it makes StatefulSets with names such as NAME-tikv
+    source: pkg/controller/controller_utils.go
+  - path: metadata.name
+    when: [{path: spec.pd}]
+    unless: [{path: spec.(tiflash|tiproxy|ticdc|tikv|tidb|pump)}]
+    check: {name: {template: <metadata.name>-pd, maxLength: 52}}
+    why: it makes a StatefulSet named NAME-pd
+    source: pkg/controller/controller_utils.go
+  - at: [spec.(pd|tikv|pump)]
+    path: .requests.storage
+    check: required
+    why: the operator does nothing for the whole cluster until each store has a size
+    source: &validation pkg/apis/pingcap/v1alpha1/validation/validation.go
+  - at: spec.tiflash
+    path: [.storageClaims, ".storageClaims[].resources.requests.storage"]
+    check: required
+    why: the operator does nothing for the whole cluster until TiFlash has a claim with a size
+    source: *validation
+  - at: spec.(pd|tikv|tidb)
+    path: .config
+    when: [{path: .replicas, above: 0}]
+    unless: [{path: .config, is: [""]}]
+    check: required
+    severity: warn
+    why: without it the operator makes no ConfigMap, and the pods wait for one
+    fix: "write config: {}"
+    source: pkg/manager/member/pd_member_manager.go, pkg/manager/member/tikv_member_manager.go, pkg/manager/member/tidb_member_manager.go
+  - at: [spec.(pd|tikv|tidb|tiflash|ticdc|pump|discovery), "spec.pdms[]"]
+    path: ".env[].valueFrom.(fieldRef|resourceFieldRef)"
+    check: forbidden
+    why: the operator takes only Secret and ConfigMap references here, and stops at any other
+    source: *validation
+  - at: &added ["spec.(pd|tikv|tidb|tiflash|ticdc|pump|discovery).additionalContainers[]", "spec.pdms[].additionalContainers[]"]
+    path: .image
+    unless: &overrides [{path: .name, is: [pd, tikv, tidb, tiflash, ticdc, pump, discovery]}]
+    check: required
+    why: the operator does nothing for the whole cluster while a container has none
+    source: *validation
+  # The validation refuses this too, but examples/podpatch shows it as working.
+  - at: *added
+    path: .image
+    when: *overrides
+    check: required
+    severity: warn
+    why: the operator's validation wants one even where its own container is overridden
+    source: *validation
+  - at: spec.(pd|tikv|tidb|ticdc)
+    path: ".storageVolumes[].name"
+    check: unique
+    why: each names a claim template
+    source: pkg/util/util.go
+  - at: "spec.(pd|tikv|tidb|ticdc).storageVolumes[]"
+    path: .name
+    check: {name: {format: dnsLabel}}
+    why: it becomes part of a volume's name
+    source: pkg/util/util.go
+  - at: spec.tikv
+    path: .raftLogVolumeName
+    when: [{path: .separateRaftLog, is: [true]}]
+    check: &ownVolume {oneOf: ["<.(storageVolumes|additionalVolumes|additionalVolumeMounts)[].name>"]}
+    why: the operator stops at a log volume that the component does not have
+    source: *validation
+  - at: spec.tikv
+    path: .rocksDBLogVolumeName
+    when: [{path: .separateRocksDBLog, is: [true]}]
+    check: *ownVolume
+    why: the operator stops at a log volume that the component does not have
+    source: *validation
+  - at: spec.tidb
+    path: .slowLogVolumeName
+    when: [{path: .separateSlowLog, default: true, is: [true]}]
+    check: *ownVolume
+    why: the operator stops at a log volume that the component does not have
+    source: *validation
+  - path: spec.tikv.dataSubDir
+    check: {noneOf: ["/*", "..", "../*", "*/..", "*/../*"]}
+    why: the operator stops at a path that leaves the data volume
+    fix: write a relative path without ..
+    source: *validation
+  - path: spec.tikv.evictLeaderTimeout
+    check: {oneOf: ["*s", "*m", "*h"]}
+    why: the operator stops at anything but a Go duration
+    fix: write it with the unit s, m or h
+    source: *validation
+  - path: spec.(tikv|tidb|tiflash).scalePolicy.(scaleInParallelism|scaleOutParallelism)
+    check: {atLeast: "1"}
+    why: the operator stops at a parallelism that is not positive
+    source: *validation
+  - path: "spec.pdAddresses[]"
+    check: {oneOf: ["http:*", "https:*", "HTTP*"]}
+    why: the operator stops at an address that is not a URL
+    fix: write http://HOST:PORT
+    source: *validation
+  - path: "spec.startScriptV2FeatureFlags[]"
+    check: {oneOf: [WaitForDnsNameIpMatch, PreferPDAddressesOverDiscovery, BashShebang, NoWaitDNS]}
+    severity: warn
+    why: the operator stops at a flag that it does not know
+    source: *validation
+  - at: spec.(pd|tikv|tidb)
+    path: .image
+    unless: [{path: .baseImage, is: [""]}]
+    check: ignored
+    severity: warn
+    why: baseImage wins over it, and has a default
+    fix: use baseImage and version
+    source: pkg/apis/pingcap/v1alpha1/tidbcluster.go
+  - path: spec.pd.replicas
+    unless: [{path: spec.(cluster|pdAddresses)}, {path: spec.acrossK8s, is: [true]}]
+    check: odd
+    severity: warn
+    why: PD needs a majority, so this survives no more failures than one member fewer
+    source: pkg/manager/member/pd_failover.go
+  - path: [spec.(pd|tikv|pump).requests.storage, "spec.(pd|tikv|tidb|ticdc).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"]
+    unless: &replacesVolumes [{path: spec.enablePVCReplace, is: [true]}]
+    check: growOnly
+    severity: warn
+    why: claims can't shrink, and the operator replaces them only with VolumeReplacing on
+    source: pkg/manager/volumes/pvc_modifier.go, pkg/features/features.go
+  - path: spec.(pd|tikv|pump).storageClassName
+    unless: *replacesVolumes
+    check: immutableOnceSet
+    severity: warn
+    why: the volumes keep their class unless VolumeModifying or VolumeReplacing is on
+    source: pkg/features/features.go
+  - at: spec.(pd|tikv|tidb|ticdc)
+    path: .storageVolumes
+    when: [{path: .replicas, above: 0}]
+    unless: *replacesVolumes
+    check: notRemovable
+    severity: warn
+    why: the operator does not change the claim templates of an existing StatefulSet
+    source: pkg/manager/utils/statefulset.go
+  - at: spec.(tikv|tiflash)
+    path: .privileged
+    when: [{path: .privileged, is: [true]}]
+    unless: [{path: .securityContext}]
+    check: {podSecurity: privileged}
+    why: it makes the container privileged
+    source: pkg/manager/member/tikv_member_manager.go, pkg/manager/member/tiflash_member_manager.go
+  - at: spec.(pd|tikv|tidb|tiflash)
+    path: .podSecurityContext.sysctls
+    when: [{path: .podSecurityContext.sysctls}, {path: ".annotations[tidb.pingcap.com/sysctl-init]", is: ["true"]}]
+    check: {podSecurity: privileged}
+    why: with sysctl-init the operator sets them in a privileged init container
+    source: pkg/manager/member/tikv_member_manager.go
+- group: pingcap.com
+  kind: DMCluster
+  plural: dmclusters
+  versions: [v1alpha1]
+  source: *validation
+  leaveAlone: [spec.(master|worker).config, spec.topologySpreadConstraints, spec.(master|worker|discovery).topologySpreadConstraints]
+  sites:
+  - {path: spec.(master|worker|discovery), type: resources, inline: true, relax: [invalid-resource-name]}
+  - {path: spec.(master|worker).storageSize, type: storageSize}
+  pods:
+  - at: spec.(master|worker)
+    nodeSelector: [.nodeSelector, spec.nodeSelector]
+    nodeAffinity: .affinity.nodeAffinity
+    podAntiAffinity: .affinity.podAntiAffinity
+    tolerations: [.tolerations, spec.tolerations]
+    priorityClassName: [.priorityClassName, spec.priorityClassName]
+    resources: .
+    replicas: .replicas
+  claims:
+  - {at: spec.(master|worker), when: [{path: .replicas, above: 0}], size: .storageSize, class: .storageClassName}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-dm-master, maxLength: 52, format: serviceName}}
+    why: it makes a StatefulSet and a Service named NAME-dm-master
+    source: pkg/controller/controller_utils.go
+  - path: spec.master.storageSize
+    when: [{path: spec.master.replicas, above: 0}]
+    check: required
+    why: the operator does nothing until the masters have a size
+    source: *validation
+  - path: spec.version
+    check: {noneOf: ["v1.*"]}
+    why: the operator runs only DM 2.0 and later
+    source: *validation
+  - path: "spec.(master|worker|discovery).env[].valueFrom.(fieldRef|resourceFieldRef)"
+    check: forbidden
+    why: the operator takes only Secret and ConfigMap references here, and stops at any other
+    source: *validation
+- group: pingcap.com
+  kind: TidbMonitor
+  plural: tidbmonitors
+  versions: [v1alpha1]
+  source: pkg/monitor/monitor/util.go
+  leaveAlone: [spec.externalLabels, spec.prometheus.remoteWrite]
+  sites:
+  - {path: spec.(prometheus|grafana|reloader|initializer|thanos|prometheusReloader), type: resources, inline: true, relax: [invalid-resource-name]}
+  - {path: spec.storage, type: storageSize, when: &persistent [{path: spec.persistent, is: [true]}]}
+  pods:
+  - {nodeSelector: spec.nodeSelector, tolerations: spec.tolerations, resources: spec.(prometheus|grafana|reloader), replicas: spec.replicas, defaultReplicas: 1}
+  claims:
+  - {when: *persistent, size: spec.storage, class: spec.storageClassName}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-monitor, maxLength: 52, format: serviceName}}
+    why: it makes a StatefulSet named NAME-monitor, and Services
+    source: pkg/monitor/monitor/util.go
+  - path: spec.storage
+    when: *persistent
+    check: required
+    why: the operator does nothing for a persistent monitor that has no size
+    source: *validation
+- group: pingcap.com
+  kind: TidbDashboard
+  plural: tidbdashboards
+  versions: [v1alpha1]
+  source: pkg/manager/tidbdashboard/manager.go
+  leaveAlone: [spec.topologySpreadConstraints, spec.limits.storage]
+  sites:
+  - {path: spec.requests.storage, type: storageSize}
+  - {path: spec, type: resources, inline: true, relax: [invalid-resource-name]}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-tidb-dashboard-exposed, format: serviceName}}
+    why: it makes a Service named NAME-tidb-dashboard-exposed
+    source: pkg/manager/tidbdashboard/fixture.go
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-tidb-dashboard, maxLength: 52}}
+    why: it makes a StatefulSet named NAME-tidb-dashboard
+    source: pkg/manager/tidbdashboard/fixture.go
+- group: pingcap.com
+  kind: TidbNGMonitoring
+  plural: tidbngmonitorings
+  versions: [v1alpha1]
+  source: pkg/manager/tidbngmonitoring/ng_monitoring_manager.go
+  leaveAlone: [spec.topologySpreadConstraints, spec.ngMonitoring.(config|topologySpreadConstraints), spec.ngMonitoring.limits.storage]
+  sites:
+  - {path: spec.ngMonitoring.requests.storage, type: storageSize}
+  - {path: spec.ngMonitoring, type: resources, inline: true, relax: [invalid-resource-name]}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: <metadata.name>-ng-monitoring, maxLength: 52, format: serviceName}}
+    why: it makes a StatefulSet and a Service named NAME-ng-monitoring
+    source: pkg/manager/tidbngmonitoring/name.go
+- group: pingcap.com
+  kind: TidbInitializer
+  plural: tidbinitializers
+  versions: [v1alpha1]
+  source: pkg/manager/member/tidb_init_manager.go
+  constraints:
+  - path: spec.cluster.name
+    check: {name: {template: <spec.cluster.name>-tidb-initializer, maxLength: 63}}
+    why: its Job is named CLUSTER-tidb-initializer
+    source: pkg/manager/member/tidb_init_manager.go
+- group: pingcap.com
+  kind: Backup
+  plural: backups
+  versions: [v1alpha1]
+  source: pkg/backup/backup/backup_manager.go
+  sites: &jobSites
+  - {path: spec.resources, type: resources, complete: true, defaults: create}
+  - {path: spec.storageSize, type: storageSize, unless: &withBr [{path: spec.br}]}
+  pods: &jobPods
+  - nodeAffinity: spec.affinity.nodeAffinity
+    tolerations: spec.tolerations
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccount
+    defaultServiceAccount: tidb-backup-manager
+    resources: spec.resources
+  claims: &jobClaims
+  - {unless: *withBr, size: spec.storageSize, class: spec.storageClassName}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: backup-<metadata.name>, maxLength: 63}}
+    why: its Job is named backup-NAME
+    source: pkg/apis/pingcap/v1alpha1/backup.go
+  - path: [spec.from, spec.storageSize]
+    unless: *withBr
+    check: required
+    why: without br the backup is a dump, which needs a server and a volume
+    source: &jobValidation pkg/backup/util/util.go
+  - &backupType
+    path: spec.backupType
+    when: *withBr
+    check: {oneOf: [full, db, table]}
+    why: the operator marks any other type invalid
+    source: *jobValidation
+  - &database
+    path: spec.br.db
+    when: [{path: spec.br}, {path: spec.backupType, is: [db, table]}]
+    check: required
+    why: this backupType works on one database
+    source: *jobValidation
+  - &table
+    path: spec.br.table
+    when: [{path: spec.br}, {path: spec.backupType, is: [table]}]
+    check: required
+    why: this backupType works on one table
+    source: *jobValidation
+  - &bucket
+    path: spec.s3.bucket
+    when: [{path: spec.br}, {path: spec.s3}]
+    check: required
+    why: BR does not take the bucket from path
+    source: *jobValidation
+  - &endpoint
+    path: spec.s3.endpoint
+    when: *withBr
+    check: {oneOf: ["*://*"]}
+    why: the operator refuses an endpoint without a scheme
+    fix: start it with https:// or http://
+    source: *jobValidation
+- group: pingcap.com
+  kind: Restore
+  plural: restores
+  versions: [v1alpha1]
+  source: pkg/backup/restore/restore_manager.go
+  sites: *jobSites
+  pods: *jobPods
+  claims: *jobClaims
+  constraints:
+  - path: metadata.name
+    check: {name: {template: restore-<metadata.name>, maxLength: 63}}
+    why: its Job is named restore-NAME
+    source: pkg/apis/pingcap/v1alpha1/restore.go
+  - path: [spec.to, spec.storageSize]
+    unless: *withBr
+    check: required
+    why: without br the restore loads a dump, which needs a server and a volume
+    source: *jobValidation
+  - *backupType
+  - *database
+  - *table
+  - *bucket
+  - *endpoint
+- group: pingcap.com
+  kind: BackupSchedule
+  plural: backupschedules
+  versions: [v1alpha1]
+  source: pkg/backup/backupschedule/backup_schedule_manager.go
+  constraints:
+  - path: metadata.name
+    when: [{path: spec.schedule}]
+    check: {name: {template: backup-<metadata.name>-2006-01-02t15-04-05, maxLength: 63}}
+    why: each backup runs in a Job named backup-NAME-TIMESTAMP
+    source: pkg/apis/pingcap/v1alpha1/backup_schedule.go
+  - path: spec.schedule
+    check: {format: cron}
+    why: the operator takes standard cron, without seconds
+    source: pkg/backup/backupschedule/backup_schedule_manager.go
+operator:
+  newest: 1.6.6
+  images: [pingcap/tidb-operator]
+  containers: [tidb-operator]
+  source: charts/tidb-operator/templates/controller-manager-deployment.yaml
