@@ -1,0 +1,744 @@
+name: percona-server-mongodb-operator
+title: Percona Operator for MongoDB
+upstream: {repo: percona/percona-server-mongodb-operator, tag: v1.22.0}
+kinds:
+- group: psmdb.percona.com
+  kind: PerconaServerMongoDB
+  versions: [v1]
+  plural: perconaservermongodbs
+  source: pkg/apis/psmdb/v1/psmdb_defaults.go, pkg/psmdb/statefulset.go, pkg/psmdb/mongos.go
+  sites:
+  # The cache size is computed from the memory limit.
+  - path:
+    - spec.replsets[].resources
+    - spec.replsets[].(arbiter|nonvoting|hidden).resources
+    - spec.sharding.configsvrReplSet.resources
+    type: resources
+    complete: true
+    defaults: never
+  - {path: spec.sharding.mongos.resources, type: resources, complete: true, defaults: create}
+  - {path: spec.(backup|pmm|logcollector).resources, type: resources, complete: true, defaults: create}
+  - path:
+    - spec.replsets[].volumeSpec.persistentVolumeClaim
+    - spec.replsets[].(nonvoting|hidden).volumeSpec.persistentVolumeClaim
+    - spec.sharding.configsvrReplSet.volumeSpec.persistentVolumeClaim
+    type: claimSpec
+    inline: true
+  - path:
+    - spec.replsets[].affinity.advanced
+    - spec.replsets[].(arbiter|nonvoting|hidden).affinity.advanced
+    - spec.sharding.(configsvrReplSet|mongos).affinity.advanced
+    type: affinity
+    complete: true
+  - path:
+    - spec.replsets[].tolerations
+    - spec.replsets[].(arbiter|nonvoting|hidden).tolerations
+    - spec.sharding.(configsvrReplSet|mongos).tolerations
+    type: tolerations
+    complete: true
+  - path:
+    - spec.replsets[].topologySpreadConstraints
+    - spec.replsets[].(arbiter|nonvoting|hidden).topologySpreadConstraints
+    - spec.sharding.(configsvrReplSet|mongos).topologySpreadConstraints
+    type: topologySpreadConstraints
+  - path:
+    - spec.replsets[].nodeSelector
+    - spec.replsets[].(arbiter|nonvoting|hidden).nodeSelector
+    - spec.sharding.(configsvrReplSet|mongos).nodeSelector
+    type: nodeSelector
+    complete: true
+  - path:
+    - spec.replsets[].labels
+    - spec.replsets[].(arbiter|nonvoting|hidden).labels
+    - spec.sharding.(configsvrReplSet|mongos).labels
+    type: labels
+  - path:
+    - spec.replsets[].annotations
+    - spec.replsets[].(arbiter|nonvoting|hidden).annotations
+    - spec.sharding.(configsvrReplSet|mongos).annotations
+    type: annotations
+  - path:
+    - spec.replsets[].podDisruptionBudget
+    - spec.replsets[].(arbiter|nonvoting|hidden).podDisruptionBudget
+    - spec.sharding.(configsvrReplSet|mongos).podDisruptionBudget
+    type: disruptionBudgetSpec
+    complete: true
+  - path:
+    - spec.replsets[].sidecars
+    - spec.replsets[].(arbiter|nonvoting|hidden).sidecars
+    - spec.sharding.(configsvrReplSet|mongos).sidecars
+    type: containers
+    complete: true
+    supplies:
+      volumes: [mongod-data, bin, config, mongosh, tmp, ssl, ssl-internal, users-secret-file, ldap, ldap-tls, hookscript,
+        pbm-hookscript, ca-bundle, ca-bundle-in, log-collector-volume, logrotate-config,
+        "<metadata.name>-mongodb-keyfile", "<metadata.name>-mongodb-encryption-key",
+        "<spec.secrets.(keyFile|encryptionKey|vault)>", "<spec.**.sidecarVolumes[].name>",
+        "<spec.**.sidecarPVCs[].metadata.name>"]
+  - path:
+    - spec.replsets[].sidecarVolumes
+    - spec.replsets[].(arbiter|nonvoting|hidden).sidecarVolumes
+    - spec.sharding.(configsvrReplSet|mongos).sidecarVolumes
+    type: volumes
+    complete: true
+  - path: spec.backup.volumeMounts
+    type: volumeMounts
+    complete: true
+    supplies:
+      volumes: [mongod-data, bin, config, mongosh, tmp, ssl, ssl-internal, users-secret-file, ldap, ldap-tls, hookscript,
+        pbm-hookscript, ca-bundle, ca-bundle-in, log-collector-volume, logrotate-config,
+        "<metadata.name>-mongodb-keyfile", "<metadata.name>-mongodb-encryption-key",
+        "<spec.secrets.(keyFile|encryptionKey|vault)>", "<spec.**.sidecarVolumes[].name>",
+        "<spec.**.sidecarPVCs[].metadata.name>"]
+  pods:
+  - at: spec.replsets[]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.(backup|pmm|logcollector).resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: percona-server-mongodb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: mongod
+      app.kubernetes.io/replset: <.name>
+    labelsFrom: .labels
+  - at: spec.replsets[].arbiter
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources"]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: percona-server-mongodb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: arbiter
+      app.kubernetes.io/replset: <spec.replsets[].name>
+    labelsFrom: .labels
+  - at: spec.replsets[].nonvoting
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.(backup|pmm|logcollector).resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: percona-server-mongodb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: nonVoting
+      app.kubernetes.io/replset: <spec.replsets[].name>
+    labelsFrom: .labels
+  - at: spec.replsets[].hidden
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.(backup|pmm|logcollector).resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: percona-server-mongodb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: hidden
+      app.kubernetes.io/replset: <spec.replsets[].name>
+    labelsFrom: .labels
+  - at: spec.sharding.configsvrReplSet
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.(backup|pmm|logcollector).resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: percona-server-mongodb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: cfg
+      app.kubernetes.io/replset: cfg
+    labelsFrom: .labels
+  - at: spec.sharding.mongos
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.pmm.resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: percona-server-mongodb
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: mongos
+    labelsFrom: .labels
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName}}
+    why: the names of Services start with it
+    source: pkg/psmdb/service.go
+  - path: spec.replsets[].name
+    check: {name: {format: dnsLabel}}
+    why: it is part of the names of a Service and a StatefulSet
+    source: pkg/psmdb/service.go
+  - path: spec.replsets[].name
+    check: unique
+    why: each replica set gets the StatefulSet of its name
+    source: pkg/controller/perconaservermongodb/statefulset.go
+  - path: spec.replsets[].name
+    check: {noneOf: [cfg, mongos]}
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    why: a sharded cluster has its own StatefulSet of that name
+    source: pkg/naming/naming.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name><spec.replsets[].name>", maxLength: 50}}
+    why: the operator allows 50 for it and a replica set's name together
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-mongos", maxLength: 52}}
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    releases: ">=1.12.0"
+    why: the routers' StatefulSet is NAME-mongos
+    source: pkg/psmdb/mongos.go
+  - at: spec.replsets[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.name>-arbiter", maxLength: 52}}
+    when: [{path: .arbiter.enabled, is: [true]}, {path: .arbiter.size, above: 0}]
+    why: a StatefulSet is named NAME-REPLSET-arbiter
+    source: pkg/naming/naming.go
+  - at: spec.replsets[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.name>-nv", maxLength: 52}}
+    when: [{path: .nonvoting.enabled, is: [true]}, {path: .nonvoting.size, above: 0}]
+    why: a StatefulSet is named NAME-REPLSET-nv
+    source: pkg/naming/naming.go
+  - at: spec.replsets[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.name>-hidden", maxLength: 52}}
+    when: [{path: .hidden.enabled, is: [true]}, {path: .hidden.size, above: 0}]
+    why: a StatefulSet is named NAME-REPLSET-hidden
+    source: pkg/naming/naming.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-mongodb-encryption-key", maxLength: 63}}
+    unless:
+    - {path: spec.secrets.encryptionKey}
+    - {path: spec.secrets.vault}
+    - {path: "spec.replsets[].configuration", is: ["*enableEncryption*"]}
+    - {path: "spec.replsets[].storage.engine", is: [inMemory]}
+    why: a volume is named NAME-mongodb-encryption-key
+    fix: shorten it, or give spec.secrets.encryptionKey a shorter name
+    source: pkg/psmdb/statefulset.go
+  - path: spec.secrets.encryptionKey
+    check: {name: {format: dnsLabel}}
+    unless:
+    - {path: spec.secrets.vault}
+    - {path: "spec.replsets[].configuration", is: ["*enableEncryption*"]}
+    - {path: "spec.replsets[].storage.engine", is: [inMemory]}
+    why: it is also the name of a volume
+    source: pkg/psmdb/statefulset.go
+  - path: spec.secrets.vault
+    check: {name: {format: dnsLabel}}
+    unless:
+    - {path: "spec.replsets[].configuration", is: ["*enableEncryption*"]}
+    - {path: "spec.replsets[].storage.engine", is: [inMemory]}
+    why: it is also the name of a volume
+    source: pkg/psmdb/statefulset.go
+  - path: spec.secrets.keyFile
+    check: {name: {format: dnsLabel}}
+    why: it is also the name of a volume
+    source: pkg/psmdb/statefulset.go
+  - path: spec.replsets[1]
+    check: forbidden
+    unless: [{path: spec.sharding.enabled, is: [true]}]
+    why: without sharding the operator runs only one replica set
+    fix: remove it, or set spec.sharding.enabled
+    source: pkg/controller/perconaservermongodb/psmdb_controller.go
+  - path: spec.sharding.(configsvrReplSet|mongos)
+    check: required
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    why: a sharded cluster needs config servers and routers
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: required
+    unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
+    why: the operator needs a claim's size, an emptyDir or a hostPath
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.sharding.configsvrReplSet
+    path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: required
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
+    why: the operator needs a claim's size, an emptyDir or a hostPath
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[].(nonvoting|hidden)
+    path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: required
+    when: [{path: .enabled, is: [true]}, {path: .volumeSpec}]
+    unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
+    why: the operator needs a claim's size, an emptyDir or a hostPath
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .size
+    check: odd
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    - {path: .arbiter.enabled, is: [true]}
+    releases: ">=1.16.0"
+    why: the operator stops at an unsafe size
+    fix: use an odd number, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .size
+    check: {atLeast: 3}
+    when: [{path: .size, below: 2}]
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    - {path: .arbiter.enabled, is: [true]}
+    releases: ">=1.16.0"
+    why: the operator stops at an unsafe size
+    fix: use 3 or more, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.sharding.configsvrReplSet
+    path: .size
+    check: odd
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator stops at an unsafe size
+    fix: use an odd number, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.sharding.configsvrReplSet
+    path: .size
+    check: {atLeast: 3}
+    when: [{path: spec.sharding.enabled, is: [true]}, {path: .size, below: 2}]
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator stops at an unsafe size
+    fix: use 3 or more, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .size
+    check: {atLeast: 4}
+    when: [{path: .arbiter.enabled, is: [true]}]
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator stops at an unsafe size for a set with an arbiter
+    fix: use 4 or more, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .size
+    check: {noneOf: ["*1", "*3", "*5", "*7", "*9"]}
+    when: [{path: .arbiter.enabled, is: [true]}, {path: .size, above: 4}]
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: with an arbiter the operator wants an even size
+    fix: use an even number, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .arbiter.size
+    check: {oneOf: [1]}
+    when: [{path: .arbiter.enabled, is: [true]}]
+    unless:
+    - {path: spec.unsafeFlags.replsetSize, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator wants exactly one arbiter
+    fix: use 1, or set spec.unsafeFlags.replsetSize
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[]
+    - spec.sharding.configsvrReplSet
+    path: .size
+    check: odd
+    when: [{path: spec.crVersion, version: "<1.16.0"}]
+    unless:
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: .arbiter.enabled, is: [true]}
+    severity: warn
+    why: with a crVersion below 1.16.0 the operator quietly runs more pods
+    fix: use an odd number, or set spec.allowUnsafeConfigurations
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[]
+    - spec.sharding.configsvrReplSet
+    path: .size
+    check: {atLeast: 3}
+    when: [{path: spec.crVersion, version: "<1.16.0"}, {path: .size, below: 2}]
+    unless:
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.pause, is: [true]}
+    - {path: .arbiter.enabled, is: [true]}
+    severity: warn
+    why: with a crVersion below 1.16.0 the operator quietly runs more pods
+    fix: use 3 or more, or set spec.allowUnsafeConfigurations
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .size
+    check: {atLeast: 4}
+    when: [{path: spec.crVersion, version: "<1.16.0"}, {path: .arbiter.enabled, is: [true]}]
+    unless: [{path: spec.allowUnsafeConfigurations, is: [true]}, {path: spec.pause, is: [true]}]
+    severity: warn
+    why: with a crVersion below 1.16.0 the operator quietly runs more pods
+    fix: use 4 or more with an arbiter, or set spec.allowUnsafeConfigurations
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.sharding.mongos.size
+    check: {atLeast: 2}
+    when: [{path: spec.crVersion, version: "<1.16.0"}, {path: spec.sharding.enabled, is: [true]}]
+    unless: [{path: spec.allowUnsafeConfigurations, is: [true]}, {path: spec.pause, is: [true]}]
+    severity: warn
+    why: with a crVersion below 1.16.0 the operator quietly runs more pods
+    fix: use 2 or more, or set spec.allowUnsafeConfigurations
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.sharding.configsvrReplSet.arbiter.enabled
+    check: {noneOf: [true]}
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    severity: warn
+    why: the operator gives config servers no arbiter
+    fix: remove the arbiter
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path:
+    - spec.replsets[].terminationGracePeriodSeconds
+    - spec.replsets[].(arbiter|nonvoting|hidden).terminationGracePeriodSeconds
+    - spec.sharding.(configsvrReplSet|mongos).terminationGracePeriodSeconds
+    check: {atLeast: 30}
+    unless:
+    - {path: spec.unsafeFlags.terminationGracePeriod, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator stops at a shorter period
+    fix: use 30 or more, or set spec.unsafeFlags.terminationGracePeriod
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.tls.mode
+    check: {noneOf: [disabled]}
+    unless:
+    - {path: spec.unsafeFlags.tls, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator stops unless running without TLS is confirmed
+    fix: set spec.unsafeFlags.tls, or use another mode
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.tls.mode
+    check: {oneOf: [disabled]}
+    when: [{path: spec.allowUnsafeConfigurations, is: [true]}]
+    severity: warn
+    releases: ">=1.16.0"
+    why: spec.allowUnsafeConfigurations switches TLS off whatever the mode
+    fix: use spec.unsafeFlags in its place
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.updateStrategy
+    check: {noneOf: [SmartUpdate]}
+    when: [{path: spec.unmanaged, is: [true]}]
+    why: the operator refuses SmartUpdate for an unmanaged cluster
+    fix: use RollingUpdate or OnDelete
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.updateStrategy
+    check: required
+    when: [{path: spec.unmanaged, is: [true]}]
+    releases: ">=1.20.0"
+    why: the default is SmartUpdate, which the operator refuses for an unmanaged cluster
+    fix: use RollingUpdate or OnDelete
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.replsets[].storage.engine
+    check: {noneOf: [mmapv1]}
+    why: the operator refuses this engine
+    fix: use wiredTiger
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.sharding.configsvrReplSet.storage.engine
+    check: {oneOf: [wiredTiger]}
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    why: the operator allows config servers no other engine
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.sharding.configsvrReplSet.externalNodes
+    check: required
+    when: [{path: spec.sharding.enabled, is: [true]}, {path: "spec.replsets[].externalNodes"}]
+    why: in a sharded cluster either every replica set has external nodes or none does
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.replsets[].externalNodes
+    check: required
+    when: [{path: spec.sharding.enabled, is: [true]}, {path: spec.sharding.configsvrReplSet.externalNodes}]
+    why: in a sharded cluster either every replica set has external nodes or none does
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[].externalNodes[]
+    - spec.sharding.configsvrReplSet.externalNodes[]
+    path: .votes
+    check: {oneOf: [0, 1]}
+    why: a member has one vote or none
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[].externalNodes[]
+    - spec.sharding.configsvrReplSet.externalNodes[]
+    path: .priority
+    check: {atMost: 1000}
+    why: the operator refuses a higher priority
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[].externalNodes[]
+    - spec.sharding.configsvrReplSet.externalNodes[]
+    path: .priority
+    check: {atMost: 0}
+    when: [{path: .votes, is: [0]}]
+    why: a member with no vote can't have a priority
+    fix: use 0, or give it a vote
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[].affinity
+    - spec.replsets[].(arbiter|nonvoting|hidden).affinity
+    - spec.sharding.(configsvrReplSet|mongos).affinity
+    path: .antiAffinityTopologyKey
+    check: {oneOf: [none, kubernetes.io/hostname, topology.kubernetes.io/zone, topology.kubernetes.io/region]}
+    unless: [{path: .advanced}, {path: spec.crVersion, version: "<1.16.0"}]
+    severity: warn
+    releases: ">=1.16.0"
+    why: the operator replaces other keys with kubernetes.io/hostname
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at:
+    - spec.replsets[].affinity
+    - spec.replsets[].(arbiter|nonvoting|hidden).affinity
+    - spec.sharding.(configsvrReplSet|mongos).affinity
+    path: .antiAffinityTopologyKey
+    check: {oneOf: [none, kubernetes.io/hostname, failure-domain.beta.kubernetes.io/zone, failure-domain.beta.kubernetes.io/region]}
+    when: [{path: spec.crVersion, version: "<1.16.0"}]
+    unless: [{path: .advanced}]
+    severity: warn
+    why: with a crVersion below 1.16.0 the operator replaces other keys with kubernetes.io/hostname
+    fix: use affinity.advanced
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path:
+    - spec.replsets[].sidecars[].name
+    - spec.sharding.configsvrReplSet.sidecars[].name
+    check: {noneOf: [mongod]}
+    severity: warn
+    why: the operator drops a sidecar that has its own container's name
+    source: pkg/apis/psmdb/v1/psmdb_types.go
+  - at: spec.backup.tasks[]
+    path: .storageName
+    check: {keyOf: spec.backup.storages}
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
+    why: the operator stops at a task whose storage is unknown
+    source: pkg/controller/perconaservermongodb/backup.go
+  - at: spec.backup.tasks[]
+    path: .schedule
+    check: {format: cron}
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
+    why: the operator can't parse it
+    source: pkg/controller/perconaservermongodb/backup.go
+  - at: spec.backup.tasks[]
+    path: .(schedule|storageName)
+    check: required
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
+    why: the operator stops at an enabled task without it
+    source: pkg/controller/perconaservermongodb/backup.go
+  - at: spec.backup.tasks[]
+    path: .name
+    check: {name: {format: labelValue}}
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
+    why: each scheduled backup carries it as a label
+    source: pkg/naming/labels.go
+  - path: spec.backup.tasks[].name
+    check: unique
+    when: [{path: spec.backup.enabled, is: [true]}]
+    severity: warn
+    why: the operator keeps one schedule for each name
+    source: pkg/controller/perconaservermongodb/backup.go
+  - path: spec.backup.storages.*.main
+    check: unique
+    when: [{path: spec.backup.enabled, is: [true]}]
+    unless: [{path: spec.crVersion, version: "<1.20.0"}, {path: spec.backup.storages.*.main, is: [false]}]
+    releases: ">=1.20.0"
+    why: the operator allows one main storage
+    fix: remove it from all but one
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.backup.enabled
+    check: {noneOf: [true]}
+    when: [{path: spec.unmanaged, is: [true]}]
+    releases: "<1.19.0"
+    onlyIfKnown: true
+    why: the operator refuses backups of an unmanaged cluster
+    fix: switch backups off
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go@v1.18.0
+  - path: spec.backup.pitr.enabled
+    check: {noneOf: [true]}
+    unless: [{path: spec.backup.enabled, is: [true]}]
+    severity: warn
+    why: the operator switches it off while backups are off
+    fix: set spec.backup.enabled
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.backup.storages.*.s3.serverSideEncryption
+    path: .sseCustomerAlgorithm
+    check: forbidden
+    when:
+    - {path: spec.backup.enabled, is: [true]}
+    - {path: .sseAlgorithm}
+    - {path: spec.backup.storages.*.type, is: [s3]}
+    why: the operator refuses it together with sseAlgorithm
+    fix: keep one of the two
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.vault.tlsSecret
+    check: required
+    when: [{path: spec.vault.endpointURL, is: ["https://*"]}]
+    why: the operator needs it for an https endpoint
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.storageScaling.autoscaling.maxSize
+    check: {atLeast: 1Gi}
+    when:
+    - {path: spec.storageScaling.autoscaling.enabled, is: [true]}
+    - {path: spec.storageScaling.autoscaling.maxSize, above: 0}
+    why: the operator refuses a smaller ceiling
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  # A warning, since the operator itself lowers the size again when a resize fails.
+  - at:
+    - spec.replsets[]
+    - spec.replsets[].(nonvoting|hidden)
+    - spec.sharding.configsvrReplSet
+    path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: growOnly
+    when: [{path: [spec.enableVolumeExpansion, spec.storageScaling.enableVolumeScaling], is: [true]}]
+    severity: warn
+    why: claims can't shrink, and the operator stops at a size below theirs
+    source: pkg/controller/perconaservermongodb/volumes.go
+  - at:
+    - spec.replsets[]
+    - spec.replsets[].(nonvoting|hidden)
+    - spec.sharding.configsvrReplSet
+    path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: immutableOnceSet
+    unless:
+    - {path: [spec.enableVolumeExpansion, spec.storageScaling.enableVolumeScaling], is: [true]}
+    - {path: spec.crVersion, version: ">=1.16.0 <1.18.0"}
+    severity: warn
+    why: the operator resizes no claim unless volume expansion is on
+    fix: set spec.enableVolumeExpansion
+    source: pkg/controller/perconaservermongodb/volumes.go
+  - at:
+    - spec.replsets[]
+    - spec.replsets[].(nonvoting|hidden)
+    - spec.sharding.configsvrReplSet
+    path:
+    - .volumeSpec.persistentVolumeClaim.(storageClassName|accessModes|selector)
+    - .sidecarPVCs
+    check: immutable
+    severity: warn
+    why: it is in the StatefulSet's claim templates, which can't change
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: pkg/psmdb/statefulset.go
+  - at: spec.replsets[]
+    path: .volumeSpec.persistentVolumeClaim
+    check: notRemovable
+    severity: warn
+    why: a StatefulSet can't lose its claim template
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: pkg/psmdb/statefulset.go
+- group: psmdb.percona.com
+  kind: PerconaServerMongoDBBackup
+  versions: [v1]
+  plural: perconaservermongodbbackups
+  source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
+  constraints:
+  - path: spec.storageName
+    check: required
+    why: the operator fails a backup without it
+    source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
+  - path: spec.clusterName
+    check: required
+    releases: ">=1.21.0"
+    why: the operator fails a backup without it
+    source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
+- group: psmdb.percona.com
+  kind: PerconaServerMongoDBRestore
+  versions: [v1]
+  plural: perconaservermongodbrestores
+  source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  constraints:
+  - path: spec.clusterName
+    check: required
+    why: the operator fails a restore without it
+    source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  - path: spec.backupName
+    check: required
+    unless: [{path: spec.backupSource}]
+    why: a restore needs it or backupSource
+    source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  - path: spec.backupSource.destination
+    check: required
+    when: [{path: spec.backupSource}]
+    unless: [{path: spec.backupSource.type, is: [external]}]
+    why: it tells the operator which backup to read
+    source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  - path: spec.backupSource.destination
+    check: {oneOf: ["s3://*"]}
+    when: [{path: spec.backupSource.s3}]
+    why: the operator wants this form for an S3 source
+    fix: write s3://BUCKET/PATH
+    source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  - path: spec.storageName
+    check: required
+    when: [{path: spec.backupSource}]
+    unless:
+    - {path: spec.backupSource.(s3|gcs|azure|minio|oss|filesystem)}
+    - {path: spec.backupSource.type, is: [external]}
+    why: backupSource describes no storage of its own
+    source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  - path: spec.pitr.type
+    check: {oneOf: [date, latest]}
+    why: the operator knows no other type
+    source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+operator:
+  newest: 1.22.0
+  images: [percona-server-mongodb-operator]
+  source: deploy/operator.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    alsoOwn: true
+    whenUnset: unknown
+    source: cmd/manager/main.go
+  kubernetes:
+  - releases: ">=1.0.0 <1.13.0"
+    max: "1.24"
+    maxApi: policy/v1beta1 PodDisruptionBudget
+    source: pkg/psmdb/pdb.go@v1.12.0
+  - {releases: ">=1.13.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/psmdb/pdb.go}
