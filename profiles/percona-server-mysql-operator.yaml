@@ -1,0 +1,334 @@
+name: percona-server-mysql-operator
+title: Percona Operator for MySQL (Percona Server)
+upstream: {repo: percona/percona-server-mysql-operator, tag: v1.2.0}
+kinds:
+- group: ps.percona.com
+  kind: PerconaServerMySQL
+  versions: [v1]
+  plural: perconaservermysqls
+  source: api/v1/perconaservermysql_types.go, pkg/mysql/mysql.go
+  sites:
+  # The buffer pool and the connection limit are computed from the memory.
+  - {path: spec.mysql.resources, type: resources, complete: true, defaults: never}
+  - path:
+    - spec.(orchestrator|backup|pmm|toolkit).resources
+    - spec.proxy.(haproxy|router).resources
+    - spec.backup.pitr.binlogServer.resources
+    - spec.backup.storages.*.resources
+    type: resources
+    complete: true
+    defaults: create
+  - path:
+    - spec.initContainer.resources
+    - spec.(mysql|orchestrator|backup).initContainer.resources
+    - spec.proxy.(haproxy|router).initContainer.resources
+    - spec.proxy.haproxy.sidecarResources.*
+    type: resources
+    complete: true
+  - path:
+    - spec.mysql.volumeSpec.persistentVolumeClaim
+    - spec.mysql.sidecarPVCs[].spec
+    type: claimSpec
+  - path:
+    - spec.(mysql|orchestrator).affinity.advanced
+    - spec.proxy.(haproxy|router).affinity.advanced
+    type: affinity
+    complete: true
+  - path:
+    - spec.(mysql|orchestrator).tolerations
+    - spec.proxy.(haproxy|router).tolerations
+    type: tolerations
+    complete: true
+  - path:
+    - spec.(mysql|orchestrator).topologySpreadConstraints
+    - spec.proxy.(haproxy|router).topologySpreadConstraints
+    type: topologySpreadConstraints
+    complete: true
+  - path:
+    - spec.(mysql|orchestrator).nodeSelector
+    - spec.proxy.(haproxy|router).nodeSelector
+    type: nodeSelector
+    complete: true
+  - path:
+    - spec.(mysql|orchestrator).labels
+    - spec.proxy.(haproxy|router).labels
+    type: labels
+  - path:
+    - spec.(mysql|orchestrator).annotations
+    - spec.proxy.(haproxy|router).annotations
+    type: annotations
+  - path:
+    - spec.(mysql|orchestrator).podDisruptionBudget
+    - spec.proxy.(haproxy|router).podDisruptionBudget
+    type: disruptionBudgetSpec
+    complete: true
+  - path:
+    - spec.(mysql|orchestrator).env
+    - spec.proxy.(haproxy|router).env
+    type: env
+    complete: true
+  - {path: spec.metadata.labels, type: labels}
+  - {path: spec.metadata.annotations, type: annotations}
+  - path: spec.mysql.sidecars
+    type: containers
+    complete: true
+    supplies:
+      volumes: [datadir, bin, mysqlsh, users, tls, config, backup-logs, vault-keyring-secret, backup-encryption-keys,
+        "<spec.mysql.(sidecarVolumes|sidecarPVCs)[].name>"]
+  - {path: spec.mysql.sidecarVolumes, type: volumes, complete: true}
+  pods:
+  - at: spec.mysql
+    unless: [{path: spec.pause, is: [true]}, {path: spec.mysql.clusterType, is: [async]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.(backup|pmm).resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: mysql
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: database
+    labelsFrom: .labels
+  - at: spec.mysql
+    when: [{path: spec.mysql.clusterType, is: [async]}]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, ".sidecars[].resources", spec.(backup|pmm|toolkit).resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: mysql
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: database
+    labelsFrom: .labels
+  - at: spec.orchestrator
+    when: [{path: spec.mysql.clusterType, is: [async]}, {path: .enabled, is: [true]}]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources]
+    makesServiceAccount: true
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: orchestrator
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: orchestrator
+    labelsFrom: .labels
+  - at: spec.proxy.haproxy
+    when: [{path: .enabled, is: [true]}]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources, spec.pmm.resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: haproxy
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: proxy
+    labelsFrom: .labels
+  - at: spec.proxy.router
+    when: [{path: .enabled, is: [true]}]
+    unless: [{path: spec.pause, is: [true]}]
+    spec: .
+    nodeAffinity: .affinity.advanced.nodeAffinity
+    podAntiAffinity: .affinity.advanced.podAntiAffinity
+    replicas: .size
+    resources: [.resources]
+    onePerNode:
+    - {path: .affinity.antiAffinityTopologyKey, is: [kubernetes.io/hostname]}
+    - {path: .affinity.advanced, default: absent, is: [absent]}
+    labels:
+      app.kubernetes.io/name: router
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: proxy
+    labelsFrom: .labels
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName}}
+    why: the names of Services start with it
+    source: pkg/mysql/mysql.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-mysql", maxLength: 52}}
+    unless: [{path: spec.proxy.haproxy.enabled, is: [true]}]
+    why: a StatefulSet is named NAME-mysql
+    source: pkg/mysql/mysql.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-haproxy", maxLength: 52}}
+    when: [{path: spec.proxy.haproxy.enabled, is: [true]}]
+    why: a StatefulSet is named NAME-haproxy
+    source: pkg/haproxy/haproxy.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-binlog-server", maxLength: 52}}
+    when: [{path: spec.backup.pitr.enabled, is: [true]}, {path: spec.backup.pitr.binlogServer}]
+    why: a StatefulSet is named NAME-binlog-server
+    source: pkg/binlogserver/binlog_server.go
+  - at: spec.mysql
+    path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: required
+    unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
+    why: the operator needs a claim's size, an emptyDir or a hostPath
+    source: api/v1/perconaservermysql_types.go
+  - at: spec.mysql.volumeSpec
+    path: .(emptyDir|hostPath)
+    check: forbidden
+    when: [{path: .persistentVolumeClaim}]
+    why: the operator wants exactly one kind of volume
+    source: api/v1/perconaservermysql_types.go
+  - at: spec.mysql.volumeSpec
+    path: .emptyDir
+    check: forbidden
+    when: [{path: .hostPath}]
+    unless: [{path: .persistentVolumeClaim}]
+    why: the operator wants exactly one kind of volume
+    source: api/v1/perconaservermysql_types.go
+  - path: spec.mysql.sidecarPVCs[].spec.resources.requests.storage
+    check: required
+    when: [{path: spec.mysql.volumeSpec.persistentVolumeClaim}]
+    why: a claim needs a size
+    source: pkg/mysql/mysql.go
+  - path: spec.mysql.sidecarPVCs
+    check: ignored
+    when: [{path: spec.mysql.volumeSpec.(emptyDir|hostPath)}]
+    severity: warn
+    why: the operator adds them only if the data is on a claim too
+    source: pkg/mysql/mysql.go
+  - path: spec.mysql.volumeSpec.persistentVolumeClaim.(selector|volumeName|dataSource|dataSourceRef)
+    check: ignored
+    severity: warn
+    why: the operator does not copy it into the claim template
+    source: pkg/k8s/pvc.go
+  - path: spec.mysql.sidecars[].name
+    check: {noneOf: [mysql]}
+    severity: warn
+    why: the operator drops a sidecar that has its own container's name
+    source: pkg/mysql/mysql.go
+  - path: spec.mysql.sidecarVolumes[].name
+    check: {noneOf: [bin, mysqlsh, users, tls, config, backup-logs]}
+    why: the operator adds a volume of that name
+    source: pkg/mysql/mysql.go
+  - path: spec.mysql.clusterType
+    check: {oneOf: [group-replication, async]}
+    why: the operator knows no other type
+    source: api/v1/perconaservermysql_types.go
+  - at: spec.(mysql|orchestrator).affinity
+    path: .antiAffinityTopologyKey
+    check: {oneOf: [none, kubernetes.io/hostname, topology.kubernetes.io/zone, topology.kubernetes.io/region]}
+    unless: [{path: .advanced}]
+    severity: warn
+    why: the operator replaces other keys with kubernetes.io/hostname
+    source: api/v1/perconaservermysql_types.go
+  - path: spec.backup.schedule[].storageName
+    check: {keyOf: spec.backup.storages}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    why: the operator stops at a schedule whose storage is unknown
+    source: api/v1/perconaservermysql_types.go
+  - path: spec.backup.schedule[].name
+    check: unique
+    when: [{path: spec.backup.enabled, is: [true]}]
+    why: the operator stops at a repeated name
+    source: api/v1/perconaservermysql_types.go
+  - path: spec.backup.schedule[].schedule
+    check: {format: cron}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    why: the operator stops at a schedule that it can't parse
+    source: api/v1/perconaservermysql_types.go
+  - at: spec.backup.storages.*
+    path: .s3
+    check: required
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .type, is: [s3]}]
+    severity: warn
+    why: backups to this storage fail without it
+    source: pkg/controller/psbackup/controller.go
+  - at: spec.backup.storages.*
+    path: .gcs
+    check: required
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .type, is: [gcs]}]
+    severity: warn
+    why: backups to this storage fail without it
+    source: pkg/controller/psbackup/controller.go
+  - at: spec.backup.storages.*
+    path: .azure
+    check: required
+    when: [{path: spec.backup.enabled, is: [true]}, {path: .type, is: [azure]}]
+    severity: warn
+    why: backups to this storage fail without it
+    source: pkg/controller/psbackup/controller.go
+  - path: spec.backup.pitr.binlogServer
+    check: required
+    when: [{path: spec.backup.pitr.enabled, is: [true]}]
+    severity: warn
+    why: without it the operator collects no binary logs
+    source: api/v1/perconaservermysql_types.go
+  # A warning, since the change works once the StatefulSet is gone.
+  - path: spec.mysql.clusterType
+    check: immutable
+    default: group-replication
+    severity: warn
+    why: the operator stops if it differs from the StatefulSet's
+    source: pkg/controller/ps/controller.go
+  # A warning, since the operator itself lowers the size again when a resize fails.
+  - path: spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: growOnly
+    when: [{path: [spec.enableVolumeExpansion, spec.storageScaling.enableVolumeScaling], is: [true]}]
+    severity: warn
+    why: claims can't shrink, so the operator puts the old size back
+    source: pkg/controller/ps/volumes.go
+  - path: spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
+    check: immutableOnceSet
+    unless:
+    - {path: [spec.enableVolumeExpansion, spec.storageScaling.enableVolumeScaling], is: [true]}
+    - {path: spec.storageScaling.enableExternalAutoscaling, is: [true]}
+    severity: warn
+    why: the operator resizes no claim unless volume expansion is on
+    fix: set spec.enableVolumeExpansion
+    source: pkg/controller/ps/volumes.go
+  - at: spec.mysql
+    path:
+    - .volumeSpec.persistentVolumeClaim.(storageClassName|accessModes)
+    - .sidecarPVCs
+    check: immutable
+    severity: warn
+    why: it is in the StatefulSet's claim templates, which can't change
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: pkg/mysql/mysql.go
+- group: ps.percona.com
+  kind: PerconaServerMySQLRestore
+  versions: [v1]
+  plural: perconaservermysqlrestores
+  source: pkg/controller/psrestore/restorer.go
+  constraints:
+  - path: spec.backupName
+    check: required
+    unless: [{path: spec.backupSource}]
+    why: a restore needs it or backupSource
+    source: pkg/controller/psrestore/restorer.go
+  - path: spec.backupSource.(destination|storage)
+    check: required
+    when: [{path: spec.backupSource}]
+    why: it tells the operator where the backup is
+    source: pkg/controller/psrestore/controller.go
+operator:
+  newest: 1.2.0
+  images: [percona-server-mysql-operator]
+  containers: [manager]
+  source: deploy/operator.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    alsoOwn: true
+    whenUnset: unknown
+    source: cmd/manager/main.go
