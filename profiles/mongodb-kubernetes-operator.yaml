@@ -1,0 +1,333 @@
+name: mongodb-kubernetes-operator
+title: MongoDB Community Operator
+upstream: {repo: mongodb/mongodb-kubernetes-operator, tag: v0.13.0}
+kinds:
+- group: mongodbcommunity.mongodb.com
+  kind: MongoDBCommunity
+  versions: [v1]
+  plural: mongodbcommunity
+  source: controllers/construct/mongodbstatefulset.go, pkg/util/merge/merge.go
+  leaveAlone: [spec.additionalMongodConfig, spec.additionalConnectionStringConfig, spec.automationConfig]
+  sites:
+  - path: spec.statefulSet.spec.template
+    type: podTemplate
+    whole: [affinity, tolerations, topologySpreadConstraints]
+    # A written limits or requests map replaces the operator's whole map.
+    defaults: never
+    supplies:
+      volumes: [data-volume, logs-volume, healthstatus, automation-config, hooks, agent-scripts, tmp, tls-ca, tls-secret,
+        prom-tls-secret, agent-certs-pem, "<metadata.name>-keyfile",
+        "<spec.statefulSet.spec.volumeClaimTemplates[].metadata.name>"]
+      containers: [mongod, mongodb-agent]
+      initContainers: [mongod-posthook, mongodb-agent-readinessprobe]
+  - path: spec.statefulSet.spec.volumeClaimTemplates[]
+    type: claim
+    when: [{path: .metadata.name, is: [data-volume, logs-volume]}]
+  - {path: "spec.statefulSet.spec.volumeClaimTemplates[]", type: claim, complete: true}
+  - {path: spec.statefulSet.spec.selector, type: labelSelector}
+  - {path: spec.statefulSet.metadata.labels, type: labels}
+  - {path: spec.statefulSet.metadata.annotations, type: annotations}
+  pods:
+  - spec: spec.statefulSet.spec.template.spec
+    replicas: spec.members
+    defaultServiceAccount: mongodb-database
+    unless: [{path: spec.statefulSet.spec.serviceName}]
+    labels: {app: <metadata.name>-svc}
+    labelsFrom: spec.statefulSet.spec.template.metadata.labels
+    labelsClosed: true
+  - spec: spec.statefulSet.spec.template.spec
+    replicas: spec.members
+    defaultServiceAccount: mongodb-database
+    when: [{path: spec.statefulSet.spec.serviceName}]
+    labels: {app: <spec.statefulSet.spec.serviceName>}
+    labelsFrom: spec.statefulSet.spec.template.metadata.labels
+    labelsClosed: true
+  claims:
+  - at: spec
+    size: spec.statefulSet.spec.volumeClaimTemplates[metadata.name=data-volume].spec.resources.requests.storage
+    class: spec.statefulSet.spec.volumeClaimTemplates[metadata.name=data-volume].spec.storageClassName
+    unless: [{path: "spec.statefulSet.spec.volumeClaimTemplates[metadata.name=data-volume].spec.selector"}]
+  - at: spec
+    size: spec.statefulSet.spec.volumeClaimTemplates[metadata.name=logs-volume].spec.resources.requests.storage
+    class: spec.statefulSet.spec.volumeClaimTemplates[metadata.name=logs-volume].spec.storageClassName
+    unless: [{path: "spec.statefulSet.spec.volumeClaimTemplates[metadata.name=logs-volume].spec.selector"}]
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 52, format: dnsLabel}}
+    why: it names a StatefulSet and a volume
+    source: controllers/construct/mongodbstatefulset.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-arb", maxLength: 52}}
+    when: [{path: spec.arbiters, above: 0}]
+    releases: ">=0.7.3"
+    why: the arbiters' StatefulSet is NAME-arb
+    source: api/v1/mongodbcommunity_types.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-svc", format: serviceName}}
+    unless: [{path: spec.statefulSet.spec.serviceName}]
+    why: the Service is NAME-svc
+    source: api/v1/mongodbcommunity_types.go
+  - path: spec.statefulSet.spec.serviceName
+    check: {name: {format: serviceName}}
+    why: the operator makes a Service of this name
+    source: controllers/replica_set_controller.go
+  - path: spec.members
+    check: {atLeast: 1}
+    default: 0
+    releases: ">=0.7.0"
+    why: the operator refuses a replica set with no member
+    source: controllers/validation/validation.go
+  - path: spec.arbiters
+    check: {below: "<spec.members>"}
+    when: [{path: spec.arbiters, above: 0}]
+    why: the operator wants fewer arbiters than members
+    source: controllers/validation/validation.go
+  - path: spec.statefulSet.spec.replicas
+    check: {oneOf: ["<spec.members>"]}
+    why: the operator stops if it differs from spec.members
+    fix: remove it
+    source: controllers/validation/validation.go
+  - at:
+    - spec.statefulSet.spec.template.spec.containers[name=mongod]
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+    path: .resources.requests.memory
+    check: {atMost: 500M}
+    unless: [{path: .resources.limits}]
+    why: that is the operator's limit for a container with no limits of its own
+    fix: set limits too, or lower the request
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.containers[name=mongod]
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+    path: .resources.limits.memory
+    check: {atLeast: 400M}
+    unless: [{path: .resources.requests}]
+    why: that is the operator's request for a container with no requests of its own
+    fix: set requests too, or raise the limit
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.containers[name=mongod]
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+    path: .resources.requests.cpu
+    check: {atMost: 1}
+    unless: [{path: .resources.limits}]
+    why: that is the operator's limit for a container with no limits of its own
+    fix: set limits too, or lower the request
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.containers[name=mongod]
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+    path: .resources.limits.cpu
+    check: {atLeast: 500m}
+    unless: [{path: .resources.requests}]
+    why: that is the operator's request for a container with no requests of its own
+    fix: set requests too, or raise the limit
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+    path: .resources.requests.memory
+    check: {atMost: 500M}
+    unless: [{path: .resources.limits}]
+    releases: ">=0.10.0"
+    why: that is the operator's limit for a container with no limits of its own
+    fix: set limits too, or lower the request
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+    path: .resources.limits.memory
+    check: {atLeast: 400M}
+    unless: [{path: .resources.requests}]
+    releases: ">=0.10.0"
+    why: that is the operator's request for a container with no requests of its own
+    fix: set requests too, or raise the limit
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+    path: .resources.requests.cpu
+    check: {atMost: 1}
+    unless: [{path: .resources.limits}]
+    releases: ">=0.10.0"
+    why: that is the operator's limit for a container with no limits of its own
+    fix: set limits too, or lower the request
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
+    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+    path: .resources.limits.cpu
+    check: {atLeast: 500m}
+    unless: [{path: .resources.requests}]
+    releases: ">=0.10.0"
+    why: that is the operator's request for a container with no requests of its own
+    fix: set requests too, or raise the limit
+    source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.containers[name=mongod].volumeMounts[]
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent].volumeMounts[]
+    path: .name
+    check: {oneOf: [data-volume]}
+    when: [{path: .mountPath, is: [/data]}]
+    unless:
+    - {path: "spec.additionalMongodConfig[storage.dbPath]"}
+    - {path: spec.additionalMongodConfig.storage.dbPath}
+    why: the operator mounts its own claim at /data, and a path takes one mount
+    fix: remove the mount, and name the claim template data-volume
+    source: controllers/construct/mongodbstatefulset.go, pkg/util/merge/merge.go
+  - at:
+    - spec.statefulSet.spec.template.spec.containers[name=mongod].volumeMounts[]
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent].volumeMounts[]
+    path: .name
+    check: {oneOf: [logs-volume]}
+    when: [{path: .mountPath, is: [/var/log/mongodb-mms-automation]}]
+    why: the operator mounts its own claim at this path, and a path takes one mount
+    fix: remove the mount, and name the claim template logs-volume
+    source: controllers/construct/mongodbstatefulset.go, pkg/util/merge/merge.go
+  - path: spec.statefulSet.spec.volumeClaimTemplates[].metadata.name
+    check: {usedBy: [data-volume, logs-volume, "<spec.statefulSet.spec.template.spec.(containers|initContainers)[].(volumeMounts|volumeDevices)[].name>"]}
+    severity: warn
+    why: the database is on the claims named data-volume and logs-volume
+    fix: use one of those names, or mount it
+    source: controllers/construct/mongodbstatefulset.go
+  - path: spec.statefulSet.spec.volumeClaimTemplates[].metadata.name
+    check: required
+    why: the operator merges claim templates by name
+    fix: name it data-volume or logs-volume
+    source: pkg/util/merge/merge_statefulset.go
+  - path: spec.statefulSet.spec.template.spec.volumes[].name
+    check: {noneOf: [data-volume, logs-volume]}
+    severity: warn
+    why: the operator's claim template of that name takes this volume's place
+    fix: describe the storage under volumeClaimTemplates
+    source: pkg/util/merge/merge_statefulset.go
+  - path:
+    - spec.statefulSet.spec.(persistentVolumeClaimRetentionPolicy|minReadySeconds)
+    - spec.statefulSet.spec.template.spec.containers[name=mongod].envFrom
+    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent].envFrom
+    - spec.statefulSet.spec.volumeClaimTemplates[metadata.name=data-volume].spec.volumeName
+    - spec.statefulSet.spec.volumeClaimTemplates[metadata.name=logs-volume].spec.volumeName
+    check: ignored
+    severity: warn
+    why: the operator's merge leaves it out
+    source: pkg/util/merge/merge_statefulset.go, pkg/util/merge/merge.go
+  - path: spec.statefulSet.spec.template.metadata.labels.app
+    check: {oneOf: ["<metadata.name>-svc", "<spec.statefulSet.spec.serviceName>"]}
+    unless: [{path: spec.statefulSet.spec.selector.matchLabels.app}]
+    why: the StatefulSet selects its pods by the Service's name in this label
+    fix: remove it, or use another key
+    source: controllers/construct/mongodbstatefulset.go
+  - path: spec.statefulSet.spec.template.metadata.labels.app
+    check: {oneOf: ["<metadata.name>-svc", "<spec.statefulSet.spec.serviceName>"]}
+    when: [{path: spec.statefulSet.spec.selector.matchLabels.app}]
+    severity: warn
+    why: the operator's Service selects the pods by its own name in this label
+    fix: remove it here and in the selector
+    source: controllers/replica_set_controller.go
+  - path: spec.statefulSet.spec.selector.matchLabels.*
+    check: {oneOf: ["<metadata.name>-svc", "<spec.statefulSet.spec.serviceName>", "<spec.statefulSet.spec.template.metadata.labels.*>"]}
+    why: a StatefulSet's selector must match its pods' labels
+    fix: add the same label under template.metadata.labels
+    source: pkg/util/merge/merge_statefulset.go
+  - path: spec.security.tls.certificateKeySecretRef.name
+    check: required
+    when: [{path: spec.security.tls.enabled, is: [true]}]
+    why: TLS needs a certificate
+    source: controllers/mongodb_tls.go
+  - path: spec.security.tls.caCertificateSecretRef
+    check: required
+    when: [{path: spec.security.tls.enabled, is: [true]}]
+    unless: [{path: spec.security.tls.caConfigMapRef}]
+    why: TLS needs it or caConfigMapRef
+    source: controllers/mongodb_tls.go
+  # The operator compares with the last spec that worked, so a failed attempt at TLS can be undone.
+  - path: spec.security.tls.enabled
+    check: {oneOf: [true]}
+    default: false
+    when:
+    - {path: "metadata.annotations[mongodb.com/v1.lastSuccessfulConfiguration]", is: ['*"tls":{"enabled":true,*']}
+    why: the operator refuses to switch TLS off once it has worked
+    fix: "keep it on, and set optional: true to let plain connections in"
+    source: controllers/validation/validation.go
+  - path: spec.security.authentication.modes[]
+    check: {noneOf: [X509]}
+    unless: [{path: spec.security.tls.enabled, is: [true]}]
+    why: X.509 authentication needs TLS
+    fix: enable spec.security.tls
+    source: controllers/validation/validation.go
+  - path: spec.security.authentication.modes[]
+    check: unique
+    why: the operator refuses a repeated mode
+    source: controllers/validation/validation.go
+  - path: spec.security.authentication.modes[]
+    check: {noneOf: [SCRAM-SHA-256]}
+    when: [{path: "spec.security.authentication.modes[]", is: [SCRAM]}]
+    why: it is the same as SCRAM, and the operator refuses a repeated mode
+    fix: keep one of the two
+    source: controllers/validation/validation.go
+  - path: spec.security.authentication.agentMode
+    check: required
+    when:
+    - {path: "spec.security.authentication.modes[]", is: [X509]}
+    - {path: "spec.security.authentication.modes[1]"}
+    why: the operator can't choose between X509 and another mode
+    source: controllers/validation/validation.go
+  - path: spec.security.authentication.agentMode
+    check: {oneOf: ["<spec.security.authentication.modes[]>"]}
+    when: [{path: spec.security.authentication.agentMode, is: [X509, SCRAM-SHA-1]}]
+    why: the agent's mode must be among the modes
+    source: controllers/validation/validation.go
+  - at: spec.users[]
+    path:
+    - .passwordSecretRef.name
+    - .scramCredentialsSecretName
+    check: required
+    unless: [{path: .db, is: [$external]}]
+    why: a user outside $external logs in with a password
+    source: controllers/validation/validation.go
+  - at: spec.users[]
+    path: .db
+    check: {noneOf: [$external]}
+    unless: [{path: "spec.security.authentication.modes[]", is: [X509]}]
+    releases: ">=0.8.3"
+    why: such a user needs the X509 mode
+    fix: add X509 to the authentication modes
+    source: controllers/validation/validation.go
+  - at: spec.users[]
+    path: .name
+    check: forbidden
+    when: [{path: spec.security.authentication.modes}]
+    unless: [{path: .db, is: [$external]}, {path: "spec.security.authentication.modes[]", is: ["SCRAM*"]}]
+    why: a user outside $external needs a SCRAM mode
+    fix: add SCRAM to the authentication modes, or set db to $external
+    source: controllers/validation/validation.go
+  - path: spec.users[].scramCredentialsSecretName
+    check: unique
+    why: the operator refuses two users with one Secret
+    source: controllers/validation/validation.go
+  - path: spec.users[].connectionStringSecretName
+    check: unique
+    why: the operator refuses two users with one Secret
+    source: controllers/validation/validation.go
+  - path: spec.users[].connectionStringSecretName
+    check: {name: {format: subdomain}}
+    why: the operator makes a Secret of this name
+    source: controllers/mongodb_users.go
+  # Warnings, since volumes are resized by making this edit and then recreating the StatefulSet.
+  - path:
+    - spec.statefulSet.spec.volumeClaimTemplates[].spec.resources.requests.storage
+    - spec.statefulSet.spec.volumeClaimTemplates[].spec.(storageClassName|selector)
+    - spec.statefulSet.spec.(serviceName|podManagementPolicy|selector)
+    check: immutable
+    severity: warn
+    why: the operator copies it into a part of the StatefulSet that can't change
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: pkg/util/merge/merge_statefulset.go
+operator:
+  newest: 0.13.0
+  images: [mongodb-kubernetes-operator]
+  source: config/manager/manager.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    whenUnset: unknown
+    source: cmd/manager/main.go
