@@ -1,0 +1,643 @@
+name: redis-operator
+title: Opstree Redis Operator
+upstream: {repo: OT-CONTAINER-KIT/redis-operator, tag: v0.26.0}
+kinds:
+- group: redis.redis.opstreelabs.in
+  kind: Redis
+  versions: [v1beta2]
+  plural: redis
+  source: internal/k8sutils/redis-standalone.go, internal/k8sutils/statefulset.go
+  sites:
+  - path: spec.kubernetesConfig.resources
+    type: resources
+    complete: true
+    defaults: never
+    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
+  - path:
+    - spec.kubernetesConfig.resources
+    - spec.(redisExporter|initContainer).resources
+    - spec.sidecars[].resources
+    type: resources
+    complete: true
+    defaults: create
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - path:
+    - spec.env
+    - spec.(redisExporter|initContainer).env
+    - spec.sidecars[].env
+    type: env
+    complete: true
+  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec}
+  - {path: spec.storage.volumeMount.volume, type: volumes, complete: true}
+  # A variable of the operator's can rename the data claim.
+  - path:
+    - spec.storage.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    soften: [volume-not-found]
+    when: [{path: spec.storage.volumeClaimTemplate.spec}]
+    supplies:
+      volumes: [config, external-config, tls-certs, acl-secret, acl-pvc, "<metadata.name>",
+        "<spec.storage.volumeMount.volume[].name>"]
+  - path:
+    - spec.storage.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    supplies:
+      volumes: [config, external-config, tls-certs, acl-secret, acl-pvc, "<metadata.name>",
+        "<spec.storage.volumeMount.volume[].name>"]
+  pods:
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.podAntiAffinity
+    tolerations: spec.tolerations
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.kubernetesConfig.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    defaultReplicas: 1
+    labels: {app: <metadata.name>, role: standalone, redis_setup_type: standalone}
+    labelsFrom: metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 52, format: serviceName}}
+    why: it names a StatefulSet and a Service
+    source: internal/k8sutils/redis-standalone.go
+  - path: spec.sidecars[].name
+    check: {name: {format: dnsLabel}}
+    why: it is the name of a container
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeMount.volume[].name
+    check: {noneOf: [config]}
+    releases: ">=0.22.0"
+    why: the operator adds a volume of that name
+    source: internal/k8sutils/statefulset.go
+  - path: metadata.labels.(app|role|redis_setup_type)
+    check: immutable
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator copies it into the StatefulSet's selector
+    source: internal/k8sutils/labels.go
+  - path: spec.acl.persistentVolumeClaim
+    check: forbidden
+    when: [{path: spec.acl.secret}]
+    why: with a secret beside it the operator mounts a volume that it does not add
+    fix: keep one of the two
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: required
+    when: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
+    why: the operator makes a claim of this template
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: required
+    when: [{path: spec.storage}]
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
+    releases: "<0.24.0"
+    onlyIfKnown: true
+    why: the operator makes a claim whenever there is a storage section
+    source: internal/k8sutils/redis-standalone.go@v0.23.0
+  - path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
+    check: ignored
+    severity: warn
+    why: the operator replaces the claims' labels and annotations with the object's own
+    fix: move it to the object's metadata
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: growOnly
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    why: claims can't shrink
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
+    check: immutable
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the StatefulSet's claim templates as they are
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: internal/k8sutils/statefulset.go
+  - path: spec.redisConfig.maxMemoryPercentOfLimit
+    check: ignored
+    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
+    unless: [{path: spec.kubernetesConfig.resources.limits.memory}]
+    severity: warn
+    why: there is no memory limit to take a share of
+    fix: set a memory limit
+    source: internal/k8sutils/statefulset.go
+- group: redis.redis.opstreelabs.in
+  kind: RedisReplication
+  versions: [v1beta2]
+  plural: redisreplications
+  source: internal/k8sutils/redis-replication.go, internal/k8sutils/statefulset.go
+  sites:
+  - path: spec.kubernetesConfig.resources
+    type: resources
+    complete: true
+    defaults: never
+    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
+  - path:
+    - spec.kubernetesConfig.resources
+    - spec.(redisExporter|initContainer).resources
+    - spec.sidecars[].resources
+    - spec.sentinel.resources
+    type: resources
+    complete: true
+    defaults: create
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - path:
+    - spec.env
+    - spec.(redisExporter|initContainer).env
+    - spec.sidecars[].env
+    type: env
+    complete: true
+  - {path: spec.pdb, type: disruptionBudgetSpec, inline: true, soften: [invalid-disruption-budget]}
+  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec}
+  - {path: spec.storage.volumeMount.volume, type: volumes, complete: true}
+  # A variable of the operator's can rename the data claim.
+  - path:
+    - spec.storage.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    soften: [volume-not-found]
+    when: [{path: spec.storage.volumeClaimTemplate.spec}]
+    supplies:
+      volumes: [config, external-config, tls-certs, acl-secret, acl-pvc, "<metadata.name>",
+        "<spec.storage.volumeMount.volume[].name>"]
+  - path:
+    - spec.storage.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    supplies:
+      volumes: [config, external-config, tls-certs, acl-secret, acl-pvc, "<metadata.name>",
+        "<spec.storage.volumeMount.volume[].name>"]
+  pods:
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.podAntiAffinity
+    tolerations: spec.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.kubernetesConfig.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    replicas: spec.clusterSize
+    labels: {app: <metadata.name>, role: replication, redis_setup_type: replication, redis-role: "*"}
+    labelsFrom: metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 52, format: serviceName}}
+    why: it names a StatefulSet and a Service
+    source: internal/k8sutils/redis-replication.go
+  - path: spec.sidecars[].name
+    check: {name: {format: dnsLabel}}
+    why: it is the name of a container
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeMount.volume[].name
+    check: {noneOf: [config]}
+    releases: ">=0.22.0"
+    why: the operator adds a volume of that name
+    source: internal/k8sutils/statefulset.go
+  - path: metadata.labels.(app|role|redis_setup_type)
+    check: immutable
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator copies it into the StatefulSet's selector
+    source: internal/k8sutils/labels.go
+  - at: spec.pdb
+    path: .minAvailable
+    check: forbidden
+    when: [{path: .enabled, is: [true]}, {path: .maxUnavailable}]
+    releases: "<0.22.2"
+    onlyIfKnown: true
+    why: with maxUnavailable beside it the operator makes an invalid budget, and stops
+    source: internal/k8sutils/poddisruption.go@v0.22.1
+  - path: spec.podManagementPolicy
+    check: immutable
+    default: OrderedReady
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the StatefulSet's policy
+    source: internal/k8sutils/statefulset.go
+  - path: spec.acl.persistentVolumeClaim
+    check: forbidden
+    when: [{path: spec.acl.secret}]
+    why: with a secret beside it the operator mounts a volume that it does not add
+    fix: keep one of the two
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: required
+    when: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
+    why: the operator makes a claim of this template
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: required
+    when: [{path: spec.storage}]
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
+    releases: "<0.24.0"
+    onlyIfKnown: true
+    why: the operator makes a claim whenever there is a storage section
+    source: internal/k8sutils/redis-replication.go@v0.23.0
+  - path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
+    check: ignored
+    severity: warn
+    why: the operator replaces the claims' labels and annotations with the object's own
+    fix: move it to the object's metadata
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: growOnly
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    why: claims can't shrink
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
+    check: immutable
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the StatefulSet's claim templates as they are
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: internal/k8sutils/statefulset.go
+  - path: spec.redisConfig.maxMemoryPercentOfLimit
+    check: ignored
+    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
+    unless: [{path: spec.kubernetesConfig.resources.limits.memory}]
+    severity: warn
+    why: there is no memory limit to take a share of
+    fix: set a memory limit
+    source: internal/k8sutils/statefulset.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-s", maxLength: 52}}
+    when: [{path: spec.sentinel.size, above: 0}]
+    why: the sentinels' StatefulSet is NAME-s
+    source: api/redisreplication/v1beta2/redisreplication_types_helper.go
+- group: redis.redis.opstreelabs.in
+  kind: RedisCluster
+  versions: [v1beta2]
+  plural: redisclusters
+  source: internal/k8sutils/redis-cluster.go, internal/k8sutils/statefulset.go
+  sites:
+  - path:
+    - spec.kubernetesConfig.resources
+    - spec.(redisLeader|redisFollower).resources
+    type: resources
+    complete: true
+    defaults: never
+    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
+  - path:
+    - spec.kubernetesConfig.resources
+    - spec.(redisExporter|initContainer).resources
+    - spec.sidecars[].resources
+    type: resources
+    complete: true
+    defaults: create
+  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true}
+  - {path: spec.resources, type: resources, defaults: never}
+  - {path: spec.(redisLeader|redisFollower).affinity, type: affinity, complete: true}
+  - {path: spec.(redisLeader|redisFollower).tolerations, type: tolerations, complete: true}
+  - {path: spec.(redisLeader|redisFollower).nodeSelector, type: nodeSelector, complete: true}
+  - path: spec.(redisLeader|redisFollower).topologySpreadConstraints
+    type: topologySpreadConstraints
+    complete: true
+  - path:
+    - spec.env
+    - spec.(redisExporter|initContainer).env
+    - spec.sidecars[].env
+    type: env
+    complete: true
+  - path: spec.(redisLeader|redisFollower).pdb
+    type: disruptionBudgetSpec
+    inline: true
+    soften: [invalid-disruption-budget]
+  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec}
+  - {path: spec.storage.nodeConfVolumeClaimTemplate.spec, type: claimSpec}
+  - {path: spec.storage.volumeMount.volume, type: volumes, complete: true}
+  # A variable of the operator's can rename the data claim.
+  - path:
+    - spec.storage.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    soften: [volume-not-found]
+    when: [{path: spec.storage.volumeClaimTemplate.spec}]
+    supplies:
+      volumes: [config, external-config, tls-certs, acl-secret, acl-pvc, node-conf, "<metadata.name>-leader",
+        "<metadata.name>-follower", "<spec.storage.volumeMount.volume[].name>"]
+  - path:
+    - spec.storage.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    supplies:
+      volumes: [config, external-config, tls-certs, acl-secret, acl-pvc, node-conf, "<metadata.name>-leader",
+        "<metadata.name>-follower", "<spec.storage.volumeMount.volume[].name>"]
+  pods:
+  - when: [{path: spec.redisLeader.resources}]
+    nodeSelector: spec.redisLeader.nodeSelector
+    nodeAffinity: spec.redisLeader.affinity.nodeAffinity
+    podAntiAffinity: spec.redisLeader.affinity.podAntiAffinity
+    tolerations: spec.redisLeader.tolerations
+    topologySpreadConstraints: spec.redisLeader.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.redisLeader.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    replicas: [spec.redisLeader.replicas, spec.clusterSize]
+    labels: {app: <metadata.name>-leader, role: leader, redis_setup_type: cluster, cluster: <metadata.name>, redis-role: "*"}
+    labelsFrom: metadata.labels
+  - unless: [{path: spec.redisLeader.resources}]
+    nodeSelector: spec.redisLeader.nodeSelector
+    nodeAffinity: spec.redisLeader.affinity.nodeAffinity
+    podAntiAffinity: spec.redisLeader.affinity.podAntiAffinity
+    tolerations: spec.redisLeader.tolerations
+    topologySpreadConstraints: spec.redisLeader.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.kubernetesConfig.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    replicas: [spec.redisLeader.replicas, spec.clusterSize]
+    labels: {app: <metadata.name>-leader, role: leader, redis_setup_type: cluster, cluster: <metadata.name>, redis-role: "*"}
+    labelsFrom: metadata.labels
+  - when: [{path: spec.redisFollower.resources}]
+    nodeSelector: spec.redisFollower.nodeSelector
+    nodeAffinity: spec.redisFollower.affinity.nodeAffinity
+    podAntiAffinity: spec.redisFollower.affinity.podAntiAffinity
+    tolerations: spec.redisFollower.tolerations
+    topologySpreadConstraints: spec.redisFollower.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.redisFollower.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    replicas: [spec.redisFollower.replicas, spec.clusterSize]
+    labels: {app: <metadata.name>-follower, role: follower, redis_setup_type: cluster, cluster: <metadata.name>, redis-role: "*"}
+    labelsFrom: metadata.labels
+  - unless: [{path: spec.redisFollower.resources}]
+    nodeSelector: spec.redisFollower.nodeSelector
+    nodeAffinity: spec.redisFollower.affinity.nodeAffinity
+    podAntiAffinity: spec.redisFollower.affinity.podAntiAffinity
+    tolerations: spec.redisFollower.tolerations
+    topologySpreadConstraints: spec.redisFollower.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.kubernetesConfig.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    replicas: [spec.redisFollower.replicas, spec.clusterSize]
+    labels: {app: <metadata.name>-follower, role: follower, redis_setup_type: cluster, cluster: <metadata.name>, redis-role: "*"}
+    labelsFrom: metadata.labels
+  claims:
+  - when: [{path: spec.persistenceEnabled, is: [true]}, {path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.(selector|volumeName)}]
+    size: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    class: spec.storage.volumeClaimTemplate.spec.storageClassName
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-follower", maxLength: 52, format: serviceName}}
+    why: a StatefulSet and a Service are named NAME-follower
+    source: internal/k8sutils/redis-cluster.go
+  - path: spec.sidecars[].name
+    check: {name: {format: dnsLabel}}
+    why: it is the name of a container
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeMount.volume[].name
+    check: {noneOf: [config]}
+    releases: ">=0.22.0"
+    why: the operator adds a volume of that name
+    source: internal/k8sutils/statefulset.go
+  - path: metadata.labels.(app|role|redis_setup_type)
+    check: immutable
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator copies it into the StatefulSet's selector
+    source: internal/k8sutils/labels.go
+  - at: spec.(redisLeader|redisFollower).pdb
+    path: .minAvailable
+    check: forbidden
+    when: [{path: .enabled, is: [true]}, {path: .maxUnavailable}]
+    releases: "<0.22.2"
+    onlyIfKnown: true
+    why: with maxUnavailable beside it the operator makes an invalid budget, and stops
+    source: internal/k8sutils/poddisruption.go@v0.22.1
+  - path: spec.podManagementPolicy
+    check: immutable
+    default: OrderedReady
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the StatefulSet's policy
+    source: internal/k8sutils/statefulset.go
+  - path: spec.acl.persistentVolumeClaim
+    check: forbidden
+    when: [{path: spec.acl.secret}]
+    why: with a secret beside it the operator mounts a volume that it does not add
+    fix: keep one of the two
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: required
+    when: [{path: spec.persistenceEnabled, is: [true]}, {path: spec.storage}]
+    why: the operator makes a claim of this template
+    source: internal/k8sutils/redis-cluster.go
+  - path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
+    check: ignored
+    severity: warn
+    why: the operator replaces the claims' labels and annotations with the object's own
+    fix: move it to the object's metadata
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    check: growOnly
+    when: [{path: spec.persistenceEnabled, is: [true]}]
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    why: claims can't shrink
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
+    check: immutable
+    when: [{path: spec.persistenceEnabled, is: [true]}]
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the StatefulSet's claim templates as they are
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: internal/k8sutils/statefulset.go
+  - path: spec.redisConfig.maxMemoryPercentOfLimit
+    check: ignored
+    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
+    unless:
+    - {path: spec.kubernetesConfig.resources.limits.memory}
+    - {path: spec.(redisLeader|redisFollower).resources.limits.memory}
+    severity: warn
+    why: there is no memory limit to take a share of
+    fix: set a memory limit
+    source: internal/k8sutils/statefulset.go
+  - path: spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage
+    check: required
+    when: [{path: spec.storage.nodeConfVolume, is: [true]}]
+    why: the operator makes a claim of this template
+    source: internal/k8sutils/statefulset.go
+  - path:
+    - spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage
+    - spec.storage.nodeConfVolumeClaimTemplate.spec.storageClassName
+    check: immutable
+    when: [{path: spec.storage.nodeConfVolume, is: [true]}]
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the node-conf claims as they are
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: internal/k8sutils/statefulset.go
+  - path:
+    - spec.persistenceEnabled
+    - spec.storage.nodeConfVolume
+    check: immutable
+    default: false
+    when: [{path: spec.storage}]
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: a StatefulSet can't gain or lose a claim template
+    fix: restore it, or delete the StatefulSet with --cascade=orphan
+    source: internal/k8sutils/statefulset.go
+  - path: spec.clusterSize
+    check: {noneOf: [2]}
+    unless: [{path: spec.redisLeader.replicas}]
+    severity: warn
+    why: Redis forms no new cluster of two leaders
+    fix: use 3 or more
+    source: api/rediscluster/v1beta2/rediscluster_webhook.go
+  - path: spec.redisLeader.replicas
+    check: {noneOf: [2]}
+    severity: warn
+    why: Redis forms no new cluster of two leaders
+    fix: use 3 or more
+    source: api/rediscluster/v1beta2/rediscluster_webhook.go
+  - path: spec.resources.(requests|limits)
+    check: ignored
+    severity: warn
+    why: the operator never reads spec.resources
+    fix: move it to spec.kubernetesConfig.resources
+    source: internal/k8sutils/redis-cluster.go
+  - path: spec.redisConfig.additionalRedisConfig
+    check: ignored
+    unless: [{path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig}]
+    severity: warn
+    why: for a cluster the operator reads it only under redisLeader and redisFollower
+    fix: move it to the redisConfig of each
+    source: internal/k8sutils/redis-cluster.go
+  - path: spec.(redisLeader|redisFollower).redisConfig.(dynamicConfig|maxMemoryPercentOfLimit)
+    check: ignored
+    unless: [{path: spec.redisConfig.(dynamicConfig|maxMemoryPercentOfLimit)}]
+    severity: warn
+    why: the operator reads it only under spec.redisConfig
+    fix: move it there
+    source: internal/k8sutils/redis-cluster.go
+  - path: spec.clusterVersion
+    check: {noneOf: [v7]}
+    default: v7
+    when: [{path: spec.kubernetesConfig.image, is: ["*/opstree/redis:*"], version: ">=5.0.0 <7.0.0"}]
+    severity: warn
+    why: for v7 the operator announces host names, which Redis 6 does not know
+    fix: use v6, or a newer image
+    source: internal/k8sutils/redis.go
+- group: redis.redis.opstreelabs.in
+  kind: RedisSentinel
+  versions: [v1beta2]
+  plural: redissentinels
+  source: internal/k8sutils/redis-sentinel.go, internal/k8sutils/statefulset.go
+  sites:
+  - path:
+    - spec.kubernetesConfig.resources
+    - spec.(redisExporter|initContainer).resources
+    - spec.sidecars[].resources
+    type: resources
+    complete: true
+    defaults: create
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - path:
+    - spec.env
+    - spec.(redisExporter|initContainer).env
+    - spec.sidecars[].env
+    type: env
+    complete: true
+  - {path: spec.pdb, type: disruptionBudgetSpec, inline: true, soften: [invalid-disruption-budget]}
+  - {path: spec.volumeMount.volume, type: volumes, complete: true}
+  - path:
+    - spec.volumeMount.mountPath
+    - spec.sidecars[].mountPath
+    type: volumeMounts
+    complete: true
+    supplies:
+      volumes: [config, external-config, tls-certs, "<spec.volumeMount.volume[].name>"]
+  pods:
+  - nodeSelector: spec.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.podAntiAffinity
+    tolerations: spec.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: [spec.kubernetesConfig.resources, spec.redisExporter.resources, "spec.sidecars[].resources"]
+    replicas: spec.clusterSize
+    defaultReplicas: 3
+    labels: {app: <metadata.name>-sentinel, role: sentinel, redis_setup_type: sentinel}
+    labelsFrom: metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-sentinel", maxLength: 52, format: serviceName}}
+    why: a StatefulSet and a Service are named NAME-sentinel
+    source: internal/k8sutils/redis-sentinel.go
+  - path: spec.sidecars[].name
+    check: {name: {format: dnsLabel}}
+    why: it is the name of a container
+    source: internal/k8sutils/statefulset.go
+  - path: spec.volumeMount.volume[].name
+    check: {noneOf: [config]}
+    releases: ">=0.22.0"
+    why: the operator adds a volume of that name
+    source: internal/k8sutils/statefulset.go
+  - path: metadata.labels.(app|role|redis_setup_type)
+    check: immutable
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator copies it into the StatefulSet's selector
+    source: internal/k8sutils/labels.go
+  - at: spec.pdb
+    path: .minAvailable
+    check: forbidden
+    when: [{path: .enabled, is: [true]}, {path: .maxUnavailable}]
+    releases: "<0.22.2"
+    onlyIfKnown: true
+    why: with maxUnavailable beside it the operator makes an invalid budget, and stops
+    source: internal/k8sutils/poddisruption.go@v0.22.1
+  - path: spec.podManagementPolicy
+    check: immutable
+    default: OrderedReady
+    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
+    severity: warn
+    why: the operator keeps the StatefulSet's policy
+    source: internal/k8sutils/statefulset.go
+  - path: spec.clusterSize
+    check: odd
+    severity: warn
+    why: sentinels elect by majority, and the operator's optional webhook refuses an even count
+    source: api/redissentinel/v1beta2/redissentinel_webhook.go
+  - path: spec.redisSentinelConfig.quorum
+    check: {atMost: "<spec.clusterSize?3>"}
+    default: 2
+    when: [{path: spec.redisSentinelConfig}]
+    severity: warn
+    why: there are too few sentinels to ever agree on a failover
+    source: internal/k8sutils/redis-sentinel.go
+operator:
+  newest: 0.26.0
+  # Other projects' images are named redis-operator too.
+  images: [opstree/redis-operator, ot-container-kit/redis-operator/redis-operator]
+  source: charts/redis-operator/values.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    whenUnset: all
+    source: internal/envs/envs.go
+  gates:
+    flag: feature-gates
+    variable: FEATURE_GATES
+    completeFor: ">=0.20.0"
+    known:
+    - {name: GenerateConfigInInitContainer, releases: ">=0.20.0", group: AllAlpha}
+    - {name: AllAlpha}
+    - {name: AllBeta}
+    source: internal/features/features.go
