@@ -1,0 +1,829 @@
+name: prometheus-operator
+title: Prometheus Operator
+upstream: {repo: prometheus-operator/prometheus-operator, tag: v0.93.0}
+kinds:
+- group: monitoring.coreos.com
+  kind: Prometheus
+  versions: [v1]
+  plural: prometheuses
+  source: pkg/prometheus/server/statefulset.go
+  leaveAlone: [spec.externalLabels]
+  sites:
+  # An override of the main container is merged over spec.resources.
+  - path: spec.resources
+    type: resources
+    when: [{path: "spec.containers[name=prometheus].resources.*"}]
+    defaults: never
+    soften: [request-over-limit]
+  - &resources {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image}
+  - path: spec.thanos.resources
+    type: resources
+    unless: [{path: "spec.containers[name=thanos-sidecar].resources.*"}]
+    complete: true
+    defaults: create
+    image: spec.thanos.image
+  - path: spec.containers
+    type: containers
+    defaults: never
+    supplies:
+      containers: [prometheus, config-reloader, thanos-sidecar, prometheus-config-reloader, rules-configmap-reloader]
+      volumes: &prometheus-volumes ["<spec.volumes[].name>", "<spec.storage.volumeClaimTemplate.metadata.name>", prometheus-<metadata.name>-db, tls-assets, web-config*, prometheus-<metadata.name>-rulefiles-*, config, config-out, log-file, secret-*, configmap-*, thanos-prometheus-http-client-file]
+  - path: spec.initContainers
+    type: initContainers
+    defaults: never
+    supplies: {initContainers: [init-config-reloader], volumes: *prometheus-volumes}
+  - {path: spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *prometheus-volumes}}
+  - {path: spec.thanos.volumeMounts, type: volumeMounts, supplies: {volumes: *prometheus-volumes}}
+  - &volumes {path: spec.volumes, type: volumes, complete: true}
+  - &affinity {path: spec.affinity, type: affinity, complete: true}
+  - &tolerations {path: spec.tolerations, type: tolerations, complete: true}
+  - &nodeSelector {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - &securityContext {path: spec.securityContext, type: podSecurityContext, complete: true}
+  - &spread {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, inline: true}
+  - &labels {path: spec.podMetadata.labels, type: labels, complete: true}
+  - &annotations {path: spec.podMetadata.annotations, type: annotations, complete: true}
+  - &claim {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.(emptyDir|ephemeral)}]}
+  - &ephemeral
+    path: spec.storage.ephemeral.volumeClaimTemplate.spec
+    type: claimSpec
+    unless: [{path: spec.storage.emptyDir}]
+    complete: true
+  - path: [spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector|ruleSelector), spec.(serviceMonitorNamespaceSelector|podMonitorNamespaceSelector|probeNamespaceSelector|scrapeConfigNamespaceSelector|ruleNamespaceSelector)]
+    type: labelSelector
+  pods:
+  - unless: [{path: "spec.containers[name=prometheus].resources.*"}]
+    resources: [spec.resources, spec.thanos.resources]
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: &prometheus-labels
+      app.kubernetes.io/name: prometheus
+      app.kubernetes.io/instance: "<metadata.name>"
+      app.kubernetes.io/managed-by: prometheus-operator
+      app.kubernetes.io/version: "*"
+      prometheus: "<metadata.name>"
+      operator.prometheus.io/name: "<metadata.name>"
+      operator.prometheus.io/shard: "*"
+    labelsFrom: spec.podMetadata.labels
+  - when: [{path: "spec.containers[name=prometheus].resources.*"}]
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: *prometheus-labels
+    labelsFrom: spec.podMetadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "prometheus-<metadata.name>-rulefiles-0", maxLength: 63, format: dnsLabel}}
+    why: the operator names a volume prometheus-NAME-rulefiles-0
+    source: pkg/operator/rules.go, pkg/prometheus/server/statefulset.go
+  - path: metadata.name
+    when: [{path: spec.shards, above: 1, below: 11}]
+    check: {name: {template: "prometheus-<metadata.name>-shard-1", maxLength: 52}}
+    why: a shard's StatefulSet is named prometheus-NAME-shard-N, and its pods' labels add 11 characters
+    source: pkg/prometheus/common.go
+  - path: metadata.name
+    when: [{path: spec.shards, above: 10}]
+    check: {name: {template: "prometheus-<metadata.name>-shard-10", maxLength: 52}}
+    why: a shard's StatefulSet is named prometheus-NAME-shard-N, and its pods' labels add 11 characters
+    source: pkg/prometheus/common.go
+  - &port-name
+    path: spec.portName
+    unless: [{path: spec.listenLocal, is: [true]}]
+    check: {name: {maxLength: 15, format: dnsLabel}}
+    why: it names the container's port
+    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+  - &empty-storage
+    path: spec.storage
+    unless: [{path: spec.storage.(emptyDir|ephemeral|volumeClaimTemplate)}]
+    check: forbidden
+    why: with no emptyDir or ephemeral in it the operator makes a claim with no size, so no pod starts
+    fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
+    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+  - &size
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+    when: [{path: spec.storage.volumeClaimTemplate}]
+    unless: [{path: spec.storage.(emptyDir|ephemeral)}]
+    check: required
+    why: the operator adds no size, so the claim is refused and no pod starts
+    fix: write a size such as 10Gi
+    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+  - &claim-ignored
+    path: spec.storage.volumeClaimTemplate
+    when: [{path: spec.storage.(emptyDir|ephemeral)}, {path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    check: ignored
+    severity: warn
+    why: emptyDir and ephemeral come first, so the data goes with the pod
+    fix: keep one of the three
+    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+  - path: spec.storage.volumeClaimTemplate.metadata.name
+    when: [{path: spec.storage.(emptyDir|ephemeral)}]
+    check: {oneOf: ["prometheus-<metadata.name>-db", "<spec.volumes[].name>"]}
+    why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
+    fix: remove it
+    source: pkg/prometheus/server/statefulset.go
+  - &claim-name
+    path: spec.storage.volumeClaimTemplate.metadata.name
+    check: {name: {format: dnsLabel}}
+    why: it names the data volume
+    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+  - &claim-changed
+    path: [spec.storage.volumeClaimTemplate.spec.resources.requests.storage, spec.storage.volumeClaimTemplate.spec.storageClassName]
+    unless: [{path: spec.storage.(emptyDir|ephemeral)}, {path: spec.paused, is: [true]}]
+    check: immutableOnceSet
+    severity: warn
+    why: the operator makes the StatefulSet anew, but existing claims stay as they are
+    fix: resize or replace each claim as well
+    source: Documentation/platform/storage.md, pkg/k8s/statefulset.go
+  - &own-volumes
+    path: "spec.volumes[].name"
+    check: {noneOf: [config, config-out, tls-assets]}
+    why: the operator adds a volume of this name, and a pod takes each name once
+    fix: rename it
+    source: pkg/prometheus/common.go
+  - path: "spec.volumes[].name"
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    check: {noneOf: ["prometheus-<metadata.name>-db"]}
+    why: with no claim template the operator adds a volume of this name, and a pod takes each name once
+    fix: rename it, or use spec.storage
+    source: pkg/prometheus/server/statefulset.go
+  - &secrets
+    path: "spec.secrets[]"
+    check: unique
+    why: each becomes a volume named after it
+    source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go
+  - &configMaps
+    path: "spec.configMaps[]"
+    check: unique
+    why: each becomes a volume named after it
+    source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go
+  - at: "spec.containers[name=thanos-sidecar]"
+    path: .image
+    unless: [{path: spec.thanos}]
+    check: required
+    why: without spec.thanos the operator has no such container to merge this into
+    fix: set spec.thanos, or remove this container
+    source: pkg/prometheus/server/statefulset.go
+  - at: ["spec.containers[name=rules-configmap-reloader]", "spec.containers[name=prometheus-config-reloader]"]
+    path: .image
+    check: required
+    releases: ">=0.43.0"
+    why: the operator's reloader is now named config-reloader, so this is added as a container of its own
+    fix: name the container config-reloader
+    source: pkg/prometheus/statefulset.go@v0.43.0
+  - &version
+    path: spec.version
+    check: {oneOf: ["v2*", "2*", "v3*", "3*"]}
+    releases: ">=0.50.0"
+    why: the operator reads it as a version number of Prometheus 2 or 3, and stops if it is not
+    fix: write one such as v3.5.0, and put other tags in spec.image
+    source: pkg/prometheus/promcfg.go
+  - path: spec.thanos.version
+    check: {noneOf: [latest, "main*", "master*"]}
+    why: the operator reads it as a version number, and stops if it is not
+    fix: write a version, and put other tags in image
+    source: pkg/prometheus/server/statefulset.go
+  - path: "spec.additionalArgs[].name"
+    check: {noneOf: [config.file, web.route-prefix, storage.tsdb.path]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it, and use the spec's own field if there is one
+    source: pkg/operator/argument.go, pkg/prometheus/server/statefulset.go
+  - &lifecycle-flag
+    path: "spec.additionalArgs[].name"
+    unless: [{path: spec.reloadStrategy, is: [ProcessSignal]}]
+    check: {noneOf: [web.enable-lifecycle, no-web.enable-lifecycle]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it, or set reloadStrategy to ProcessSignal
+    source: pkg/operator/argument.go, pkg/prometheus/promcfg.go
+  - &feature-flag
+    path: "spec.additionalArgs[].name"
+    when: [{path: spec.enableFeatures}]
+    check: {noneOf: [enable-feature]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: move its value to spec.enableFeatures
+    source: pkg/operator/argument.go, pkg/prometheus/promcfg.go
+  - &url-flag
+    path: "spec.additionalArgs[].name"
+    when: [{path: spec.externalUrl}]
+    check: {noneOf: [web.external-url]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it
+    source: pkg/operator/argument.go, pkg/prometheus/promcfg.go
+  - path: "spec.thanos.additionalArgs[].name"
+    check: {noneOf: [prometheus.url, grpc-address, http-address]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it, and use the spec's own field if there is one
+    source: pkg/operator/argument.go, pkg/prometheus/server/statefulset.go
+  - &dashes
+    path: "spec.additionalArgs[].name"
+    check: {noneOf: ["-*"]}
+    why: the operator puts two dashes before it, so the program exits on an unknown flag
+    fix: write the name without dashes
+    source: pkg/operator/argument.go
+  - &write-basicAuth
+    at: "spec.remoteWrite[]"
+    path: .(oauth2|authorization|sigv4|azureAd)
+    when: [{path: .basicAuth}]
+    check: forbidden
+    why: the operator takes one way to authenticate, and basicAuth is set too
+    fix: keep one
+    source: pkg/prometheus/operator.go
+  - &write-oauth2
+    at: "spec.remoteWrite[]"
+    path: .(authorization|sigv4|azureAd)
+    when: [{path: .oauth2}]
+    check: forbidden
+    why: the operator takes one way to authenticate, and oauth2 is set too
+    fix: keep one
+    source: pkg/prometheus/operator.go
+  - &write-authorization
+    at: "spec.remoteWrite[]"
+    path: .(sigv4|azureAd)
+    when: [{path: .authorization}]
+    check: forbidden
+    why: the operator takes one way to authenticate, and authorization is set too
+    fix: keep one
+    source: pkg/prometheus/operator.go
+  - &write-sigv4
+    at: "spec.remoteWrite[]"
+    path: .azureAd
+    when: [{path: .sigv4}]
+    check: forbidden
+    why: the operator takes one way to authenticate, and sigv4 is set too
+    fix: keep one
+    source: pkg/prometheus/operator.go
+  - &default-class
+    path: "spec.scrapeClasses[default=true].default"
+    check: unique
+    why: the operator stops on more than one default scrape class
+    fix: keep one default
+    source: pkg/prometheus/promcfg.go
+  - path: "spec.thanos.volumeMounts[].subPath"
+    check: ignored
+    severity: warn
+    why: the operator copies only the name and mountPath
+    fix: mount it through a thanos-sidecar entry in spec.containers
+    source: pkg/prometheus/server/statefulset.go
+
+- group: monitoring.coreos.com
+  kind: PrometheusAgent
+  versions: [v1alpha1]
+  plural: prometheusagents
+  source: pkg/prometheus/agent/statefulset.go
+  sites:
+  - path: spec.resources
+    type: resources
+    when: [{path: "spec.containers[name=prometheus].resources.*"}]
+    defaults: never
+    soften: [request-over-limit]
+  - *resources
+  - path: spec.containers
+    type: containers
+    defaults: never
+    supplies:
+      containers: [prometheus, config-reloader]
+      volumes: &prom-agent-volumes ["<spec.volumes[].name>", "<spec.storage.volumeClaimTemplate.metadata.name>", prom-agent-<metadata.name>-db, tls-assets, web-config*, config, config-out, log-file, secret-*, configmap-*]
+  - path: spec.initContainers
+    type: initContainers
+    defaults: never
+    supplies: {initContainers: [init-config-reloader], volumes: *prom-agent-volumes}
+  - {path: spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *prom-agent-volumes}}
+  - *volumes
+  - *affinity
+  - *tolerations
+  - *nodeSelector
+  - *securityContext
+  - *spread
+  - *labels
+  - *annotations
+  - *claim
+  - *ephemeral
+  - path: [spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector), spec.(serviceMonitorNamespaceSelector|podMonitorNamespaceSelector|probeNamespaceSelector|scrapeConfigNamespaceSelector)]
+    type: labelSelector
+  pods:
+  - unless: [{path: "spec.containers[name=prometheus].resources.*"}]
+    resources: spec.resources
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: &prom-agent-labels
+      app.kubernetes.io/name: prometheus-agent
+      app.kubernetes.io/instance: "<metadata.name>"
+      app.kubernetes.io/managed-by: prometheus-operator
+      app.kubernetes.io/version: "*"
+      operator.prometheus.io/name: "<metadata.name>"
+      operator.prometheus.io/shard: "*"
+    labelsFrom: spec.podMetadata.labels
+  - when: [{path: "spec.containers[name=prometheus].resources.*"}]
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: *prom-agent-labels
+    labelsFrom: spec.podMetadata.labels
+  constraints:
+  - path: metadata.name
+    unless: [{path: spec.mode, is: [DaemonSet]}]
+    check: {name: {template: "prom-agent-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    why: the operator names a StatefulSet prom-agent-NAME, and its pods' labels add 11 characters
+    source: pkg/prometheus/agent/statefulset.go
+  - path: metadata.name
+    when: [{path: spec.shards, above: 1, below: 11}]
+    check: {name: {template: "prom-agent-<metadata.name>-shard-1", maxLength: 52}}
+    why: a shard's StatefulSet is named prom-agent-NAME-shard-N, and its pods' labels add 11 characters
+    source: pkg/prometheus/common.go
+  - path: metadata.name
+    when: [{path: spec.shards, above: 10}]
+    check: {name: {template: "prom-agent-<metadata.name>-shard-10", maxLength: 52}}
+    why: a shard's StatefulSet is named prom-agent-NAME-shard-N, and its pods' labels add 11 characters
+    source: pkg/prometheus/common.go
+  - *port-name
+  - *empty-storage
+  - *size
+  - *claim-ignored
+  - path: spec.storage.volumeClaimTemplate.metadata.name
+    when: [{path: spec.storage.(emptyDir|ephemeral)}]
+    check: {oneOf: ["prom-agent-<metadata.name>-db", "<spec.volumes[].name>"]}
+    why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
+    fix: remove it
+    source: pkg/prometheus/agent/statefulset.go
+  - *claim-name
+  - *claim-changed
+  - *own-volumes
+  - path: "spec.volumes[].name"
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}, {path: spec.mode, is: [DaemonSet]}]
+    check: {noneOf: ["prom-agent-<metadata.name>-db"]}
+    why: with no claim template the operator adds a volume of this name, and a pod takes each name once
+    fix: rename it, or use spec.storage
+    source: pkg/prometheus/agent/statefulset.go
+  - *secrets
+  - *configMaps
+  - *version
+  - path: "spec.additionalArgs[].name"
+    check: {noneOf: [config.file, web.route-prefix, storage.agent.path]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it, and use the spec's own field if there is one
+    source: pkg/operator/argument.go, pkg/prometheus/agent/statefulset.go
+  - *lifecycle-flag
+  - *feature-flag
+  - *url-flag
+  - *dashes
+  - *write-basicAuth
+  - *write-oauth2
+  - *write-authorization
+  - *write-sigv4
+  - *default-class
+  - path: spec.mode
+    when: [{path: spec.mode, is: [DaemonSet]}]
+    check: {gate: PrometheusAgentDaemonSet}
+    why: the operator makes no pods for this mode without the gate
+    source: pkg/prometheus/agent/operator.go
+
+- group: monitoring.coreos.com
+  kind: Alertmanager
+  versions: [v1]
+  plural: alertmanagers
+  source: pkg/alertmanager/statefulset.go
+  sites:
+  - path: spec.resources
+    type: resources
+    when: [{path: "spec.containers[name=alertmanager].resources.*"}]
+    defaults: never
+    soften: [request-over-limit]
+  # The operator adds a memory request, which a default limit could fall under.
+  - &without-request
+    path: spec.resources
+    type: resources
+    unless: [{path: .requests.memory}]
+    complete: true
+    defaults: create
+    holds: [cpu]
+    image: spec.image
+  - *resources
+  - path: spec.containers
+    type: containers
+    defaults: never
+    supplies:
+      containers: [alertmanager, config-reloader]
+      volumes: &alertmanager-volumes ["<spec.volumes[].name>", "<spec.storage.volumeClaimTemplate.metadata.name>", alertmanager-<metadata.name>-db, tls-assets, web-config*, config-volume, config-out, notification-templates, cluster-tls-*, secret-*, configmap-*]
+  - path: spec.initContainers
+    type: initContainers
+    defaults: never
+    supplies: {initContainers: [init-config-reloader], volumes: *alertmanager-volumes}
+  - {path: spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *alertmanager-volumes}}
+  - *volumes
+  - *affinity
+  - *tolerations
+  - *nodeSelector
+  - *securityContext
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - *labels
+  - *annotations
+  - *claim
+  - *ephemeral
+  - {path: [spec.alertmanagerConfigSelector, spec.alertmanagerConfigNamespaceSelector], type: labelSelector}
+  pods:
+  - when: [{path: spec.resources.requests.memory}]
+    resources: spec.resources
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: &alertmanager-labels
+      app.kubernetes.io/name: alertmanager
+      app.kubernetes.io/instance: "<metadata.name>"
+      app.kubernetes.io/managed-by: prometheus-operator
+      app.kubernetes.io/version: "*"
+      alertmanager: "<metadata.name>"
+    labelsFrom: spec.podMetadata.labels
+  - unless: [{path: spec.resources.requests.memory}]
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: *alertmanager-labels
+    labelsFrom: spec.podMetadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "alertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    why: the operator names a StatefulSet alertmanager-NAME, and its pods' labels add 11 characters
+    source: pkg/alertmanager/statefulset.go
+  - *port-name
+  - *empty-storage
+  - *size
+  - *claim-ignored
+  - path: spec.storage.volumeClaimTemplate.metadata.name
+    when: [{path: spec.storage.(emptyDir|ephemeral)}]
+    check: {oneOf: ["alertmanager-<metadata.name>-db", "<spec.volumes[].name>"]}
+    why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
+    fix: remove it
+    source: pkg/alertmanager/statefulset.go
+  - *claim-name
+  - *claim-changed
+  - path: "spec.volumes[].name"
+    check: {noneOf: [config-volume, tls-assets]}
+    why: the operator adds a volume of this name, and a pod takes each name once
+    fix: rename it
+    source: pkg/alertmanager/statefulset.go
+  - path: "spec.volumes[].name"
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    check: {noneOf: ["alertmanager-<metadata.name>-db"]}
+    why: with no claim template the operator adds a volume of this name, and a pod takes each name once
+    fix: rename it, or use spec.storage
+    source: pkg/alertmanager/statefulset.go
+  - *secrets
+  - *configMaps
+  - path: spec.resources.limits.memory
+    unless: [{path: spec.resources.requests.memory}, {path: "spec.containers[name=alertmanager].resources.*"}]
+    check: {atLeast: 200Mi}
+    why: with no memory request written the operator requests 200Mi, which is above this limit
+    fix: raise it, or set requests.memory
+    source: pkg/alertmanager/statefulset.go
+  - path: spec.version
+    check: {noneOf: [latest, "main*", "master*"]}
+    why: the operator reads it as a version number, and stops if it is not
+    fix: write a version, and put other tags in spec.image
+    source: pkg/alertmanager/statefulset.go
+  - path: "spec.additionalArgs[].name"
+    check: {noneOf: [config.file, storage.path, data.retention, web.listen-address, web.route-prefix, cluster.reconnect-timeout]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it, and use the spec's own field if there is one
+    source: pkg/operator/argument.go, pkg/alertmanager/statefulset.go
+  - *dashes
+
+- group: monitoring.coreos.com
+  kind: ThanosRuler
+  versions: [v1]
+  plural: thanosrulers
+  source: pkg/thanos/statefulset.go
+  leaveAlone: [spec.labels]
+  sites:
+  - path: spec.resources
+    type: resources
+    when: [{path: "spec.containers[name=thanos-ruler].resources.*"}]
+    defaults: never
+    soften: [request-over-limit]
+  - *without-request
+  - *resources
+  - path: spec.containers
+    type: containers
+    defaults: never
+    supplies:
+      containers: [thanos-ruler, config-reloader, rules-configmap-reloader]
+      volumes: &thanos-ruler-volumes ["<spec.volumes[].name>", "<spec.storage.volumeClaimTemplate.metadata.name>", thanos-ruler-<metadata.name>-data, tls-assets, web-config*, thanos-ruler-<metadata.name>-rulefiles-*, remote-write-config, query-config, alertmanager-config, objstorage-config, tracing-config, alertrelabel-config]
+  - path: spec.initContainers
+    type: initContainers
+    defaults: never
+    supplies: {initContainers: [], volumes: *thanos-ruler-volumes}
+  - {path: spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *thanos-ruler-volumes}}
+  - *volumes
+  - *affinity
+  - *tolerations
+  - *nodeSelector
+  - *securityContext
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - *labels
+  - *annotations
+  - *claim
+  - *ephemeral
+  - {path: [spec.ruleSelector, spec.ruleNamespaceSelector], type: labelSelector}
+  pods:
+  - when: [{path: spec.resources.requests.memory}]
+    resources: spec.resources
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: &thanos-ruler-labels
+      app.kubernetes.io/name: thanos-ruler
+      app.kubernetes.io/instance: "<metadata.name>"
+      app.kubernetes.io/managed-by: prometheus-operator
+      app.kubernetes.io/version: "*"
+      thanos-ruler: "<metadata.name>"
+    labelsFrom: spec.podMetadata.labels
+  - unless: [{path: spec.resources.requests.memory}]
+    spec: spec
+    replicas: spec.replicas
+    defaultReplicas: 1
+    labels: *thanos-ruler-labels
+    labelsFrom: spec.podMetadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "thanos-ruler-<metadata.name>-rulefiles-0", maxLength: 63, format: dnsLabel}}
+    why: the operator names a volume thanos-ruler-NAME-rulefiles-0
+    source: pkg/operator/rules.go, pkg/thanos/statefulset.go
+  - *port-name
+  - *empty-storage
+  - *size
+  - *claim-ignored
+  - path: spec.storage.volumeClaimTemplate.metadata.name
+    when: [{path: spec.storage.(emptyDir|ephemeral)}]
+    check: {oneOf: ["thanos-ruler-<metadata.name>-data", "<spec.volumes[].name>"]}
+    why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
+    fix: remove it
+    source: pkg/thanos/statefulset.go
+  - *claim-name
+  - *claim-changed
+  - path: "spec.volumes[].name"
+    unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    check: {noneOf: ["thanos-ruler-<metadata.name>-data"]}
+    why: with no claim template the operator adds a volume of this name, and a pod takes each name once
+    fix: rename it, or use spec.storage
+    source: pkg/thanos/statefulset.go
+  - path: spec.resources.limits.memory
+    unless: [{path: spec.resources.requests.memory}, {path: "spec.containers[name=thanos-ruler].resources.*"}]
+    check: {atLeast: 200Mi}
+    why: with no memory request written the operator requests 200Mi, which is above this limit
+    fix: raise it, or set requests.memory
+    source: pkg/thanos/statefulset.go
+  - at: ["spec.containers[name=rules-configmap-reloader]"]
+    path: .image
+    check: required
+    releases: ">=0.43.0"
+    why: the operator's reloader is now named config-reloader, so this is added as a container of its own
+    fix: name the container config-reloader
+    source: pkg/thanos/statefulset.go@v0.43.0
+  - path: spec.version
+    check: {noneOf: [latest, "main*", "master*"]}
+    why: the operator reads it as a version number, and stops if it is not
+    fix: write a version, and put other tags in spec.image
+    source: pkg/thanos/statefulset.go
+  - path: "spec.additionalArgs[].name"
+    check: {noneOf: [data-dir, eval-interval, tsdb.retention, label, alert.label-drop, rule-file]}
+    why: the operator sets this flag itself, and stops if it is given again
+    fix: remove it, and use the spec's own field if there is one
+    source: pkg/operator/argument.go, pkg/thanos/statefulset.go
+  - *dashes
+  - path: spec.queryEndpoints
+    unless: [{path: spec.queryConfig}]
+    check: required
+    why: the operator makes no pods for a ruler with nothing to query
+    fix: set it or spec.queryConfig
+    source: pkg/thanos/statefulset.go
+  - path: spec.queryEndpoints
+    when: [{path: spec.queryConfig}]
+    check: ignored
+    severity: warn
+    why: queryConfig comes first
+    fix: keep one of the two
+    source: pkg/thanos/statefulset.go
+  - path: spec.alertmanagersUrl
+    when: [{path: spec.alertmanagersConfig}]
+    check: ignored
+    severity: warn
+    why: alertmanagersConfig comes first
+    fix: keep one of the two
+    source: pkg/thanos/statefulset.go
+
+- group: monitoring.coreos.com
+  kind: ServiceMonitor
+  versions: [v1]
+  plural: servicemonitors
+  source: pkg/prometheus/resource_selector.go
+  sites:
+  - {path: spec.selector, type: labelSelector, complete: true}
+  constraints:
+  - at: "spec.endpoints[].(relabelings|metricRelabelings)[]"
+    path: .targetLabel
+    when: [{path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}]
+    check: required
+    why: this action writes or compares a label, and the operator refuses a rule that names none
+    fix: set it, or give the rule another action (the default is replace)
+    source: pkg/prometheus/validation/validator.go
+  - at: "spec.endpoints[].(relabelings|metricRelabelings)[]"
+    path: .modulus
+    when: [{path: .action, is: [hashmod, HashMod]}]
+    check: {atLeast: "1"}
+    default: "0"
+    why: the operator refuses a hashmod rule with no modulus
+    source: pkg/prometheus/validation/validator.go
+  - at: "spec.endpoints[].(relabelings|metricRelabelings)[]"
+    path: .(sourceLabels|targetLabel)
+    when: [{path: .action, is: [labeldrop, LabelDrop, labelkeep, LabelKeep]}]
+    check: forbidden
+    why: labeldrop and labelkeep go by regex alone, and the operator refuses a rule with more
+    fix: remove it, and match the label names with regex
+    source: pkg/prometheus/validation/validator.go
+  - at: "spec.endpoints[]"
+    path: .(basicAuth|oauth2)
+    when: [{path: .authorization}]
+    check: forbidden
+    why: the operator skips a monitor with two ways to authenticate, and authorization is set too
+    fix: keep one
+    source: pkg/apis/monitoring/v1/http_config.go
+  - at: "spec.endpoints[]"
+    path: .oauth2
+    when: [{path: .basicAuth}]
+    check: forbidden
+    why: the operator skips a monitor with two ways to authenticate, and basicAuth is set too
+    fix: keep one
+    source: pkg/apis/monitoring/v1/http_config.go
+
+- group: monitoring.coreos.com
+  kind: PodMonitor
+  versions: [v1]
+  plural: podmonitors
+  source: pkg/prometheus/resource_selector.go
+  sites:
+  - {path: spec.selector, type: labelSelector, complete: true}
+  constraints:
+  - at: "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"
+    path: .targetLabel
+    when: [{path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}]
+    check: required
+    why: this action writes or compares a label, and the operator refuses a rule that names none
+    fix: set it, or give the rule another action (the default is replace)
+    source: pkg/prometheus/validation/validator.go
+  - at: "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"
+    path: .modulus
+    when: [{path: .action, is: [hashmod, HashMod]}]
+    check: {atLeast: "1"}
+    default: "0"
+    why: the operator refuses a hashmod rule with no modulus
+    source: pkg/prometheus/validation/validator.go
+  - at: "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"
+    path: .(sourceLabels|targetLabel)
+    when: [{path: .action, is: [labeldrop, LabelDrop, labelkeep, LabelKeep]}]
+    check: forbidden
+    why: labeldrop and labelkeep go by regex alone, and the operator refuses a rule with more
+    fix: remove it, and match the label names with regex
+    source: pkg/prometheus/validation/validator.go
+  - at: "spec.podMetricsEndpoints[]"
+    path: .(basicAuth|oauth2)
+    when: [{path: .authorization}]
+    check: forbidden
+    why: the operator skips a monitor with two ways to authenticate, and authorization is set too
+    fix: keep one
+    source: pkg/apis/monitoring/v1/http_config.go
+  - at: "spec.podMetricsEndpoints[]"
+    path: .oauth2
+    when: [{path: .basicAuth}]
+    check: forbidden
+    why: the operator skips a monitor with two ways to authenticate, and basicAuth is set too
+    fix: keep one
+    source: pkg/apis/monitoring/v1/http_config.go
+
+- group: monitoring.coreos.com
+  kind: Probe
+  versions: [v1]
+  plural: probes
+  source: pkg/prometheus/resource_selector.go
+  leaveAlone: [spec.targets.staticConfig.labels]
+  constraints:
+  - path: spec.targets.staticConfig
+    unless: [{path: spec.targets.ingress}]
+    check: required
+    why: the operator skips a Probe with no targets
+    fix: set it or spec.targets.ingress
+    source: pkg/apis/monitoring/v1/probe_types.go
+  - path: spec.prober.url
+    check: {noneOf: ["http://*", "https://*"]}
+    why: the operator skips a Probe unless this is a host with an optional port
+    fix: write HOST:PORT, and use scheme and path for the rest
+    source: pkg/prometheus/resource_selector.go
+
+- group: monitoring.coreos.com
+  kind: PrometheusRule
+  versions: [v1]
+  plural: prometheusrules
+  source: pkg/operator/rules.go
+  leaveAlone: [spec.groups]
+  constraints:
+  - at: "spec.groups[].rules[]"
+    path: .alert
+    unless: [{path: .record}]
+    check: required
+    why: a rule must alert or record, or the operator skips the whole object
+    fix: set it or record
+    source: pkg/operator/rules.go
+  - at: "spec.groups[].rules[]"
+    path: [.alert, .annotations.*]
+    when: [{path: .record}]
+    check: forbidden
+    why: a recording rule takes none, and the operator skips the whole object
+    source: pkg/operator/rules.go
+
+operator:
+  newest: 0.93.0
+  images: [prometheus-operator]
+  source: cmd/operator/main.go
+  watch:
+    flags: [namespaces]
+    unknownWith: [deny-namespaces, prometheus-instance-namespaces, alertmanager-instance-namespaces, thanos-ruler-instance-namespaces]
+    whenUnset: all
+    source: cmd/operator/main.go
+  kubernetes:
+  - {releases: ">=0.84.0", min: "1.25", source: Documentation/getting-started/compatibility.md}
+  flags:
+    parser: go
+    subcommands: [start, crds, full-crds]
+    completeFor: ">=0.50.0"
+    known:
+    - {name: alertmanager-config-namespaces, releases: ">=0.55.0"}
+    - {name: alertmanager-default-base-image}
+    - {name: alertmanager-instance-namespaces, releases: ">=0.34.0"}
+    - {name: alertmanager-instance-selector, releases: ">=0.32.0"}
+    - {name: annotations, releases: ">=0.66.0"}
+    - {name: apiserver}
+    - {name: as, releases: ">=0.69.0"}
+    - {name: auto-gomemlimit-ratio, releases: ">=0.75.0"}
+    - {name: ca-file}
+    - {name: cert-file}
+    - {name: cluster-domain, releases: ">=0.39.0"}
+    - {name: config-reloader-cpu, releases: "<0.50.0"}
+    - {name: config-reloader-cpu-limit, releases: ">=0.47.0"}
+    - {name: config-reloader-cpu-request, releases: ">=0.47.0"}
+    - {name: config-reloader-image, releases: "<0.45.0"}
+    - {name: config-reloader-memory, releases: "<0.50.0"}
+    - {name: config-reloader-memory-limit, releases: ">=0.47.0"}
+    - {name: config-reloader-memory-request, releases: ">=0.47.0"}
+    - {name: configmap-field-selector, releases: ">=0.90.0"}
+    - {name: configmap-label-selector, releases: ">=0.90.0"}
+    - {name: controller-id, releases: ">=0.73.0"}
+    - {name: deny-namespaces, releases: ">=0.32.0"}
+    - {name: disable-unmanaged-prometheus-configuration, boolean: true, releases: ">=0.79.0"}
+    - {name: enable-config-reloader-probes, boolean: true, releases: ">=0.65.0"}
+    - {name: feature-gates, releases: ">=0.74.0"}
+    - {name: key-file}
+    - {name: kubelet-endpoints, boolean: true, releases: ">=0.77.0"}
+    - {name: kubelet-endpointslice, boolean: true, releases: ">=0.77.0"}
+    - {name: kubelet-http-metrics, boolean: true, releases: ">=0.89.0"}
+    - {name: kubelet-node-address-priority, releases: ">=0.73.0"}
+    - {name: kubelet-selector, releases: ">=0.66.0"}
+    - {name: kubelet-service}
+    - {name: kubelet-sync-period, releases: ">=0.85.0"}
+    - {name: labels}
+    - {name: localhost}
+    - {name: log-format}
+    - {name: log-level}
+    - {name: namespaces}
+    - {name: prometheus-config-reloader}
+    - {name: prometheus-default-base-image}
+    - {name: prometheus-instance-namespaces, releases: ">=0.34.0"}
+    - {name: prometheus-instance-selector, releases: ">=0.31.0"}
+    - {name: repair-policy-for-statefulsets, releases: ">=0.90.0"}
+    - {name: secret-field-selector, releases: ">=0.41.0"}
+    - {name: secret-label-selector, releases: ">=0.76.0"}
+    - {name: short-version, boolean: true, releases: ">=0.43.0"}
+    - {name: thanos-default-base-image}
+    - {name: thanos-ruler-instance-namespaces, releases: ">=0.36.0"}
+    - {name: thanos-ruler-instance-selector, releases: ">=0.36.0"}
+    - {name: tls-insecure, boolean: true}
+    - {name: version, boolean: true, releases: ">=0.43.0"}
+    - {name: watch-referenced-objects-in-all-namespaces, boolean: true, releases: ">=0.85.0"}
+    - {name: web.cert-file, releases: ">=0.39.0"}
+    - {name: web.client-ca-file, releases: ">=0.39.0"}
+    - {name: web.enable-http2, boolean: true, releases: ">=0.69.0"}
+    - {name: web.enable-tls, boolean: true, releases: ">=0.39.0"}
+    - {name: web.key-file, releases: ">=0.39.0"}
+    - {name: web.listen-address, releases: ">=0.39.0"}
+    - {name: web.tls-cipher-suites, releases: ">=0.39.0"}
+    - {name: web.tls-curves, releases: ">=0.90.0"}
+    - {name: web.tls-min-version, releases: ">=0.39.0"}
+    - {name: web.tls-reload-interval, releases: ">=0.39.0"}
+    source: cmd/operator/main.go, pkg/server/server.go, internal/log/log.go, pkg/versionutil/cli.go
+  gates:
+    flag: feature-gates
+    completeFor: ">=0.75.0"
+    known:
+    - {name: PrometheusAgentDaemonSet, releases: ">=0.75.0"}
+    - {name: PrometheusTopologySharding, releases: ">=0.80.0", onIn: ">=0.92.0"}
+    - {name: PrometheusShardRetentionPolicy, releases: ">=0.81.0", onIn: ">=0.92.0"}
+    - {name: StatusForConfigurationResources, releases: ">=0.83.0"}
+    - {name: RemoteWriteCustomResourceDefinition, releases: ">=0.90.0"}
+    source: pkg/operator/config.go, pkg/operator/feature_gates.go
