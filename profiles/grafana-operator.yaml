@@ -1,0 +1,241 @@
+name: grafana-operator
+title: Grafana Operator
+upstream: {repo: grafana/grafana-operator, tag: v5.24.0}
+kinds:
+- group: grafana.integreatly.org
+  kind: Grafana
+  versions: [v1beta1]
+  plural: grafanas
+  source: controllers/reconcilers/grafana/deployment_reconciler.go
+  leaveAlone: [spec.config]
+  sites:
+  # Resources are merged key by key over the operator's own, so a default could cross one of those.
+  - path: spec.deployment.spec.template
+    type: podTemplate
+    unless: [{path: spec.external}]
+    defaults: never
+    whole: [affinity, tolerations, topologySpreadConstraints]
+    supplies:
+      containers: [grafana]
+      initContainers: []
+      volumes: ["<metadata.name>-ini", grafana-data, grafana-logs, grafana-tmp]
+  - path: spec.persistentVolumeClaim.spec
+    type: claimSpec
+    unless: [{path: spec.external}]
+    complete: true
+    source: controllers/reconcilers/grafana/pvc_reconciler.go
+  - path: spec.service.spec
+    type: serviceSpec
+    unless: [{path: spec.external}]
+    source: controllers/reconcilers/grafana/service_reconciler.go
+  - {path: spec.deployment.spec.selector, type: labelSelector, unless: [{path: spec.external}]}
+  - path: spec.(deployment|service|persistentVolumeClaim|serviceAccount|ingress|route|httpRoute).metadata
+    type: metadata
+    unless: [{path: spec.external}]
+  pods:
+  - unless: [{path: spec.external}]
+    spec: spec.deployment.spec.template.spec
+    makesServiceAccount: true
+    replicas: spec.deployment.spec.replicas
+    defaultReplicas: 1
+    labels: {app: "<metadata.name>"}
+    labelsFrom: spec.deployment.spec.template.metadata.labels
+    labelsClosed: true
+  constraints:
+  - path: metadata.name
+    unless: [{path: spec.external}]
+    check: {name: {template: "<metadata.name>-alerting", format: serviceName}}
+    releases: ">=5.17.0"
+    why: the operator names a Service NAME-alerting
+    source: controllers/resources/resources.go
+  - path: metadata.name
+    unless: [{path: spec.external}]
+    check: {name: {template: "<metadata.name>-service", format: serviceName}}
+    releases: "<5.17.0"
+    onlyIfKnown: true
+    why: the operator names a Service NAME-service
+    source: controllers/resources/resources.go
+  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+    path: .requests.memory
+    unless: [{path: .limits.memory}, {path: spec.external}]
+    check: {atMost: 1Gi}
+    why: the operator's own limit of 1Gi stays unless one is written, so the Deployment is refused
+    fix: set limits.memory too
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+    path: .limits.memory
+    unless: [{path: .requests.memory}, {path: spec.external}]
+    check: {atLeast: 256Mi}
+    why: the operator's own request of 256Mi stays unless one is written, so the Deployment is refused
+    fix: set requests.memory too
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+    path: .limits.cpu
+    unless: [{path: .requests.cpu}, {path: spec.external}]
+    check: {atLeast: 100m}
+    why: the operator's own request of 100m stays unless one is written, so the Deployment is refused
+    fix: set requests.cpu too
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+    path: .requests.cpu
+    unless: [{path: .limits.cpu}, {path: spec.external}]
+    check: {atMost: 500m}
+    releases: ">=5.0.0 <5.3.0"
+    onlyIfKnown: true
+    why: the operator's own limit of 500m stays unless one is written, so the Deployment is refused
+    fix: set limits.cpu too
+    source: controllers/reconcilers/grafana/deployment_reconciler.go@v5.2.0
+  - path: spec.deployment.spec.template.metadata.labels.app
+    unless: [{path: spec.deployment.spec.selector.matchLabels.app}, {path: spec.external}]
+    check: {oneOf: ["<metadata.name>"]}
+    why: the Deployment selects its pods by app with this object's name, and is refused if they differ
+    fix: remove it, or use another key
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - path: spec.deployment.spec.selector.matchLabels.app
+    unless: [{path: spec.external}]
+    check: {oneOf: ["<spec.deployment.spec.template.metadata.labels.app>", "<metadata.name>"]}
+    why: the pods do not have this label, so the Deployment is refused
+    fix: remove it
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - path: spec.deployment.spec.selector.matchLabels.*
+    unless: [{path: spec.external}]
+    check: immutableOnceSet
+    severity: warn
+    why: a Deployment's selector can't change, and the operator does not make it anew
+    fix: restore it, or delete the Deployment
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - path: spec.persistentVolumeClaim.spec
+    when: [{path: spec.persistentVolumeClaim}]
+    unless: [{path: spec.external}]
+    check: required
+    why: the operator adds no size or access mode, so the claim is refused and no pod is made
+    fix: write accessModes and resources.requests.storage in it
+    source: controllers/reconcilers/grafana/pvc_reconciler.go
+  - path: spec.persistentVolumeClaim
+    unless: [{path: "spec.deployment.spec.template.spec.volumes[].persistentVolumeClaim.claimName", is: ["<metadata.name>-pvc"]}, {path: spec.external}]
+    check: ignored
+    severity: warn
+    why: the operator makes the claim but does not mount it, so the data stays in an emptyDir
+    fix: add a volume grafana-data with the claimName NAME-pvc to the pod template
+    source: controllers/reconcilers/grafana/pvc_reconciler.go, controllers/reconcilers/grafana/deployment_reconciler.go
+  - path: spec.persistentVolumeClaim.spec.resources.requests.storage
+    unless: [{path: spec.external}]
+    check: growOnly
+    why: a claim can't shrink, and the operator applies nothing further once its update is refused
+    source: controllers/reconcilers/grafana/pvc_reconciler.go
+  - path: spec.persistentVolumeClaim.spec.(storageClassName|accessModes|volumeMode|volumeName)
+    unless: [{path: spec.external}]
+    check: immutableOnceSet
+    severity: warn
+    why: a claim's spec can't change, and the operator applies nothing further once its update is refused
+    fix: restore it, or delete the claim and its data
+    source: controllers/reconcilers/grafana/pvc_reconciler.go
+  - path: spec.(deployment|persistentVolumeClaim|ingress|route|httpRoute|service).spec
+    when: [{path: spec.external}]
+    check: ignored
+    severity: warn
+    why: the operator installs nothing for an external Grafana
+    source: controllers/grafana_controller.go
+  - path: spec.external.url
+    check: {oneOf: ["*://*"]}
+    why: the operator refuses an address with no scheme
+    fix: start it with http:// or https://
+    source: controllers/client/url.go
+  - path: spec.external.adminUser
+    when: [{path: spec.external}]
+    unless: [{path: [spec.external.apiKey, spec.config.security.admin_user]}, {path: spec.client.useKubeAuth, is: [true]}]
+    check: required
+    why: the operator has no other way to log in to this Grafana
+    fix: set adminUser and adminPassword, or apiKey
+    source: controllers/client/auth.go
+  - path: spec.external.adminPassword
+    when: [{path: spec.external}]
+    unless: [{path: [spec.external.apiKey, spec.config.security.admin_password]}, {path: spec.client.useKubeAuth, is: [true]}]
+    check: required
+    why: the operator has no other way to log in to this Grafana
+    fix: set adminUser and adminPassword, or apiKey
+    source: controllers/client/auth.go
+
+- group: grafana.integreatly.org
+  kind: GrafanaDashboard
+  versions: [v1beta1]
+  plural: grafanadashboards
+  source: controllers/content/resolver.go
+  constraints:
+  - path: spec.json
+    unless: [{path: spec.(gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom|oci)}]
+    check: required
+    why: the operator imports nothing from a dashboard with no source
+    fix: set it, or another source such as url, configMapRef or grafanaCom
+    source: controllers/content/resolver.go
+  - path: spec.gzipJson
+    when: [{path: spec.json}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+  - path: spec.url
+    when: [{path: spec.(json|gzipJson)}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+  - path: spec.jsonnet
+    when: [{path: spec.(json|gzipJson|url)}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+  - path: spec.jsonnetLib
+    when: [{path: spec.(json|gzipJson|url|jsonnet)}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+  - path: spec.configMapRef
+    when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib)}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+  - path: spec.grafanaCom
+    when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef)}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+  - path: spec.oci
+    when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom)}]
+    check: forbidden
+    why: the operator imports nothing from a dashboard with two sources
+    fix: keep one source
+    source: controllers/content/resolver.go
+
+- group: grafana.integreatly.org
+  kind: GrafanaContactPoint
+  versions: [v1beta1]
+  plural: grafanacontactpoints
+  source: controllers/contactpoint_controller.go
+  leaveAlone: [spec.settings, "spec.receivers[].settings"]
+  constraints:
+  - path: spec.(type|settings)
+    unless: [{path: spec.receivers}]
+    check: required
+    why: the operator refuses a contact point with no receiver
+    fix: list one under spec.receivers
+    source: controllers/contactpoint_controller.go
+
+operator:
+  newest: 5.24.0
+  images: [grafana-operator]
+  packages: [grafana-operator]
+  source: main.go
+  watch:
+    variables: [WATCH_NAMESPACE]
+    flags: [watch-namespace]
+    whenUnset: all
+    source: main.go
+  memory:
+    warnBelow: 256Mi
+    why: it caches the objects that it watches, and was killed at the 100Mi that it once shipped with
+    source: deploy/kustomize/base/deployment.yaml, config/manager/manager.yaml@v5.4.0, config/manager/manager.yaml@v5.4.2
