@@ -75,6 +75,12 @@ kinds:
     why: no database pod is made
     source: pkg/resource/cluster.go, pkg/actor/validate_version.go
   - path: spec.cockroachDBVersion
+    check: {oneOf: [v*, V*]}
+    severity: warn
+    why: the versions that the operator ships all start with v
+    fix: put a v before the number
+    source: pkg/resource/cluster.go, config/manager/patches/image.yaml
+  - path: spec.cockroachDBVersion
     unless: [{path: spec.image.name}]
     check: required
     why: the operator has no default version
@@ -148,7 +154,7 @@ kinds:
     source: pkg/labels/label.go, apis/v1alpha1/webhook.go
 
   - path: spec.grpcPort
-    check: {noneOf: [<spec.sqlPort?26257>, <spec.httpPort?8080>]}
+    check: {noneOf: ["<spec.sqlPort?26257>", "<spec.httpPort?8080>"]}
     why: the gRPC, SQL (26257 by default) and HTTP (8080) ports share a Service, so they must differ
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
   - path: spec.sqlPort
@@ -157,7 +163,7 @@ kinds:
     why: that is the default gRPC port, and the two share a Service
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
   - path: spec.httpPort
-    check: {noneOf: [<spec.sqlPort?26257>]}
+    check: {noneOf: ["<spec.sqlPort?26257>"]}
     why: the SQL and HTTP ports share a Service, so they must differ
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
   # The operator's webhook writes the 1 itself.
