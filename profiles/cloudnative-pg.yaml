@@ -183,12 +183,12 @@ kinds:
   - path: spec.maxSyncReplicas
     when: [{path: spec.maxSyncReplicas, above: 0}]
     unless: [*unvalidated]
-    check: {below: <spec.instances?1>}
+    check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary
     source: internal/webhook/v1/cluster_webhook.go
   - path: spec.postgresql.synchronous.number
     unless: [*unvalidated, {path: spec.postgresql.synchronous.(standbyNamesPre|standbyNamesPost)}]
-    check: {below: <spec.instances?1>}
+    check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary, so writes would wait for a standby that can't exist
     source: internal/webhook/v1/cluster_webhook.go
 
@@ -234,6 +234,19 @@ kinds:
     why: the Cluster has a Service of that name, unless it turns that Service off
     fix: use a name such as CLUSTER-pooler-ro
     source: pkg/specs/pgbouncer/services.go
+  - at: [spec.template.spec.securityContext, "spec.template.spec.containers[name=pgbouncer].securityContext"]
+    path: .
+    when: [{path: .*}]
+    check: ignored
+    severity: warn
+    why: the operator replaces it with its own
+    source: pkg/specs/pgbouncer/deployments.go
+  - path: spec.template.spec.serviceAccountName
+    unless: [{path: spec.template.spec.serviceAccountName, is: [<metadata.name>, <spec.serviceAccountName>]}]
+    check: ignored
+    severity: warn
+    why: the pods run as spec.serviceAccountName, or as an account named after the Pooler
+    source: pkg/specs/pgbouncer/deployments.go
 
 - group: postgresql.cnpg.io
   kind: ScheduledBackup
@@ -261,7 +274,7 @@ kinds:
     unless: [{path: spec.method, is: [plugin]}]
     check: ignored
     severity: warn
-    why: it is read only when spec.method is plugin
+    why: a plugin takes the backup only when spec.method is plugin
     fix: set spec.method to plugin
     source: internal/controller/backup_controller.go
 
@@ -283,3 +296,6 @@ operator:
     alsoOwn: true
     whenUnset: all
     source: internal/cmd/manager/controller/controller.go
+  kubernetes:
+  - {releases: ">=1.15.0 <1.18.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: controllers/cluster_controller.go@v1.17.5}
+  - {releases: ">=1.18.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: internal/controller/cluster_controller.go}
