@@ -19,6 +19,10 @@ kinds:
   - path: spec.(applicationSet|controller|ha|imageUpdater|notifications|redis|repo|server).resources
     type: resources
     complete: true
+    when: [{path: spec.(applicationSet|controller|ha|imageUpdater|notifications|redis|repo|server).enabled, is: [false]}]
+  - path: spec.(applicationSet|controller|ha|imageUpdater|notifications|redis|repo|server).resources
+    type: resources
+    complete: true
     defaults: create
   - {path: [spec.sso.(dex|keycloak).resources, spec.(dex|sso|grafana).resources], type: resources}
   - {path: spec.nodePlacement.nodeSelector, type: nodeSelector, complete: true}
@@ -74,9 +78,12 @@ kinds:
     source: controllers/argocd/applicationset.go
   constraints:
   # The operator shortens names only to 37 characters. At 30 or 31 a short revision hash sometimes fits.
+  # Upstream has a fix on its way, so a release that counts as the newest gets only the warning.
   - path: metadata.name
     unless: [{path: spec.controller.enabled, is: [false]}]
     check: {name: {template: <metadata.name>-application-controller, maxLength: 54}}
+    releases: ">=0.1.0 <0.18.0"
+    onlyIfKnown: true
     why: the StatefulSet NAME-application-controller could make no pods
     fix: shorten it to 29 or fewer, which is always safe
     source: controllers/argocd/statefulset.go, controllers/argoutil/resource.go
