@@ -184,7 +184,7 @@ kinds:
     onlyIfKnown: true
     why: this release takes nodes and their storage from KafkaNodePools alone
     fix: describe the nodes in KafkaNodePools
-    source: CHANGELOG.md, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/NodePoolUtils.java
+    source: CHANGELOG.md, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/nodepools/NodePoolUtils.java
   - path: [spec.zookeeper, spec.kafka.(replicas|storage)]
     unless: [*pooled, *kraft]
     check: required
@@ -384,7 +384,7 @@ kinds:
     check: {name: {template: "<metadata.labels[strimzi.io/cluster]>-<metadata.name>-0", format: dnsLabel}}
     why: each pod's hostname is KAFKA-POOL-ID
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/WorkloadUtils.java
-  - {path: spec.roles, check: required, why: the operator refuses a pool with no role, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/NodePoolUtils.java}
+  - {path: spec.roles, check: required, why: the operator refuses a pool with no role, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/nodepools/NodePoolUtils.java}
   - &heap {path: spec.jvmOptions, check: {logic: kafkaHeap}, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java}
   - path: spec.resources.(requests|limits).(cpu|memory)
     check: *notZero
@@ -418,7 +418,7 @@ kinds:
     path: .(type|class|selector)
     check: immutable
     why: the operator would ignore every change to this storage
-    fix: restore it and move to a new pool
+    fix: revert it and move to a new pool
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - path: spec.storage.volumes[].id
     check: required
@@ -645,13 +645,16 @@ kinds:
     why: a Kafka's topic operator sees only topics with the label strimzi.io/cluster
     fix: set that label to the Kafka's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityTopicOperator.java
+  # An edit to a topic that is not ready may be its repair.
   - path: spec.partitions
-    unless: [&unmanaged {path: "metadata.annotations[strimzi.io/managed]", is: ["false"]}]
+    unless: &notInForce
+    - {path: "metadata.annotations[strimzi.io/managed]", is: ["false"]}
+    - {path: "status.conditions[type=Ready].status", is: ["False"]}
     check: growOnly
     why: Kafka can't take partitions from a topic
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
   - path: spec.topicName
-    unless: [*unmanaged]
+    unless: *notInForce
     check: immutableOnceSet
     why: Kafka can't rename a topic
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
@@ -692,7 +695,12 @@ operator:
     whenUnset: all
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/ClusterOperatorConfig.java
   kubernetes:
-  - {releases: ">=0.22.0 <0.32.0", min: "1.16", source: CHANGELOG.md}
+  - releases: ">=0.22.0 <0.28.0"
+    min: "1.16"
+    max: "1.24"
+    maxApi: policy/v1beta1 PodDisruptionBudget
+    source: operator-common/src/main/java/io/strimzi/operator/common/operator/resource/PodDisruptionBudgetOperator.java@0.27.1
+  - {releases: ">=0.28.0 <0.32.0", min: "1.16", source: CHANGELOG.md}
   - {releases: ">=0.32.0 <0.36.0", min: "1.19", source: CHANGELOG.md}
   - {releases: ">=0.36.0 <0.40.0", min: "1.21", source: CHANGELOG.md}
   - {releases: ">=0.40.0 <0.44.0", min: "1.23", source: CHANGELOG.md}
