@@ -1,0 +1,818 @@
+name: rook
+title: Rook
+upstream: {repo: rook/rook, tag: v1.20.6}
+operator:
+  newest: 1.20.6
+  images: [rook/ceph]
+  containers: [rook-ceph-operator]
+  source: deploy/examples/operator.yaml
+  kubernetes:
+  - {releases: ">=1.11.0 <1.12.0", min: "1.21", source: Documentation/Getting-Started/quickstart.md@v1.11.0}
+  - {releases: ">=1.12.0 <1.13.0", min: "1.22", source: Documentation/Getting-Started/quickstart.md@v1.12.0}
+  - {releases: ">=1.13.0 <1.14.0", min: "1.22", source: Documentation/Getting-Started/quickstart.md@v1.13.0}
+  - {releases: ">=1.14.0 <1.15.0", min: "1.25", source: Documentation/Getting-Started/quickstart.md@v1.14.0}
+  - {releases: ">=1.15.0 <1.16.0", min: "1.26", source: Documentation/Getting-Started/quickstart.md@v1.15.0}
+  - {releases: ">=1.16.0 <1.17.0", min: "1.27", source: Documentation/Getting-Started/quickstart.md@v1.16.0}
+  - {releases: ">=1.17.0 <1.18.0", min: "1.28", source: Documentation/Getting-Started/quickstart.md@v1.17.0}
+  - {releases: ">=1.18.0 <1.19.0", min: "1.29", source: Documentation/Getting-Started/quickstart.md@v1.18.0}
+  - {releases: ">=1.19.0 <1.20.0", min: "1.30", source: Documentation/Getting-Started/quickstart.md@v1.19.0}
+  - {releases: ">=1.20.0", min: "1.31", source: Documentation/Getting-Started/quickstart.md@v1.20.0}
+kinds:
+- group: ceph.rook.io
+  kind: CephCluster
+  plural: cephclusters
+  versions: [v1]
+  source: pkg/apis/ceph.rook.io/v1/placement.go, pkg/apis/ceph.rook.io/v1/resources.go, pkg/operator/ceph/cluster/mon/spec.go, pkg/operator/ceph/cluster/osd/deviceSet.go
+  leaveAlone: spec.cephConfig
+  sites:
+  - {path: spec.resources.(mon|mgr|mgr-sidecar|crashcollector|logcollector|exporter|cleanup), type: resources, complete: true}
+  # An OSD sizes its cache by its memory, a limit can kill its preparation, and a node's block hides the cluster's.
+  - {path: [spec.resources.*, "spec.storage.(nodes|storageClassDeviceSets)[].resources"], type: resources, defaults: never}
+  - {path: spec.labels.*, type: labels}
+  - {path: spec.annotations.*, type: annotations}
+  - {path: [spec.placement.(all|mon|arbiter|mgr|osd|prepareosd).nodeAffinity, "spec.storage.storageClassDeviceSets[].(placement|preparePlacement).nodeAffinity"], type: nodeAffinity, complete: true}
+  - {path: [spec.placement.(all|mon|arbiter|mgr|osd|prepareosd).podAffinity, "spec.storage.storageClassDeviceSets[].(placement|preparePlacement).podAffinity"], type: podAffinity, complete: true}
+  - {path: [spec.placement.(all|mon|arbiter|mgr|osd|prepareosd).podAntiAffinity, "spec.storage.storageClassDeviceSets[].(placement|preparePlacement).podAntiAffinity"], type: podAntiAffinity, complete: true}
+  - {path: [spec.placement.(all|mon|arbiter|mgr|osd|prepareosd).tolerations, "spec.storage.storageClassDeviceSets[].(placement|preparePlacement).tolerations"], type: tolerations, complete: true}
+  - {path: [spec.placement.(all|mon|arbiter|mgr|osd|prepareosd).topologySpreadConstraints, "spec.storage.storageClassDeviceSets[].(placement|preparePlacement).topologySpreadConstraints"], type: topologySpreadConstraints, complete: true}
+  - {path: "spec.storage.storageClassDeviceSets[].volumeClaimTemplates[].spec", type: claimSpec, complete: true}
+  # The operator takes only the class and the size from a monitor's template.
+  - path: [spec.mon.volumeClaimTemplate.spec, "spec.mon.zones[].volumeClaimTemplate.spec", "spec.mon.stretchCluster.zones[].volumeClaimTemplate.spec"]
+    type: claimSpec
+    soften: [invalid-claim]
+  # Tolerations under `all` are added to a daemon's own, so with them the whole list is in no one place.
+  pods:
+  - at: spec.mon
+    unless: [{path: spec.external.enable, is: [true]}, {path: [spec.mon.stretchCluster, spec.mon.floatingMon.name, spec.placement.all.tolerations]}]
+    nodeAffinity: [spec.placement.mon.nodeAffinity, spec.placement.all.nodeAffinity]
+    tolerations: spec.placement.mon.tolerations
+    podAntiAffinity: spec.placement.mon.podAntiAffinity
+    topologySpreadConstraints: spec.placement.mon.topologySpreadConstraints
+    priorityClassName: [spec.priorityClassNames.mon, spec.priorityClassNames.all]
+    resources: spec.resources.mon
+    replicas: .count
+    defaultReplicas: 3
+    onePerNode: [{path: .allowMultiplePerNode, default: false, is: [false]}]
+    labels: {app: rook-ceph-mon}
+    labelsFrom: [spec.labels.all, spec.labels.mon]
+  - at: spec.mon
+    when: [{path: spec.placement.all.tolerations}]
+    unless: [{path: spec.external.enable, is: [true]}, {path: [spec.mon.stretchCluster, spec.mon.floatingMon.name]}]
+    nodeAffinity: [spec.placement.mon.nodeAffinity, spec.placement.all.nodeAffinity]
+    podAntiAffinity: spec.placement.mon.podAntiAffinity
+    topologySpreadConstraints: spec.placement.mon.topologySpreadConstraints
+    priorityClassName: [spec.priorityClassNames.mon, spec.priorityClassNames.all]
+    resources: spec.resources.mon
+    replicas: .count
+    defaultReplicas: 3
+    onePerNode: [{path: .allowMultiplePerNode, default: false, is: [false]}]
+    labels: {app: rook-ceph-mon}
+    labelsFrom: [spec.labels.all, spec.labels.mon]
+  - at: spec.mgr
+    unless: [{path: spec.external.enable, is: [true]}, {path: [spec.mon.stretchCluster, spec.mon.floatingMon.name, spec.placement.all.tolerations]}]
+    nodeAffinity: [spec.placement.mgr.nodeAffinity, spec.placement.all.nodeAffinity]
+    tolerations: spec.placement.mgr.tolerations
+    podAntiAffinity: spec.placement.mgr.podAntiAffinity
+    topologySpreadConstraints: spec.placement.mgr.topologySpreadConstraints
+    priorityClassName: [spec.priorityClassNames.mgr, spec.priorityClassNames.all]
+    resources: spec.resources.mgr
+    replicas: .count
+    defaultReplicas: 1
+    onePerNode: [{path: .allowMultiplePerNode, default: false, is: [false]}]
+    labels: {app: rook-ceph-mgr}
+    labelsFrom: [spec.labels.all, spec.labels.mgr]
+  - at: spec.mgr
+    when: [{path: spec.placement.all.tolerations}]
+    unless: [{path: spec.external.enable, is: [true]}, {path: [spec.mon.stretchCluster, spec.mon.floatingMon.name]}]
+    nodeAffinity: [spec.placement.mgr.nodeAffinity, spec.placement.all.nodeAffinity]
+    podAntiAffinity: spec.placement.mgr.podAntiAffinity
+    topologySpreadConstraints: spec.placement.mgr.topologySpreadConstraints
+    priorityClassName: [spec.priorityClassNames.mgr, spec.priorityClassNames.all]
+    resources: spec.resources.mgr
+    replicas: .count
+    defaultReplicas: 1
+    onePerNode: [{path: .allowMultiplePerNode, default: false, is: [false]}]
+    labels: {app: rook-ceph-mgr}
+    labelsFrom: [spec.labels.all, spec.labels.mgr]
+  - at: spec.storage
+    when: [{path: .useAllNodes, is: [true]}]
+    unless: [{path: spec.external.enable, is: [true]}, {path: .onlyApplyOSDPlacement, is: [true]}]
+    nodeAffinity: [spec.placement.osd.nodeAffinity, spec.placement.all.nodeAffinity]
+    priorityClassName: [spec.priorityClassNames.osd, spec.priorityClassNames.all]
+  - at: spec.storage.storageClassDeviceSets[]
+    unless: [{path: spec.external.enable, is: [true]}]
+    nodeAffinity: .placement.nodeAffinity
+    priorityClassName: [spec.priorityClassNames.osd, spec.priorityClassNames.all]
+    replicas: .count
+  constraints:
+  - path: spec.dataDirHostPath
+    check: {podSecurity: privileged}
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: Ceph's daemons mount host paths, and OSDs run privileged
+    source: pkg/operator/ceph/cluster/osd/spec.go
+  - path: spec.dataDirHostPath
+    check: required
+    when: [{path: spec.storage.useAllNodes, is: [true]}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: the operator prepares no OSD on a node without it
+    source: pkg/operator/ceph/cluster/osd/create.go
+  - path: spec.dataDirHostPath
+    check: required
+    when: [{path: spec.storage.nodes}]
+    unless: [{path: spec.external.enable, is: [true]}, {path: spec.storage.useAllNodes, is: [true]}]
+    why: the operator prepares no OSD on a node without it
+    source: pkg/operator/ceph/cluster/osd/create.go
+  - path: spec.dataDirHostPath
+    check: {noneOf: [/etc/ceph, /etc/ceph/, /rook, /rook/, /var/log/ceph, /var/log/ceph/]}
+    why: the operator needs that path inside its pods and starts nothing
+    source: pkg/operator/ceph/cluster/cluster.go
+  - path: spec.cephVersion.image
+    check: required
+    unless: [{path: spec.external.enable, is: [true]}]
+    severity: warn
+    why: the operator has no default Ceph image
+    source: pkg/operator/ceph/cluster/version.go
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: "<16.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}]
+    releases: ">=1.10.0 <1.13.0"
+    onlyIfKnown: true
+    why: the running operator needs Ceph 16.2 or later
+    fix: use a newer Ceph image
+    source: pkg/operator/ceph/version/version.go@v1.10.0
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: "<17.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}]
+    releases: ">=1.13.0 <1.16.0"
+    onlyIfKnown: true
+    why: the running operator needs Ceph 17.2 or later
+    fix: use a newer Ceph image
+    source: pkg/operator/ceph/version/version.go@v1.13.0
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: "<18.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}]
+    releases: ">=1.16.0 <1.19.0"
+    onlyIfKnown: true
+    why: the running operator needs Ceph 18.2 or later
+    fix: use a newer Ceph image
+    source: pkg/operator/ceph/version/version.go@v1.16.0
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: "<19.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}]
+    releases: ">=1.19.0"
+    onlyIfKnown: true
+    why: the running operator needs Ceph 19.2 or later
+    fix: use a newer Ceph image
+    source: pkg/operator/ceph/version/version.go
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: ">=19.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.allowUnsupported, is: [true]}]
+    releases: ">=1.12.0 <1.15.0"
+    onlyIfKnown: true
+    why: the running operator supports no Ceph newer than 18
+    fix: upgrade Rook first, or set allowUnsupported
+    source: pkg/operator/ceph/version/version.go@v1.14.0
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: ">=20.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.allowUnsupported, is: [true]}]
+    releases: ">=1.15.0 <1.18.8"
+    onlyIfKnown: true
+    why: the running operator supports no Ceph newer than 19
+    fix: upgrade Rook first, or set allowUnsupported
+    source: pkg/operator/ceph/version/version.go@v1.18.0
+  - path: spec.cephVersion.image
+    check: {noneOf: ["*"]}
+    when:
+    - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
+    - {path: spec.cephVersion.image, version: ">=21.0.0"}
+    unless: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.allowUnsupported, is: [true]}]
+    releases: ">=1.18.8 <1.20.6"
+    onlyIfKnown: true
+    why: the running operator supports no Ceph newer than 20
+    fix: upgrade Rook first, or set allowUnsupported
+    source: pkg/operator/ceph/version/version.go@v1.20.0
+  - path: spec.mon.count
+    check: odd
+    unless: [{path: spec.external.enable, is: [true]}, {path: spec.mon.externalMonIDs}]
+    severity: warn
+    why: an even number of monitors survives no more failures than one fewer
+    source: pkg/operator/ceph/cluster/mon/mon.go
+  - path: spec.mon.allowMultiplePerNode
+    check: {noneOf: [true]}
+    when: [{path: spec.network.provider, is: [host]}, {path: spec.mon.count, default: 3, above: 1}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: on the host's network the operator refuses monitors that may share a node
+    fix: set it to false
+    source: pkg/operator/ceph/cluster/mon/mon.go
+  - path: spec.mon.allowMultiplePerNode
+    check: {noneOf: [true]}
+    when: [{path: spec.network.hostNetwork, is: [true]}, {path: spec.mon.count, default: 3, above: 1}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: on the host's network the operator refuses monitors that may share a node
+    fix: set it to false
+    source: pkg/operator/ceph/cluster/mon/mon.go
+  - path: spec.mon.count
+    check: {oneOf: [0, 3, 5]}
+    when: [{path: spec.mon.stretchCluster.zones}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: a stretch cluster has three or five monitors
+    fix: use 5
+    source: pkg/operator/ceph/cluster/cluster.go
+  - path: spec.mon.stretchCluster.zones[].arbiter
+    check: {includes: true}
+    when: [{path: spec.mon.stretchCluster.zones}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: a stretch cluster needs exactly one arbiter zone
+    source: pkg/operator/ceph/cluster/cluster.go
+  - path: spec.mon.stretchCluster.zones[arbiter=true].arbiter
+    check: unique
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: a stretch cluster needs exactly one arbiter zone
+    source: pkg/operator/ceph/cluster/cluster.go
+  - path: spec.mon.stretchCluster.zones[].name
+    check: required
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: each zone of a stretch cluster needs a name
+    source: pkg/operator/ceph/cluster/cluster.go
+  - path: spec.network.addressRanges.(public|cluster)
+    check: forbidden
+    unless:
+    - {path: spec.external.enable, is: [true]}
+    - {path: spec.network.provider, is: [host, multus]}
+    - {path: spec.network.hostNetwork, is: [true]}
+    severity: warn
+    why: address ranges need the provider host or multus
+    source: pkg/apis/ceph.rook.io/v1/network.go
+  - path: spec.network.selectors.public
+    check: required
+    when: [{path: spec.network.provider, is: [multus]}, {path: spec.network.addressRanges.public}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: with multus, addressRanges.public needs its network
+    source: pkg/apis/ceph.rook.io/v1/network.go
+  - path: spec.network.selectors.cluster
+    check: required
+    when: [{path: spec.network.provider, is: [multus]}, {path: spec.network.addressRanges.cluster}]
+    unless: [{path: spec.external.enable, is: [true]}]
+    why: with multus, addressRanges.cluster needs its network
+    source: pkg/apis/ceph.rook.io/v1/network.go
+  - path: spec.storage.useAllNodes
+    check: {noneOf: [true]}
+    when: [{path: spec.storage.nodes}]
+    severity: warn
+    why: with it the operator ignores storage.nodes and the devices listed there
+    fix: set it to false, or remove storage.nodes
+    source: pkg/operator/ceph/cluster/osd/create.go
+  - path: spec.storage.nodes[].name
+    check: nodeName
+    unless: [{path: spec.storage.useAllNodes, is: [true]}, {path: spec.external.enable, is: [true]}]
+    severity: warn
+    why: the operator prepares OSDs only on nodes that it finds
+    source: pkg/operator/k8sutil/node.go
+  - path: spec.storage.nodes[].name
+    check: unique
+    severity: warn
+    why: the operator reads only the first entry for a node
+    source: pkg/apis/ceph.rook.io/v1/storage.go
+  - path: spec.storage.nodes
+    check: required
+    when: [{path: spec.storage.useAllDevices, is: [true]}]
+    unless:
+    - {path: spec.storage.useAllNodes, is: [true]}
+    - {path: spec.external.enable, is: [true]}
+    - {path: spec.storage.storageClassDeviceSets}
+    severity: warn
+    why: without nodes or useAllNodes the operator prepares no device
+    fix: list the nodes, or set useAllNodes
+    source: pkg/operator/ceph/cluster/osd/create.go
+  - at: [spec.storage, "spec.storage.nodes[]"]
+    path: .(deviceFilter|devicePathFilter)
+    check: ignored
+    when: [{path: [.devices, spec.storage.devices]}]
+    severity: warn
+    why: a list of devices wins over a filter
+    fix: keep one of the two
+    source: pkg/operator/ceph/cluster/osd/provision_spec.go
+  - at: [spec.storage, "spec.storage.nodes[]"]
+    path: .devicePathFilter
+    check: ignored
+    when: [{path: [.deviceFilter, spec.storage.deviceFilter]}]
+    unless: [{path: [.devices, spec.storage.devices]}]
+    severity: warn
+    why: deviceFilter wins over it
+    fix: keep one of the two
+    source: pkg/operator/ceph/cluster/osd/provision_spec.go
+  - path: [spec.storage.volumeClaimTemplates, "spec.storage.nodes[].volumeClaimTemplates"]
+    check: ignored
+    severity: warn
+    why: the operator makes OSD claims only for device sets
+    fix: use storageClassDeviceSets
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  - path: spec.placement.(mds|rgw|nfs|rbdmirror)
+    check: ignored
+    severity: warn
+    why: this daemon takes its placement from its own resource
+    fix: set it in the CephFilesystem, CephObjectStore, CephNFS or CephRBDMirror
+    source: pkg/apis/ceph.rook.io/v1/placement.go
+  - path: spec.resources.(mds|rgw|nfs|rbdmirror)
+    check: ignored
+    severity: warn
+    why: this daemon takes its resources from its own resource
+    fix: set it in the CephFilesystem, CephObjectStore, CephNFS or CephRBDMirror
+    source: pkg/apis/ceph.rook.io/v1/resources.go
+  - path: spec.resources.all
+    check: ignored
+    severity: warn
+    why: unlike placement, resources has no key for all daemons
+    fix: set it for each daemon
+    source: pkg/apis/ceph.rook.io/v1/resources.go
+  - path: spec.placement.(osd|prepareosd).*
+    check: ignored
+    when: [{path: spec.storage.storageClassDeviceSets}]
+    unless:
+    - {path: spec.storage.useAllNodes, is: [true]}
+    - {path: spec.storage.nodes}
+    - {path: "spec.storage.storageClassDeviceSets[].placement.*"}
+    severity: warn
+    why: OSDs on claims take the placement of their device set
+    fix: move it to the device set
+    source: pkg/operator/ceph/cluster/osd/spec.go, pkg/operator/ceph/cluster/osd/provision_spec.go
+  - path: [spec.resources.osd.limits.memory, "spec.storage.(nodes|storageClassDeviceSets)[].resources.limits.memory"]
+    check: {atLeast: 2Gi}
+    severity: warn
+    why: that is the least that the operator recommends for an OSD
+    source: pkg/operator/ceph/cluster/osd/osd.go
+  - at: spec.storage.nodes[]
+    path: .resources.requests.cpu
+    check: {atMost: "<spec.resources.osd.limits.cpu>"}
+    unless: [{path: spec.storage.useAllNodes, is: [true]}, {path: .resources.limits.*}]
+    severity: warn
+    why: a node without limits inherits those in spec.resources.osd
+    fix: give the node limits of its own
+    source: pkg/operator/ceph/cluster/osd/osd.go
+  - at: spec.storage.nodes[]
+    path: .resources.requests.memory
+    check: {atMost: "<spec.resources.osd.limits.memory>"}
+    unless: [{path: spec.storage.useAllNodes, is: [true]}, {path: .resources.limits.*}]
+    severity: warn
+    why: a node without limits inherits those in spec.resources.osd
+    fix: give the node limits of its own
+    source: pkg/operator/ceph/cluster/osd/osd.go
+  - path: spec.resources.mon.limits.memory
+    check: {atLeast: 1Gi}
+    when: [{path: spec.resources.mon.limits.memory, above: 0}]
+    severity: warn
+    why: that is the least that the operator recommends for a monitor
+    source: pkg/operator/ceph/cluster/mon/mon.go
+  - path: spec.resources.prepareosd.limits.memory
+    check: {atLeast: 1Gi}
+    when: [{path: spec.resources.prepareosd.limits.memory, above: 0}]
+    severity: warn
+    why: a preparation that runs out of memory leaves the disk half made
+    fix: remove the limit
+    source: Documentation/CRDs/Cluster/ceph-cluster-crd.md
+  - path: spec.storage.storageClassDeviceSets[].name
+    check: unique
+    why: the operator configures no OSD while two sets share a name
+    source: pkg/operator/ceph/cluster/osd/osd.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .name
+    check: {name: {format: subdomain}}
+    when: [{path: .count, above: 0}]
+    why: the claims are named after it
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .name
+    check: {name: {template: "<.name>-<.volumeClaimTemplates[].metadata.name?data>-0xxxxx-bridge", maxLength: 63}}
+    when: [{path: .count, above: 0}]
+    why: a volume is named SET-TEMPLATE-INDEX, five random letters and -bridge
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go, pkg/operator/ceph/cluster/osd/volumes.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates
+    check: required
+    why: the operator makes no OSD for a set without a template
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates[].metadata.name
+    check: unique
+    default: data
+    when: [{path: .count, above: 0}]
+    why: the operator refuses two templates of one name, and takes none to mean data
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates[].metadata.name
+    check: {includes: data}
+    when: [{path: .count, above: 0}, {path: ".volumeClaimTemplates[1]"}]
+    unless: [{path: ".volumeClaimTemplates[].metadata.name", default: data, is: [data]}]
+    why: of several templates, the one named data holds the OSD
+    source: pkg/operator/ceph/cluster/osd/create.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates[].metadata.name
+    check: {oneOf: [data, metadata, wal]}
+    when:
+    - {path: ".volumeClaimTemplates[1]"}
+    - {path: ".volumeClaimTemplates[].metadata.name", default: data, is: [data]}
+    severity: warn
+    why: of several templates the OSD uses only those with these names
+    source: pkg/operator/ceph/cluster/osd/create.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates[].spec.volumeMode
+    check: {oneOf: [Block]}
+    default: Filesystem
+    when: [{path: .count, above: 0}]
+    why: the OSD attaches the claim as a raw device
+    source: pkg/operator/ceph/cluster/osd/spec.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates[].spec.resources.requests.storage
+    check: growOnly
+    severity: warn
+    why: claims that exist keep their size
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  - at: spec.storage.storageClassDeviceSets[]
+    path: .volumeClaimTemplates[].spec.storageClassName
+    check: immutableOnceSet
+    severity: warn
+    why: claims that exist keep their class
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+- group: ceph.rook.io
+  kind: CephBlockPool
+  plural: cephblockpools
+  versions: [v1]
+  source: pkg/operator/ceph/pool/validate.go
+  constraints:
+  - at: spec
+    path: .erasureCoded
+    check: forbidden
+    when: [{path: .replicated.size, above: 0}, {path: .erasureCoded.(dataChunks|codingChunks), above: 0}]
+    why: a pool is replicated or erasure coded, not both
+    fix: keep one of the two
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec
+    path: .replicated.size
+    check: {atLeast: 2}
+    when: [{path: .replicated.size, is: [1]}, {path: .replicated.requireSafeReplicaSize, is: [true]}]
+    why: requireSafeReplicaSize refuses a single copy
+    fix: raise it, or set requireSafeReplicaSize to false
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec
+    path: .replicated.replicasPerFailureDomain
+    check: {below: "<.replicated.size>"}
+    when: [{path: .replicated.size, above: 0}]
+    why: the copies must span more than one failure domain
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec
+    path: .replicated.subFailureDomain
+    check: {noneOf: ["<.failureDomain>"]}
+    why: it must differ from failureDomain
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec
+    path: .failureDomain
+    check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
+    severity: warn
+    why: it must be a type in the CRUSH map
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec
+    path: .parameters.compression_mode
+    check: {oneOf: [none, passive, aggressive, force]}
+    why: the operator refuses any other mode
+    source: pkg/operator/ceph/pool/validate.go
+  - path: spec.replicated.size
+    check: required
+    unless: [{path: spec.erasureCoded.(dataChunks|codingChunks), above: 0}]
+    why: a pool must be replicated or erasure coded
+    fix: set it, or erasureCoded
+    source: pkg/apis/ceph.rook.io/v1/pool.go, pkg/daemon/ceph/client/pool.go
+  - path: spec.erasureCoded.dataChunks
+    check: {atLeast: 2}
+    when: [{path: spec.erasureCoded.dataChunks, above: 0}]
+    why: erasure coding needs two data chunks
+    source: pkg/apis/ceph.rook.io/v1/pool.go
+  - path: spec.erasureCoded
+    check: forbidden
+    when:
+    - {path: spec.name, is: [.mgr, .nfs, .rgw.root]}
+    - {path: spec.erasureCoded.(dataChunks|codingChunks), above: 0}
+    why: Ceph's built-in pools can't be erasure coded
+    fix: use replicated
+    source: pkg/apis/ceph.rook.io/v1/pool.go
+  - path: spec.mirroring.mode
+    check: required
+    when: [{path: spec.mirroring.enabled, is: [true]}]
+    why: mirroring has no default mode
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec.mirroring.snapshotSchedules[]
+    path: .interval
+    check: required
+    when: [{path: .startTime}, {path: spec.mirroring.enabled, is: [true]}]
+    why: the operator refuses a startTime without it
+    source: pkg/operator/ceph/pool/validate.go
+- group: ceph.rook.io
+  kind: CephFilesystem
+  plural: cephfilesystems
+  versions: [v1]
+  source: pkg/operator/ceph/file/mds/spec.go
+  # The memory limit sets the size of the metadata cache.
+  sites:
+  - {path: spec.metadataServer.resources, type: resources, complete: true, defaults: never}
+  - {path: spec.metadataServer.labels, type: labels}
+  - {path: spec.metadataServer.annotations, type: annotations}
+  - {path: spec.metadataServer.placement.nodeAffinity, type: nodeAffinity, complete: true}
+  - {path: spec.metadataServer.placement.podAffinity, type: podAffinity, complete: true}
+  - {path: spec.metadataServer.placement.podAntiAffinity, type: podAntiAffinity, complete: true}
+  - {path: spec.metadataServer.placement.tolerations, type: tolerations, complete: true}
+  - {path: spec.metadataServer.placement.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  pods:
+  - at: spec.metadataServer
+    nodeAffinity: .placement.nodeAffinity
+    podAntiAffinity: .placement.podAntiAffinity
+    tolerations: .placement.tolerations
+    topologySpreadConstraints: .placement.topologySpreadConstraints
+    priorityClassName: .priorityClassName
+    resources: .resources
+    replicas: .activeCount
+    labels: {app: rook-ceph-mds, rook_file_system: <metadata.name>}
+    labelsFrom: .labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "rook-ceph-mds-<metadata.name>-a-keyring", format: dnsLabel}}
+    why: a volume of the metadata servers is named after it
+    source: pkg/operator/ceph/file/mds/mds.go, pkg/operator/ceph/config/keyring/volume.go
+  - path: spec.dataPools[].name
+    check: unique
+    why: the operator refuses two data pools of one name
+    source: pkg/operator/ceph/file/filesystem.go
+  - at: [spec.metadataPool, "spec.dataPools[0]"]
+    path: .erasureCoded
+    check: forbidden
+    when: [{path: spec.dataPools}, {path: .erasureCoded.dataChunks, above: 0}]
+    unless: [{path: .replicated.size, above: 0}]
+    why: Ceph makes a file system only if its metadata pool and first data pool are replicated
+    fix: use replicated here, and erasure coding in a further data pool
+    source: pkg/daemon/ceph/client/filesystem.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .replicated.size
+    check: required
+    when: [{path: spec.dataPools}]
+    unless: [{path: .erasureCoded.(dataChunks|codingChunks), above: 0}]
+    severity: warn
+    why: the operator creates a pool only if it is replicated or erasure coded
+    source: pkg/daemon/ceph/client/pool.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .erasureCoded
+    check: forbidden
+    when:
+    - {path: spec.dataPools}
+    - {path: .replicated.size, above: 0}
+    - {path: .erasureCoded.(dataChunks|codingChunks), above: 0}
+    why: a pool is replicated or erasure coded, not both
+    fix: keep one of the two
+    source: pkg/operator/ceph/pool/validate.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .replicated.size
+    check: {atLeast: 2}
+    when:
+    - {path: spec.dataPools}
+    - {path: .replicated.size, is: [1]}
+    - {path: .replicated.requireSafeReplicaSize, is: [true]}
+    why: requireSafeReplicaSize refuses a single copy
+    fix: raise it, or set requireSafeReplicaSize to false
+    source: pkg/operator/ceph/pool/validate.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .replicated.replicasPerFailureDomain
+    check: {below: "<.replicated.size>"}
+    when: [{path: spec.dataPools}, {path: .replicated.size, above: 0}]
+    why: the copies must span more than one failure domain
+    source: pkg/operator/ceph/pool/validate.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .replicated.subFailureDomain
+    check: {noneOf: ["<.failureDomain>"]}
+    when: [{path: spec.dataPools}]
+    why: it must differ from failureDomain
+    source: pkg/operator/ceph/pool/validate.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .failureDomain
+    check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
+    when: [{path: spec.dataPools}]
+    severity: warn
+    why: it must be a type in the CRUSH map
+    source: pkg/operator/ceph/pool/validate.go
+  - at: [spec.metadataPool, "spec.dataPools[]"]
+    path: .parameters.compression_mode
+    check: {oneOf: [none, passive, aggressive, force]}
+    when: [{path: spec.dataPools}]
+    why: the operator refuses any other mode
+    source: pkg/operator/ceph/pool/validate.go
+- group: ceph.rook.io
+  kind: CephObjectStore
+  plural: cephobjectstores
+  versions: [v1]
+  source: pkg/operator/ceph/object/spec.go
+  sites:
+  - {path: spec.gateway.resources, type: resources, complete: true, defaults: complete}
+  - {path: spec.gateway.labels, type: labels}
+  - {path: spec.gateway.annotations, type: annotations}
+  - {path: spec.gateway.placement.nodeAffinity, type: nodeAffinity, complete: true}
+  - {path: spec.gateway.placement.podAffinity, type: podAffinity, complete: true}
+  - {path: spec.gateway.placement.podAntiAffinity, type: podAntiAffinity, complete: true}
+  - {path: spec.gateway.placement.tolerations, type: tolerations, complete: true}
+  - {path: spec.gateway.placement.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  pods:
+  - at: spec.gateway
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
+    nodeAffinity: .placement.nodeAffinity
+    podAntiAffinity: .placement.podAntiAffinity
+    tolerations: .placement.tolerations
+    topologySpreadConstraints: .placement.topologySpreadConstraints
+    priorityClassName: .priorityClassName
+    resources: .resources
+    replicas: .instances
+    labels: {app: rook-ceph-rgw, rook_object_store: <metadata.name>}
+    labelsFrom: .labels
+    onePerNode: [{path: .hostNetwork, is: [true]}]
+  constraints:
+  - path: metadata.name
+    check: {name: {maxLength: 38}}
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
+    why: the gateway's volumes are named after it
+    source: pkg/apis/ceph.rook.io/v1/object.go
+  - path: metadata.name
+    check: {noneOf: ["*.*"]}
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
+    why: the gateway's Service and volumes are named after it, and can't hold a dot
+    source: pkg/operator/ceph/object/spec.go
+  - path: spec.gateway.port
+    check: {atLeast: 1}
+    default: 0
+    unless: [{path: spec.gateway.securePort, above: 0}]
+    why: the gateway needs port or securePort
+    fix: set one of the two
+    source: pkg/apis/ceph.rook.io/v1/object.go
+  - path: spec.gateway.sslCertificateRef
+    check: required
+    when: [{path: spec.gateway.securePort, above: 0}]
+    unless:
+    - {path: spec.gateway.externalRgwEndpoints}
+    - {path: "spec.gateway.service.annotations[service.beta.openshift.io/serving-cert-secret-name]"}
+    severity: warn
+    why: without a certificate the gateway does not listen on securePort
+    source: pkg/operator/ceph/object/config.go
+  - path: [spec.hosting.advertiseEndpoint.dnsName, "spec.hosting.dnsNames[]"]
+    check: {name: {format: subdomain}}
+    why: the operator refuses wildcards and other such names
+    source: pkg/apis/ceph.rook.io/v1/object.go
+  - path: spec.sharedPools.dataPoolName
+    check: forbidden
+    when: [{path: [spec.dataPool.replicated.size, spec.dataPool.erasureCoded.dataChunks], above: 0}]
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
+    why: the store has its own dataPool, and the operator takes only one of the two
+    source: pkg/operator/ceph/object/objectstore.go
+  - path: spec.sharedPools.metadataPoolName
+    check: forbidden
+    when: [{path: [spec.metadataPool.replicated.size, spec.metadataPool.erasureCoded.dataChunks], above: 0}]
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
+    why: the store has its own metadataPool, and the operator takes only one of the two
+    source: pkg/operator/ceph/object/objectstore.go
+  - path: spec.sharedPools.poolPlacements[].name
+    check: unique
+    why: the operator refuses two placements of one name
+    source: pkg/operator/ceph/object/shared_pools.go
+  - path: spec.sharedPools.poolPlacements[default=true].default
+    check: unique
+    why: only one placement can be the default
+    source: pkg/operator/ceph/object/shared_pools.go
+  - path: spec.metadataPool.erasureCoded
+    check: forbidden
+    when: [{path: spec.metadataPool.erasureCoded.dataChunks, above: 0}]
+    severity: warn
+    why: the gateway's metadata needs a replicated pool
+    fix: use replicated
+    source: Documentation/CRDs/Object-Storage/ceph-object-store-crd.md
+  - at: spec.(metadataPool|dataPool)
+    path: .erasureCoded
+    check: forbidden
+    when: [{path: .replicated.size, above: 0}, {path: .erasureCoded.(dataChunks|codingChunks), above: 0}]
+    why: a pool is replicated or erasure coded, not both
+    fix: keep one of the two
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec.(metadataPool|dataPool)
+    path: .replicated.size
+    check: {atLeast: 2}
+    when: [{path: .replicated.size, is: [1]}, {path: .replicated.requireSafeReplicaSize, is: [true]}]
+    why: requireSafeReplicaSize refuses a single copy
+    fix: raise it, or set requireSafeReplicaSize to false
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec.(metadataPool|dataPool)
+    path: .replicated.replicasPerFailureDomain
+    check: {below: "<.replicated.size>"}
+    when: [{path: .replicated.size, above: 0}]
+    why: the copies must span more than one failure domain
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec.(metadataPool|dataPool)
+    path: .replicated.subFailureDomain
+    check: {noneOf: ["<.failureDomain>"]}
+    why: it must differ from failureDomain
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec.(metadataPool|dataPool)
+    path: .failureDomain
+    check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
+    severity: warn
+    why: it must be a type in the CRUSH map
+    source: pkg/operator/ceph/pool/validate.go
+  - at: spec.(metadataPool|dataPool)
+    path: .parameters.compression_mode
+    check: {oneOf: [none, passive, aggressive, force]}
+    why: the operator refuses any other mode
+    source: pkg/operator/ceph/pool/validate.go
+- group: ceph.rook.io
+  kind: CephNFS
+  plural: cephnfses
+  versions: [v1]
+  source: pkg/operator/ceph/nfs/spec.go
+  sites:
+  - {path: spec.server.resources, type: resources, complete: true, defaults: complete}
+  - {path: spec.server.labels, type: labels}
+  - {path: spec.server.annotations, type: annotations}
+  - {path: spec.server.placement.nodeAffinity, type: nodeAffinity, complete: true}
+  - {path: spec.server.placement.podAffinity, type: podAffinity, complete: true}
+  - {path: spec.server.placement.podAntiAffinity, type: podAntiAffinity, complete: true}
+  - {path: spec.server.placement.tolerations, type: tolerations, complete: true}
+  - {path: spec.server.placement.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  pods:
+  - at: spec.server
+    nodeAffinity: .placement.nodeAffinity
+    podAntiAffinity: .placement.podAntiAffinity
+    tolerations: .placement.tolerations
+    topologySpreadConstraints: .placement.topologySpreadConstraints
+    priorityClassName: .priorityClassName
+    resources: .resources
+    replicas: .active
+    labels: {app: rook-ceph-nfs, ceph_nfs: <metadata.name>}
+    labelsFrom: .labels
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "rook-ceph-nfs-<metadata.name>-a-keyring", format: dnsLabel}}
+    why: a volume of the servers is named after it
+    source: pkg/operator/ceph/nfs/spec.go, pkg/operator/ceph/config/keyring/volume.go
+  - path: spec.server.active
+    check: {atLeast: 1}
+    why: the operator refuses to run no server
+    source: pkg/operator/ceph/nfs/nfs.go
+  - path: spec.security.sssd.sidecar
+    check: required
+    when: [{path: spec.security.sssd}]
+    why: SSSD can run only as a sidecar
+    source: pkg/apis/ceph.rook.io/v1/nfs.go
+  - path: spec.security.sssd.sidecar.additionalFiles[].subPath
+    check: unique
+    why: the operator refuses two files at one path
+    source: pkg/apis/ceph.rook.io/v1/nfs.go
+- group: ceph.rook.io
+  kind: CephObjectStoreUser
+  plural: cephobjectstoreusers
+  versions: [v1]
+  source: pkg/operator/ceph/object/user/controller.go
+  constraints:
+  - path: spec.store
+    check: required
+    why: a user belongs to one object store
+    source: pkg/operator/ceph/object/user/controller.go
+- group: ceph.rook.io
+  kind: CephBucketTopic
+  plural: cephbuckettopics
+  versions: [v1]
+  source: pkg/apis/ceph.rook.io/v1/topic.go
+  constraints:
+  - path: spec.endpoint.http
+    check: required
+    unless: [{path: spec.endpoint.(amqp|kafka)}]
+    why: a topic needs an endpoint
+    fix: set http, amqp or kafka
+    source: pkg/apis/ceph.rook.io/v1/topic.go
+  - path: spec.endpoint.(amqp|kafka)
+    check: forbidden
+    when: [{path: spec.endpoint.http}]
+    why: a topic has only one endpoint
+    source: pkg/apis/ceph.rook.io/v1/topic.go
+  - path: spec.endpoint.kafka
+    check: forbidden
+    when: [{path: spec.endpoint.amqp}]
+    unless: [{path: spec.endpoint.http}]
+    why: a topic has only one endpoint
+    source: pkg/apis/ceph.rook.io/v1/topic.go
