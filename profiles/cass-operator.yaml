@@ -1,0 +1,305 @@
+name: cass-operator
+title: Cass Operator
+upstream: {repo: k8ssandra/cass-operator, tag: v1.32.0}
+operator:
+  newest: 1.32.0
+  images: [cass-operator]
+  packages: [cass-operator, cass-operator-community]
+  source: config/manager/manager.yaml, README.md
+  watch: {variables: [WATCH_NAMESPACE], whenUnset: all, source: cmd/main.go}
+  kubernetes:
+  - {releases: "<1.11.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/reconciliation/constructor.go@v1.10.6}
+  - {releases: ">=1.11.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/reconciliation/constructor.go}
+kinds:
+- group: cassandra.datastax.com
+  kind: CassandraDatacenter
+  plural: cassandradatacenters
+  versions: [v1beta1]
+  source: pkg/reconciliation/construct_podtemplatespec.go, pkg/reconciliation/construct_statefulset.go
+  leaveAlone: spec.config
+  sites:
+  - {path: spec.(resources|systemLoggerResources|configBuilderResources), type: resources, complete: true}
+  - {path: [spec.storageConfig.cassandraDataVolumeClaimSpec, "spec.storageConfig.additionalVolumes[].pvcSpec"], type: claimSpec, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  - {path: [spec.nodeSelector, spec.nodeAffinityLabels, "spec.racks[].nodeAffinityLabels"], type: nodeSelector}
+  - {path: "spec.racks[].affinity", type: affinity}
+  # The operator strips these values of what a label can't hold.
+  - {path: spec.additionalLabels, type: labels, soften: [invalid-label]}
+  - {path: spec.additionalServiceConfig.*.additionalLabels, type: labels}
+  - {path: [spec.additionalAnnotations, spec.additionalServiceConfig.*.additionalAnnotations], type: annotations}
+  - path: spec.podTemplateSpec
+    type: podTemplate
+    whole: [topologySpreadConstraints, livenessProbe, readinessProbe, startupProbe, env]
+    defaults: never
+    supplies:
+      containers: [cassandra, server-system-logger]
+      initContainers: [server-config-init, server-config-init-base]
+      volumes:
+      - server-data
+      - server-config
+      - server-config-base
+      - server-logs
+      - tmp
+      - etc-cassandra
+      - dse-conf
+      - spark-conf
+      - collectd-conf
+      - vector-lib
+      - encryption-cred-storage
+      - management-api-server-certs-volume
+      - <spec.storageConfig.additionalVolumes[].name>
+  pods:
+  - unless: [{path: spec.stopped, is: [true]}]
+    spec: spec.podTemplateSpec.spec
+    nodeSelector: [spec.nodeSelector, spec.podTemplateSpec.spec.nodeSelector]
+    tolerations: spec.tolerations
+    serviceAccountName: [spec.serviceAccountName, spec.serviceAccount, spec.podTemplateSpec.spec.serviceAccountName]
+    replicas: spec.size
+    onePerNode: [{path: spec.allowMultipleNodesPerWorker, default: false, is: [false]}]
+    labels:
+      cassandra.datastax.com/cluster: "*"
+      cassandra.datastax.com/datacenter: <metadata.name>
+      cassandra.datastax.com/rack: "*"
+      cassandra.datastax.com/node-state: "*"
+      app.kubernetes.io/name: cassandra
+      app.kubernetes.io/instance: "*"
+      app.kubernetes.io/managed-by: cass-operator
+    labelsFrom: [spec.podTemplateSpec.metadata.labels, spec.additionalLabels]
+  - unless: [{path: spec.stopped, is: [true]}, {path: "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"}]
+    resources: spec.resources
+    replicas: spec.size
+  - at: spec.racks[]
+    when: [{path: .nodeAffinityLabels.*}]
+    unless: [{path: spec.stopped, is: [true]}, {path: [.affinity.nodeAffinity, spec.podTemplateSpec.spec.affinity.nodeAffinity]}]
+    nodeSelector: .nodeAffinityLabels
+  constraints:
+  # The operator drops some characters from the cluster's name, and before 1.23.0 used datacenterName in its names.
+  - path: spec.clusterName
+    check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
+    unless:
+    - {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: spec.datacenterName}
+    releases: ">=1.8.0"
+    why: a Service is named CLUSTER-DATACENTER-additional-seed-service
+    source: apis/cassandra/v1beta1/cassandradatacenter_types.go, pkg/reconciliation/reconcile_services.go
+  - path: spec.clusterName
+    check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52}}
+    unless:
+    - {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: spec.datacenterName}
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
+    source: pkg/reconciliation/construct_statefulset.go
+  - path: spec.clusterName
+    check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
+    when: [{path: spec.datacenterName}]
+    unless:
+    - {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: status.datacenterName}
+    severity: warn
+    releases: ">=1.23.0"
+    why: a Service is named CLUSTER-DATACENTER-additional-seed-service
+    source: apis/cassandra/v1beta1/cassandradatacenter_types.go
+  - path: spec.racks[].name
+    check: {noneOf: ["*.*"]}
+    why: it goes into the pods' host names, which can't hold a dot
+    source: pkg/reconciliation/construct_statefulset.go
+  - path: spec.racks[].name
+    check: {name: {format: subdomain}}
+    severity: warn
+    releases: "<1.13.0"
+    why: it goes unchanged into the name of the rack's StatefulSet
+    source: pkg/reconciliation/construct_statefulset.go@v1.12.0
+  - path: spec.racks[].name
+    check: unique
+    why: two racks of one name share one StatefulSet
+    source: pkg/reconciliation/construct_statefulset.go
+  - path: spec.size
+    check: {atLeast: 2}
+    when: [{path: "spec.racks[1]"}]
+    unless: [{path: "spec.racks[2]"}]
+    why: the operator refuses fewer nodes than racks
+    fix: raise it, or list fewer racks
+    source: pkg/reconciliation/reconcile_racks.go
+  - path: spec.size
+    check: {atLeast: 3}
+    when: [{path: "spec.racks[2]"}]
+    unless: [{path: "spec.racks[3]"}]
+    why: the operator refuses fewer nodes than racks
+    fix: raise it, or list fewer racks
+    source: pkg/reconciliation/reconcile_racks.go
+  - path: spec.size
+    check: {atLeast: 4}
+    when: [{path: "spec.racks[3]"}]
+    why: the operator refuses fewer nodes than racks
+    fix: raise it, or list fewer racks
+    source: pkg/reconciliation/reconcile_racks.go
+  - path: spec.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
+    check: required
+    why: the operator does not fall back on the default class
+    source: pkg/reconciliation/handler.go
+  - path: spec.storageConfig.additionalVolumes[].name
+    check: {name: {format: dnsLabel}}
+    why: it names a volume of the pods
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.storageConfig.additionalVolumes[].name
+    check: unique
+    why: it names a volume of the pods
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - at: spec.storageConfig.additionalVolumes[]
+    path: .pvcSpec
+    check: required
+    unless: [{path: .volumeSource}]
+    why: a volume needs pvcSpec or volumeSource
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - at: spec.storageConfig.additionalVolumes[]
+    path: .volumeSource
+    check: forbidden
+    when: [{path: .pvcSpec}]
+    why: a volume takes pvcSpec or volumeSource, not both
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.managementApiAuth.insecure
+    check: forbidden
+    when: [{path: spec.managementApiAuth.manual}]
+    why: the operator takes insecure or manual, not both
+    source: pkg/httphelper/security.go
+  - path: spec.resources.(requests|limits).(cpu|memory)
+    check: required
+    when: [{path: spec.allowMultipleNodesPerWorker, is: [true]}]
+    severity: warn
+    why: the operator's webhook wants it when nodes may share a worker
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.config.jvm-options
+    check: forbidden
+    unless:
+    - {path: spec.serverVersion, is: ["3.*"]}
+    - {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
+    severity: warn
+    why: only Cassandra 3 has this file
+    fix: move the settings to jvm-server-options
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.config.jvm-server-options
+    check: forbidden
+    when: [{path: spec.serverVersion, is: ["3.*"]}, {path: spec.serverType, is: [cassandra]}]
+    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    severity: warn
+    why: Cassandra 3 does not have this file
+    fix: move the settings to jvm-options
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.config.dse-yaml
+    check: forbidden
+    unless:
+    - {path: spec.serverType, is: [dse]}
+    - {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
+    severity: warn
+    why: only DSE has this file
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size)
+    check: {below: "<spec.resources.limits.memory>"}
+    when: [{path: spec.resources.limits.memory, above: 0}]
+    unless: [{path: [spec.configSecret, "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"]}]
+    severity: warn
+    why: the heap must fit in the container's memory limit
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.podTemplateSpec.spec.tolerations
+    check: ignored
+    severity: warn
+    releases: ">=1.7.0"
+    why: the operator overwrites it with spec.tolerations
+    fix: move them to spec.tolerations
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.podTemplateSpec.spec.nodeSelector
+    check: ignored
+    when: [{path: spec.nodeSelector.*}, {path: spec.podTemplateSpec.spec.nodeSelector.*}]
+    severity: warn
+    why: the operator overwrites it with spec.nodeSelector
+    fix: move its labels to spec.nodeSelector
+    source: pkg/reconciliation/construct_statefulset.go
+  - path: spec.podTemplateSpec.spec.initContainers[name=server-config-init].resources
+    check: ignored
+    when: [{path: "spec.podTemplateSpec.spec.initContainers[name=server-config-init].resources.*"}]
+    unless: [{path: spec.configBuilderResources.*}]
+    severity: warn
+    why: the operator overwrites it with spec.configBuilderResources or its own default
+    fix: move it to spec.configBuilderResources
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.podTemplateSpec.spec.containers[name=server-system-logger].resources
+    check: ignored
+    when: [{path: "spec.podTemplateSpec.spec.containers[name=server-system-logger].resources.*"}]
+    unless: [{path: spec.systemLoggerResources.*}]
+    severity: warn
+    why: the operator overwrites it with spec.systemLoggerResources or its own default
+    fix: move it to spec.systemLoggerResources
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.resources
+    check: ignored
+    when: [{path: spec.resources.*}, {path: "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"}]
+    severity: warn
+    why: the cassandra container in podTemplateSpec has resources, which win
+    fix: keep one of the two
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.racks[].affinity.podAffinity
+    check: ignored
+    severity: warn
+    why: the operator reads only a rack's nodeAffinity and podAntiAffinity
+    fix: move it to podTemplateSpec
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.config
+    check: ignored
+    when: [{path: spec.configSecret}]
+    severity: warn
+    why: the configuration comes from configSecret alone
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.networking.hostNetwork
+    check: {podSecurity: privileged}
+    when: [{path: spec.networking.hostNetwork, is: [true]}]
+    why: the pods use the host's network
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.clusterName
+    check: immutableOnceSet
+    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    why: the StatefulSets and the stored data carry the name
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.datacenterName
+    check: immutable
+    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    why: the stored data carries the name
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.storageConfig.additionalVolumes[].pvcSpec.storageClassName
+    check: immutable
+    severity: warn
+    why: the StatefulSets keep their claim templates until they are deleted
+    source: pkg/reconciliation/reconcile_racks.go
+  - path: spec.racks[].name
+    check: notRemovable
+    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    why: the operator can't remove or rename a rack
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
+  - path: spec.storageConfig.cassandraDataVolumeClaimSpec.(storageClassName|accessModes)
+    check: immutableOnceSet
+    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    why: the StatefulSets keep their claim templates
+    source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go, pkg/reconciliation/reconcile_racks.go
+  - path: [spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage, "spec.storageConfig.additionalVolumes[].pvcSpec.resources.requests.storage"]
+    check: growOnly
+    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    why: the operator stops updating the racks when a claim would shrink
+    source: pkg/reconciliation/reconcile_racks.go
+  - path: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+    check: immutableOnceSet
+    unless:
+    - {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
+    - {path: "metadata.annotations[cassandra.datastax.com/allow-storage-changes]", is: [true]}
+    severity: warn
+    why: the operator resizes claims only when an annotation allows it
+    fix: to grow it annotate cassandra.datastax.com/allow-storage-changes=true
+    source: pkg/reconciliation/reconcile_racks.go
+- group: control.k8ssandra.io
+  kind: ScheduledTask
+  plural: scheduledtasks
+  versions: [v1alpha1]
+  source: apis/control/v1alpha1/scheduledtask_types.go
+  constraints:
+  - path: spec.schedule
+    check: {format: cron}
+    why: the operator reads a standard cron line
+    source: internal/controllers/control/scheduledtask_controller.go
