@@ -1,0 +1,410 @@
+name: k8ssandra-operator
+title: K8ssandra Operator
+upstream: {repo: k8ssandra/k8ssandra-operator, tag: v1.32.5}
+operator:
+  newest: 1.32.5
+  images: [k8ssandra-operator]
+  source: config/manager/manager.yaml
+  watch: {variables: [WATCH_NAMESPACE], whenUnset: all, source: main.go}
+kinds:
+- group: k8ssandra.io
+  kind: K8ssandraCluster
+  plural: k8ssandraclusters
+  versions: [v1alpha1]
+  source: pkg/cassandra/datacenter.go, pkg/medusa/reconcile.go, pkg/reaper/deployment.go
+  leaveAlone: [spec.cassandra.config, "spec.cassandra.datacenters[].config"]
+  # A datacenter's settings are merged key by key over the cluster's, so neither is complete.
+  sites:
+  - {path: [spec.cassandra.resources, "spec.cassandra.datacenters[].resources"], type: resources, defaults: never}
+  - {path: [spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec, "spec.cassandra.datacenters[].storageConfig.cassandraDataVolumeClaimSpec"], type: claimSpec}
+  - {path: [spec.cassandra.tolerations, "spec.cassandra.datacenters[].tolerations"], type: tolerations, complete: true}
+  - {path: [spec.cassandra.podSecurityContext, "spec.cassandra.datacenters[].podSecurityContext"], type: podSecurityContext}
+  - {path: ["spec.cassandra.racks[].nodeAffinityLabels", "spec.cassandra.datacenters[].racks[].nodeAffinityLabels"], type: nodeSelector}
+  - {path: [spec.cassandra.extraVolumes.volumes, "spec.cassandra.datacenters[].extraVolumes.volumes"], type: volumes}
+  - {path: [spec.cassandra.metadata.commonLabels, "spec.cassandra.datacenters[].metadata.commonLabels"], type: labels, soften: [invalid-label]}
+  - {path: [spec.cassandra.metadata.commonAnnotations, "spec.cassandra.datacenters[].metadata.commonAnnotations"], type: annotations}
+  - path: spec.cassandra.containers
+    type: containers
+    defaults: never
+    supplies: {containers: [cassandra, server-system-logger, medusa, vector-agent, "<spec.cassandra.datacenters[].containers[].name>"]}
+  - path: spec.cassandra.datacenters[].containers
+    type: containers
+    defaults: never
+    supplies: {containers: [cassandra, server-system-logger, medusa, vector-agent, "<spec.cassandra.containers[].name>"]}
+  - path: spec.cassandra.initContainers
+    type: initContainers
+    defaults: never
+    supplies: {initContainers: ["server-config-init*", medusa-restore, jmx-credentials, per-node-config, "<spec.cassandra.datacenters[].initContainers[].name>"]}
+  - path: spec.cassandra.datacenters[].initContainers
+    type: initContainers
+    defaults: never
+    supplies: {initContainers: ["server-config-init*", medusa-restore, jmx-credentials, per-node-config, "<spec.cassandra.initContainers[].name>"]}
+  - {path: [spec.medusa.(containerResources|initContainerResources), spec.reaper.(resources|initContainerResources)], type: resources, complete: true}
+  - {path: [spec.stargate.resources, "spec.cassandra.datacenters[].stargate.resources"], type: resources, defaults: never}
+  - {path: spec.reaper.storageConfig, type: claimSpec, complete: true, when: [{path: spec.reaper.storageType, is: [local]}]}
+  - {path: spec.reaper.affinity, type: affinity, complete: true}
+  - {path: spec.reaper.tolerations, type: tolerations, complete: true}
+  - {path: spec.(medusa|reaper|stargate).(livenessProbe|readinessProbe), type: probe}
+  pods:
+  - at: spec.cassandra.datacenters[]
+    unless: [{path: .k8sContext}, {path: .metadata.namespace}, {path: .stopped, is: [true]}]
+    tolerations: [.tolerations, spec.cassandra.tolerations]
+    priorityClassName: [.podPriorityClassName, spec.cassandra.podPriorityClassName]
+    serviceAccountName: [.serviceAccount, spec.cassandra.serviceAccount]
+    replicas: .size
+    onePerNode: [{path: .softPodAntiAffinity, default: false, is: [false]}, {path: spec.cassandra.softPodAntiAffinity, default: false, is: [false]}]
+  - at: spec.cassandra.datacenters[].racks[]
+    when: [{path: .nodeAffinityLabels.*}]
+    unless: [{path: ["spec.cassandra.datacenters[].k8sContext", .affinity.nodeAffinity, "spec.cassandra.racks[].affinity.nodeAffinity"]}, {path: "spec.cassandra.datacenters[].stopped", is: [true]}]
+    nodeSelector: .nodeAffinityLabels
+  constraints:
+  # Some characters are dropped from the cluster's name, and older releases used datacenterName in these names.
+  - at: spec.cassandra.datacenters[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.metadata.name>-additional-seed-service", maxLength: 63}}
+    unless: [{path: metadata.name, is: ["*.*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
+    why: a Service is named CLUSTER-DATACENTER-additional-seed-service
+    source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
+    unless: [{path: metadata.name, is: ["*.*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
+    unless:
+    - {path: metadata.name, is: ["*.*"]}
+    - {path: [.datacenterName, spec.cassandra.clusterName]}
+    - {path: .racks}
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: metadata.name
+    check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
+    when: [{path: [spec.stargate, .stargate]}]
+    unless:
+    - {path: metadata.name, is: ["*.*"]}
+    - {path: [.datacenterName, spec.cassandra.clusterName]}
+    - {path: spec.cassandra.racks}
+    severity: warn
+    why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
+    source: pkg/stargate/deployments.go
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.clusterName
+    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-additional-seed-service", maxLength: 63}}
+    unless:
+    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: [.datacenterName]}
+    why: a Service is named CLUSTER-DATACENTER-additional-seed-service
+    source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.clusterName
+    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
+    unless:
+    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: [.datacenterName]}
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.clusterName
+    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
+    unless:
+    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: [.datacenterName]}
+    - {path: .racks}
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.clusterName
+    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
+    when: [{path: [spec.stargate, .stargate]}]
+    unless:
+    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - {path: [.datacenterName]}
+    - {path: spec.cassandra.racks}
+    severity: warn
+    why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
+    source: pkg/stargate/deployments.go
+  - path: spec.cassandra.datacenters[].metadata.name
+    check: {name: {format: serviceName}}
+    severity: warn
+    why: it names the CassandraDatacenter and goes into Services' names
+    fix: use such a name here, and datacenterName for Cassandra's own
+    source: apis/k8ssandra/v1alpha1/k8ssandracluster_webhook.go
+  - path: ["spec.cassandra.racks[].name", "spec.cassandra.datacenters[].racks[].name"]
+    check: {name: {format: subdomain}}
+    severity: warn
+    releases: "<1.3.0"
+    why: cass-operator before 1.13.0 puts it unchanged into a StatefulSet's name
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.12.0
+  - path: ["spec.cassandra.racks[].name", "spec.cassandra.datacenters[].racks[].name"]
+    check: {noneOf: ["*.*"]}
+    why: it goes into the pods' host names, which can't hold a dot
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .size
+    check: {atLeast: "<#.racks[]>"}
+    why: cass-operator refuses fewer nodes than racks
+    fix: raise it, or list fewer racks
+    source: k8ssandra/cass-operator:pkg/reconciliation/reconcile_racks.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .size
+    check: {atLeast: "<#spec.cassandra.racks[]>"}
+    unless: [{path: .racks}]
+    why: cass-operator refuses fewer nodes than racks
+    fix: raise it, or list fewer racks
+    source: k8ssandra/cass-operator:pkg/reconciliation/reconcile_racks.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .serverVersion
+    check: required
+    unless: [{path: spec.cassandra.serverVersion}]
+    why: the operator has no default version
+    fix: set it here or under spec.cassandra
+    source: pkg/cassandra/datacenter.go
+  - at: spec.cassandra.datacenters[]
+    path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
+    check: required
+    unless: [{path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName}]
+    why: cass-operator does not fall back on the default class
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .storageConfig.cassandraDataVolumeClaimSpec.accessModes
+    check: required
+    unless: [{path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.accessModes}]
+    why: cass-operator refuses a claim without it
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+    check: required
+    unless: [{path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}]
+    why: a claim needs a size
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .resources.requests.cpu
+    check: required
+    when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
+    unless: [{path: .softPodAntiAffinity, is: [false]}, {path: spec.cassandra.resources.requests.cpu}]
+    why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .resources.requests.memory
+    check: required
+    when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
+    unless: [{path: .softPodAntiAffinity, is: [false]}, {path: spec.cassandra.resources.requests.memory}]
+    why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .resources.limits.cpu
+    check: required
+    when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
+    unless: [{path: .softPodAntiAffinity, is: [false]}, {path: spec.cassandra.resources.limits.cpu}]
+    why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .resources.limits.memory
+    check: required
+    when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
+    unless: [{path: .softPodAntiAffinity, is: [false]}, {path: spec.cassandra.resources.limits.memory}]
+    why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
+    fix: set it here or under spec.cassandra
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .resources.requests.cpu
+    check: {atMost: "<spec.cassandra.resources.limits.cpu>"}
+    unless: [{path: .resources.limits.cpu}]
+    severity: warn
+    why: the datacenter inherits the limit in spec.cassandra.resources
+    fix: give the datacenter a limit of its own
+    source: pkg/cassandra/datacenter.go
+  - at: spec.cassandra.datacenters[]
+    path: .resources.limits.cpu
+    check: {atLeast: "<spec.cassandra.resources.requests.cpu>"}
+    unless: [{path: .resources.requests.cpu}]
+    severity: warn
+    why: the datacenter inherits the request in spec.cassandra.resources
+    fix: give the datacenter a request of its own
+    source: pkg/cassandra/datacenter.go
+  - at: spec.cassandra.datacenters[]
+    path: .resources.requests.memory
+    check: {atMost: "<spec.cassandra.resources.limits.memory>"}
+    unless: [{path: .resources.limits.memory}]
+    severity: warn
+    why: the datacenter inherits the limit in spec.cassandra.resources
+    fix: give the datacenter a limit of its own
+    source: pkg/cassandra/datacenter.go
+  - at: spec.cassandra.datacenters[]
+    path: .resources.limits.memory
+    check: {atLeast: "<spec.cassandra.resources.requests.memory>"}
+    unless: [{path: .resources.requests.memory}]
+    severity: warn
+    why: the datacenter inherits the request in spec.cassandra.resources
+    fix: give the datacenter a request of its own
+    source: pkg/cassandra/datacenter.go
+  - at: spec.cassandra.datacenters[]
+    path: .config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
+    check: {below: "<.resources.limits.memory>"}
+    severity: warn
+    why: the heap must fit in the container's memory limit
+    source: pkg/cassandra/config.go
+  - at: spec.cassandra.datacenters[]
+    path: .config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
+    check: {below: "<spec.cassandra.resources.limits.memory>"}
+    unless: [{path: .resources.limits.memory}]
+    severity: warn
+    why: the heap must fit in the container's memory limit
+    source: pkg/cassandra/config.go
+  - path: spec.cassandra.config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
+    check: {below: "<spec.cassandra.resources.limits.memory>"}
+    unless:
+    - {path: ["spec.cassandra.datacenters[].resources.limits.memory", "spec.cassandra.datacenters[].config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)"]}
+    severity: warn
+    why: the heap must fit in the container's memory limit
+    source: pkg/cassandra/config.go
+  - at: [spec.stargate, "spec.cassandra.datacenters[].stargate"]
+    path: .heapSize
+    check: {below: "<.resources.limits.memory>"}
+    severity: warn
+    why: the heap must fit in the container's memory limit
+    source: pkg/stargate/deployments.go
+  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+    path: .config.cassandraYaml.commitlog_sync_batch_window_in_ms
+    check: forbidden
+    when: [{path: .config.cassandraYaml.commitlog_sync_period_in_ms}]
+    why: the operator refuses it beside commitlog_sync_period_in_ms
+    source: pkg/cassandra/config.go
+  - path: spec.cassandra.datacenterName
+    check: ignored
+    severity: warn
+    why: the operator reads it only in a datacenter
+    fix: move it to the datacenter
+    source: pkg/cassandra/datacenter.go
+  - path: spec.cassandra.cdc
+    check: ignored
+    severity: warn
+    why: the operator reads it only in a datacenter
+    fix: move it to each datacenter
+    source: pkg/cassandra/datacenter.go
+  - path: spec.medusa.storageProperties.storageSecretRef.name
+    check: required
+    when: [{path: spec.medusa}]
+    unless:
+    - {path: spec.medusa.medusaConfigurationRef.name}
+    - {path: spec.medusa.storageProperties.credentialsType, is: [role-based]}
+    - {path: spec.medusa.storageProperties.storageProvider, is: [local]}
+    why: Medusa needs this Secret unless credentialsType is role-based
+    source: controllers/k8ssandra/medusa_reconciler.go
+  - path: spec.medusa.storageProperties.storageSecretRef.name
+    check: forbidden
+    when: [{path: spec.medusa.storageProperties.credentialsType, is: [role-based]}]
+    why: the operator refuses a Secret beside role-based credentials
+    source: controllers/k8ssandra/medusa_reconciler.go
+  - path: spec.medusa.storageProperties.storageSecretRef.name
+    check: {name: {format: dnsLabel}}
+    why: the operator names a volume after this Secret
+    source: pkg/medusa/reconcile.go
+  - path: spec.medusa.storageProperties.prefix
+    check: required
+    when: [{path: spec.medusa.medusaConfigurationRef.name}]
+    why: clusters that share a MedusaConfiguration each need a prefix
+    source: controllers/k8ssandra/medusa_reconciler.go
+  - path: spec.reaper.storageConfig
+    check: required
+    when: [{path: spec.reaper.storageType, is: [local]}]
+    why: Reaper keeps local storage on a claim
+    source: apis/k8ssandra/v1alpha1/k8ssandracluster_webhook.go
+  - path: spec.cassandra.clusterName
+    check: immutable
+    why: the StatefulSets and the stored data carry the name
+    source: apis/k8ssandra/v1alpha1/k8ssandracluster_webhook.go
+  - at: spec.cassandra.datacenters[]
+    path: .datacenterName
+    check: immutable
+    why: cass-operator refuses to rename a datacenter
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - path: [spec.cassandra.config.cassandraYaml.num_tokens, "spec.cassandra.datacenters[].config.cassandraYaml.num_tokens"]
+    check: immutableOnceSet
+    severity: warn
+    why: the operator refuses another token count in a datacenter that exists
+    source: pkg/cassandra/datacenter.go
+  - at: spec.cassandra.datacenters[]
+    path: .racks[].name
+    check: notRemovable
+    severity: warn
+    why: cass-operator refuses to remove or rename a rack
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
+    check: immutableOnceSet
+    unless:
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    why: cass-operator refuses another class, as the StatefulSets keep their claim templates
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
+    check: immutableOnceSet
+    unless:
+    - {path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    why: cass-operator refuses another class, as the StatefulSets keep their claim templates
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+    check: growOnly
+    unless:
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    why: cass-operator refuses to shrink claims
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+    check: growOnly
+    unless:
+    - {path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    why: cass-operator refuses to shrink claims
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+    check: immutableOnceSet
+    unless:
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}
+    severity: warn
+    why: cass-operator resizes claims only when an annotation allows it
+    fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+    check: immutableOnceSet
+    unless:
+    - {path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}
+    severity: warn
+    why: cass-operator resizes claims only when an annotation allows it
+    fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+    path: .softPodAntiAffinity
+    check: immutableOnceSet
+    default: "false"
+    severity: warn
+    why: cass-operator refuses to change whether nodes may share a worker
+    source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+- group: medusa.k8ssandra.io
+  kind: MedusaBackupSchedule
+  plural: medusabackupschedules
+  versions: [v1alpha1]
+  source: controllers/medusa/medusabackupschedule_controller.go
+  constraints:
+  - path: spec.cronSchedule
+    check: {format: cron}
+    why: the operator reads a standard cron line
+    source: controllers/medusa/medusabackupschedule_controller.go
