@@ -1,0 +1,174 @@
+name: scylla-operator
+title: ScyllaDB Operator
+upstream: {repo: scylladb/scylla-operator, tag: v1.21.1}
+operator:
+  newest: 1.21.1
+  images: [scylla-operator]
+  containers: [scylla-operator]
+  packages: [scylladb-operator]
+  source: deploy/operator/50_operator.deployment.yaml, bundle/metadata/annotations.yaml
+  kubernetes:
+  - {releases: ">=1.19.0 <1.20.0", min: "1.30", source: assets/metadata/metadata.yaml@v1.19.0}
+  - {releases: ">=1.20.0 <1.21.0", min: "1.32", source: assets/metadata/metadata.yaml@v1.20.0}
+  - {releases: ">=1.21.0", min: "1.33", source: assets/metadata/metadata.yaml}
+  installModes:
+    releases: ">=1.21.0"
+    supported: [AllNamespaces]
+    source: bundle/manifests/scylladb-operator.clusterserviceversion.yaml
+kinds:
+- group: scylla.scylladb.com
+  kind: ScyllaCluster
+  plural: scyllaclusters
+  versions: [v1]
+  source: pkg/controller/scyllacluster/migrate.go, pkg/controller/scylladbdatacenter/resource.go
+  sites:
+  # The CPU limit sets the number of shards.
+  - {path: "spec.datacenter.racks[].resources", type: resources, complete: true, defaults: never}
+  - {path: "spec.datacenter.racks[].agentResources", type: resources, complete: true}
+  - {path: "spec.datacenter.racks[].storage.capacity", type: storageSize}
+  - {path: [spec.podMetadata, "spec.datacenter.racks[].storage.metadata"], type: metadata}
+  - {path: "spec.datacenter.racks[].placement.nodeAffinity", type: nodeAffinity, complete: true}
+  - {path: "spec.datacenter.racks[].placement.podAffinity", type: podAffinity, complete: true}
+  - {path: "spec.datacenter.racks[].placement.podAntiAffinity", type: podAntiAffinity, complete: true}
+  - {path: "spec.datacenter.racks[].placement.tolerations", type: tolerations, complete: true}
+  - {path: "spec.datacenter.racks[].volumes", type: volumes, complete: true}
+  - path: spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)
+    type: volumeMounts
+    complete: true
+    supplies: {volumes: [data, shared, "scylla-*", "scylladb-*", "<spec.datacenter.racks[].volumes[].name>"]}
+  pods:
+  - at: spec.datacenter.racks[]
+    nodeAffinity: .placement.nodeAffinity
+    podAntiAffinity: .placement.podAntiAffinity
+    tolerations: .placement.tolerations
+    resources: .resources
+    replicas: .members
+    # On the host's network the pods' ports collide.
+    onePerNode: [{path: spec.network.hostNetworking, is: [true]}]
+    labels:
+      app: scylla
+      app.kubernetes.io/name: scylla
+      app.kubernetes.io/managed-by: scylla-operator
+      scylla/cluster: <metadata.name>
+      scylla/datacenter: <spec.datacenter.name>
+      scylla/rack: <.name>
+  claims:
+  - {at: "spec.datacenter.racks[]", size: .storage.capacity, class: .storage.storageClassName}
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-<spec.datacenter.name>-<spec.datacenter.racks[].name>", maxLength: 52}}
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK
+    source: pkg/naming/names.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-client", format: serviceName}}
+    why: the cluster's Services are named after it
+    source: pkg/naming/names.go
+  - path: [spec.datacenter.name, "spec.datacenter.racks[].name"]
+    check: {name: {format: dnsLabel}}
+    why: it goes into the names of StatefulSets and Services
+    source: pkg/naming/names.go
+  - path: spec.datacenter.racks[].name
+    check: unique
+    why: two racks of one name share one StatefulSet
+    source: pkg/api/scylla/validation/cluster_validation.go
+  - path: spec.datacenter.racks[].resources.limits.(cpu|memory)
+    check: required
+    why: ScyllaDB sizes itself by its limits
+    source: pkg/api/scylla/validation/cluster_validation.go
+  - path: spec.datacenter.racks[].storage.capacity
+    check: required
+    why: the operator has no default size
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.datacenter.racks[].storage.storageClassName
+    check: {name: {format: subdomain}}
+    why: it names the StorageClass of the claims
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.datacenter.racks[].volumes[].name
+    check: {noneOf: [shared, scylla-config-volume, scylla-agent-config-volume, scylla-client-config-volume]}
+    why: the operator adds a volume of that name
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.network.dnsPolicy
+    check: {oneOf: [ClusterFirstWithHostNet, ClusterFirst, Default]}
+    why: it is copied to the pods, which get no dnsConfig
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.datacenter
+    check: {podSecurity: privileged}
+    why: the pods run as root and add the capability SYS_NICE
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.datacenter.name
+    check: immutableOnceSet
+    why: the StatefulSets and the stored data carry the name
+    source: pkg/api/scylla/validation/cluster_validation.go
+  - at: spec.datacenter.racks[]
+    path: .storage.(capacity|storageClassName)
+    check: immutable
+    why: the operator can't change a rack's storage
+    fix: restore it and add a rack
+    source: pkg/api/scylla/validation/cluster_validation.go
+- group: scylla.scylladb.com
+  kind: ScyllaDBDatacenter
+  plural: scylladbdatacenters
+  versions: [v1alpha1]
+  source: pkg/controller/scylladbdatacenter/resource.go
+  # A rack's settings are merged key by key over rackTemplate.
+  sites:
+  - {path: [spec.rackTemplate.(scyllaDB|scyllaDBManagerAgent).resources, "spec.racks[].(scyllaDB|scyllaDBManagerAgent).resources"], type: resources, defaults: never}
+  - {path: [spec.rackTemplate.scyllaDB.storage.capacity, "spec.racks[].scyllaDB.storage.capacity"], type: storageSize}
+  - {path: [spec.rackTemplate.topologyLabelSelector, "spec.racks[].topologyLabelSelector"], type: nodeSelector}
+  - {path: [spec.rackTemplate.placement.tolerations, "spec.racks[].placement.tolerations"], type: tolerations, complete: true}
+  - {path: [spec.rackTemplate.(scyllaDB|scyllaDBManagerAgent).volumes, "spec.racks[].(scyllaDB|scyllaDBManagerAgent).volumes"], type: volumes, complete: true}
+  pods:
+  - at: spec.racks[]
+    replicas: [.nodes, spec.rackTemplate.nodes]
+    nodeSelector: .topologyLabelSelector
+  claims:
+  - at: spec.racks[]
+    size: [.scyllaDB.storage.capacity, spec.rackTemplate.scyllaDB.storage.capacity]
+    class: [.scyllaDB.storage.storageClassName, spec.rackTemplate.scyllaDB.storage.storageClassName]
+  constraints:
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-<spec.datacenterName>-<spec.racks[].name>", maxLength: 52}}
+    why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK
+    source: pkg/naming/names.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-<metadata.name>-<spec.racks[].name>", maxLength: 52}}
+    unless: [{path: spec.datacenterName}]
+    why: without datacenterName, each rack's StatefulSet is named NAME-NAME-RACK
+    source: pkg/naming/names.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-client", format: serviceName}}
+    why: the datacenter's Services are named after it
+    source: pkg/naming/names.go
+  - path: [spec.datacenterName, "spec.racks[].name"]
+    check: {name: {format: dnsLabel}}
+    why: it goes into the names of StatefulSets and Services
+    source: pkg/naming/names.go
+  - at: spec.racks[]
+    path: .scyllaDB.storage.capacity
+    check: required
+    unless: [{path: spec.rackTemplate.scyllaDB.storage.capacity}]
+    why: the operator has no default size
+    fix: set it here or in rackTemplate
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - at: spec.racks[]
+    path: .scyllaDB.resources.requests.cpu
+    check: {atMost: "<spec.rackTemplate.scyllaDB.resources.limits.cpu>"}
+    unless: [{path: .scyllaDB.resources.limits.cpu}]
+    why: the rack inherits the limit in rackTemplate
+    fix: give the rack a limit of its own
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - at: spec.racks[]
+    path: .scyllaDB.resources.requests.memory
+    check: {atMost: "<spec.rackTemplate.scyllaDB.resources.limits.memory>"}
+    unless: [{path: .scyllaDB.resources.limits.memory}]
+    why: the rack inherits the limit in rackTemplate
+    fix: give the rack a limit of its own
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.racks
+    check: {podSecurity: privileged}
+    why: the pods run as root and add the capability SYS_NICE
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.clusterName
+    check: immutableOnceSet
+    why: the stored data carries the name
+    source: pkg/api/scylla/validation/scylladbdatacenter_validation.go
