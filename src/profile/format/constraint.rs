@@ -114,10 +114,14 @@ part! {
 
     #[derive(Copy)]
     pub enum TypedRule {
-        KafkaHeap,
-        KafkaReplication,
-        PostgresSharedBuffers,
-        PostgresHugePages,
+        #[serde(rename = "kafkaHeap")]
+        Heap,
+        #[serde(rename = "kafkaReplication")]
+        Replication,
+        #[serde(rename = "postgresSharedBuffers")]
+        SharedBuffers,
+        #[serde(rename = "postgresHugePages")]
+        HugePages,
         CollectorEndpoints,
     }
 }

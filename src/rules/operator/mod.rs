@@ -67,10 +67,10 @@ fn check(applied: &Applied) {
         Check::Architecture(architecture) => against_cluster::architecture(applied, architecture),
         Check::NodeName => against_cluster::node_name(applied),
         Check::PodSecurity(level) => against_cluster::pod_security(applied, *level),
-        Check::Logic(TypedRule::KafkaHeap) => kafka::heap(applied),
-        Check::Logic(TypedRule::KafkaReplication) => kafka::replication(applied),
-        Check::Logic(TypedRule::PostgresSharedBuffers) => postgres::shared_buffers(applied),
-        Check::Logic(TypedRule::PostgresHugePages) => postgres::huge_pages(applied),
+        Check::Logic(TypedRule::Heap) => kafka::heap(applied),
+        Check::Logic(TypedRule::Replication) => kafka::replication(applied),
+        Check::Logic(TypedRule::SharedBuffers) => postgres::shared_buffers(applied),
+        Check::Logic(TypedRule::HugePages) => postgres::huge_pages(applied),
         Check::Logic(TypedRule::CollectorEndpoints) => collector::endpoints(applied),
     }
 }
