@@ -1,4 +1,4 @@
-//! Checks `profiles/*.yaml` and compiles them into static data, since each request gets a fresh instance.
+//! Checks `profiles/*.yaml` and packs them into static data, since each request gets a fresh instance.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ mod shared {
     pub mod text;
     pub mod version;
 }
-use shared::profile::format::Profile;
+use shared::profile::format::{Packed, Profile, View};
 use shared::{profile, quantity, rules, text, version};
 
 /// Kubernetes' own kinds are described as a profile too, the first.
@@ -34,58 +34,64 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={WORKLOADS}");
     files.insert(0, WORKLOADS.into());
     let profiles = files.iter().map(|file| read(file).with_context(|| file.display().to_string()));
-    let profiles: Vec<Profile> = profiles.collect::<Result<_>>()?;
+    let profiles: Vec<Packed> = profiles.collect::<Result<_>>()?;
     let output = PathBuf::from(env::var("OUT_DIR")?).join("profiles.rs");
     Ok(fs::write(output, source(&profiles)?)?)
 }
 
-fn read(file: &Path) -> Result<Profile> {
+fn read(file: &Path) -> Result<Packed> {
     let json: serde_json::Value = serde_saphyr::from_str(&fs::read_to_string(file)?)?;
-    let profile: Profile = serde_json::from_value(json)?;
+    let packed: Packed = serde_json::from_value(json)?;
+    let profile = packed.profile();
     profile.lint().map_err(|problem| anyhow!(problem))?;
-    ensure!(file.file_stem().is_some_and(|stem| *stem == *profile.name), "name: must be the file's name");
-    ensure!(profile.upstream.is_some(), "upstream: a built-in profile says where it was read");
-    for kind in profile.kinds.iter() {
-        ensure!(kind.source.0 && !kind.plural.is_empty(), "{}: needs source and plural", kind.kind);
-        for (index, constraint) in kind.constraints.iter().enumerate() {
-            let (why, fix) = (&constraint.why, &constraint.fix);
-            ensure!(constraint.source.0, "{}: constraints[{index}] needs source", kind.kind);
+    ensure!(file.file_stem().is_some_and(|stem| stem == profile.name()), "name: must be the file's name");
+    ensure_sourced(profile)?;
+    Ok(packed)
+}
+
+/// What is asked of a built-in profile, beyond what any profile needs.
+fn ensure_sourced(profile: View<Profile>) -> Result<()> {
+    ensure!(profile.upstream().is_some(), "upstream: a built-in profile says where it was read");
+    for kind in profile.kinds().iter() {
+        let name = kind.kind();
+        ensure!(kind.source() && !kind.plural().is_empty(), "{name}: needs source and plural");
+        for (index, constraint) in kind.constraints().iter().enumerate() {
+            let (why, fix) = (constraint.why(), constraint.fix());
+            ensure!(constraint.source(), "{name}: constraints[{index}] needs source");
             ensure!(
                 why.len() <= 120 && fix.len() <= 100 && !why.contains(';'),
-                "{}: constraints[{index}]: why takes 120 characters and no semicolon, and fix takes 100",
-                kind.kind
+                "{name}: constraints[{index}]: why takes 120 characters and no semicolon, and fix takes 100"
             );
         }
     }
-    if let Some(operator) = &profile.operator {
-        let sources = (operator.kubernetes.iter().map(|window| &window.source))
-            .chain(operator.watch.iter().map(|watch| &watch.source))
-            .chain(operator.flags.iter().map(|flags| &flags.source))
-            .chain(operator.gates.iter().map(|gates| &gates.source))
-            .chain(operator.install_modes.iter().map(|modes| &modes.source))
-            .chain(operator.memory.iter().map(|floor| &floor.source));
-        ensure!(sources.chain([&operator.source]).all(|source| source.0), "operator: each fact needs source");
+    if let Some(operator) = profile.operator() {
+        let mut sources = (operator.kubernetes().iter().map(|window| window.source()))
+            .chain(operator.watch().map(|watch| watch.source()))
+            .chain(operator.flags().map(|flags| flags.source()))
+            .chain(operator.gates().map(|gates| gates.source()))
+            .chain(operator.install_modes().map(|modes| modes.source()))
+            .chain(operator.memory().map(|floor| floor.source()));
+        ensure!(operator.source() && sources.all(|is_named| is_named), "operator: each fact needs source");
     }
-    Ok(profile)
+    Ok(())
 }
 
 /// The profiles, and sorted indexes by kind and by the last part of the operator's image.
-fn source(profiles: &[Profile]) -> Result<String> {
+fn source(profiles: &[Packed]) -> Result<String> {
     let (mut kinds, mut images) = (Vec::new(), Vec::new());
-    for (index, profile) in profiles.iter().enumerate() {
-        kinds.extend(profile.kinds.iter().map(|kind| (text::index_key(&kind.kind), index)));
-        let names = profile.operator.iter().flat_map(|operator| operator.images.iter());
+    let mut source = String::from("pub static PROFILES: &[Packed] = &[\n");
+    for (index, packed) in profiles.iter().enumerate() {
+        let (Packed { words, text, root }, profile) = (packed, packed.profile());
+        writeln!(source, "Packed {{ words: Borrowed(&{words:?}), text: Borrowed({text:?}), root: {root} }},")?;
+        let names = profile.operator().into_iter().flat_map(|operator| operator.images().iter());
         images.extend(names.map(|name| (text::index_key(version::Image::parse(name).last_part()), index)));
-        for kind in profile.kinds.iter() {
-            let mut earlier = profiles[..index].iter().flat_map(|other| other.kinds.iter());
-            ensure!(
-                !earlier.any(|other| other.group == kind.group && other.kind == kind.kind),
-                "two profiles cover {}",
-                kind.kind
-            );
+        for kind in profile.kinds().iter() {
+            kinds.push((text::index_key(kind.kind()), index));
+            let mut earlier = profiles[..index].iter().flat_map(|other| other.profile().kinds().iter());
+            ensure!(!earlier.any(|other| other.is_same_kind_as(kind)), "two profiles cover {}", kind.kind());
         }
     }
-    let mut source = format!("pub static PROFILES: &[Profile] = &{profiles:#?};\n");
+    source.push_str("];\n");
     for (name, mut index) in [("BY_KIND", kinds), ("BY_IMAGE", images)] {
         index.sort_unstable();
         index.dedup();

@@ -64,7 +64,7 @@ pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookup
         }
     };
     let tally = |excuses| {
-        let tally = Tally::new(&options.rules, object, excuses);
+        let tally = Tally::new(options, object, excuses);
         added.tell(&tally);
         run(&subject, stored.as_ref(), &tally);
         tally.into_verdict()
@@ -73,7 +73,8 @@ pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookup
 
     // Most updates have no denial, and never need the stored object's faults.
     let ledger = Ledger::default();
-    if let Some(stored) = stored.as_ref().filter(|_| !verdict.denials.is_empty() && !options.strict_updates) {
+    let may_be_excused = |denial: &Finding| !options.strict_updates || denial.rule.judges_an_edit();
+    if let Some(stored) = stored.as_ref().filter(|_| verdict.denials.iter().any(may_be_excused)) {
         run(&locate(stored.root), None, &ledger);
         if !ledger.is_empty() {
             verdict = tally(Some((&ledger, &stored.pairing)));
@@ -82,7 +83,7 @@ pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookup
     verdict.additions = added.listed();
     verdict.coverage = match subject.profiled {
         Some(profiled) if profiled.profile.is_of_workloads() => Coverage::Workload,
-        Some(profiled) => Coverage::Profile(profiled.profile.name.to_string()),
+        Some(profiled) => Coverage::Profile(profiled.profile.name().to_string()),
         None => Coverage::Shape,
     };
     verdict

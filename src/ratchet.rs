@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Arguments;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::document::{Field, Pairing};
+use crate::document::{Field, NodeId, Pairing};
 use crate::rules::{Fault, Sink};
 
 /// Past this the object is hopeless anyway, and keeping more would only cost memory.
@@ -16,7 +16,16 @@ const MOST_FAULTS: usize = 100_000;
 #[derive(Default)]
 pub struct Ledger {
     entries: RefCell<FxHashMap<u64, Entry>>,
+    /// Each field that is at fault or holds one that is.
+    places: RefCell<FxHashSet<Place>>,
     overflowed: Cell<bool>,
+}
+
+/// An absent field has its parent's id, so its key is needed too.
+type Place = (NodeId, u32);
+
+fn place_of(field: Field) -> Place {
+    (field.id(), if field.is_absent() { crate::text::index_key(field.key()) } else { 0 })
 }
 
 struct Entry {
@@ -60,6 +69,8 @@ impl<'a> Sink<'a> for Ledger {
         if entries.len() >= MOST_FAULTS {
             self.overflowed.set(true);
         } else if let Some(key) = key_of(&fault, None) {
+            let mut places = self.places.borrow_mut();
+            fault.field.lineage().all(|field| places.insert(place_of(field)));
             let measure = Measure::of(&fault);
             let entry = entries.entry(key).or_insert(Entry { count: 0, measure });
             entry.count += 1;
@@ -84,6 +95,11 @@ impl Ledger {
         let excuses = is_no_worse && entry.count > 0;
         entry.count -= u32::from(excuses);
         excuses
+    }
+
+    /// Whether the stored object has a fault in this field, so that changing it may be the repair.
+    pub fn has_fault_in<'a>(&self, field: Field<'a>, to_stored: &Pairing<'a>) -> bool {
+        to_stored.counterpart(field).is_some_and(|stored| self.places.borrow().contains(&place_of(stored)))
     }
 
     pub fn is_empty(&self) -> bool {

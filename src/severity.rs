@@ -7,7 +7,7 @@ use crate::document::{Field, Pairing};
 use crate::ratchet::Ledger;
 use crate::rules::catalog::{Family, Rule, Severity};
 use crate::rules::{Fault, Sink, Weight};
-use crate::settings::{Choice, Severities};
+use crate::settings::{Choice, Options};
 use crate::verdict::{Finding, Verdict};
 
 pub const IGNORE_ANNOTATION: &str = "cr-preflight/ignore";
@@ -15,37 +15,53 @@ pub const IGNORE_ANNOTATION: &str = "cr-preflight/ignore";
 /// How many denials, and how many warnings, get a text. The rest are counted.
 const MOST_SHOWN: usize = 200;
 
+impl Rule {
+    pub(crate) fn judges_an_edit(self) -> bool {
+        matches!(self, Rule::GrowOnlyField | Rule::ImmutableField)
+    }
+}
+
 pub struct Tally<'t, 'a> {
-    severities: &'t Severities,
+    options: &'t Options,
     ignored: Vec<Rule>,
     stored: Option<(&'t Ledger, &'t Pairing<'a>)>,
     verdict: RefCell<Verdict>,
 }
 
 impl<'t, 'a> Tally<'t, 'a> {
-    pub fn new(severities: &'t Severities, object: Field<'a>, stored: Option<(&'t Ledger, &'t Pairing<'a>)>) -> Self {
+    pub fn new(options: &'t Options, object: Field<'a>, stored: Option<(&'t Ledger, &'t Pairing<'a>)>) -> Self {
         let annotation = object.at(&["metadata", "annotations", IGNORE_ANNOTATION]).str();
         let names = |rule: &Rule| {
             annotation.is_some_and(|ids| ids.split([',', ' ', '\n', '\r', '\t']).any(|id| id == rule.id()))
         };
         let ignored = if annotation.is_some() { Rule::ALL.iter().copied().filter(names).collect() } else { Vec::new() };
-        Tally { severities, ignored, stored, verdict: RefCell::default() }
+        Tally { options, ignored, stored, verdict: RefCell::default() }
     }
 
     pub fn into_verdict(self) -> Verdict {
         self.verdict.into_inner()
     }
 
+    /// Why the stored object makes a warning of this denial, as a remark on it.
+    fn excuse(&self, fault: &Fault<'a>) -> Option<&'static str> {
+        let (ledger, pairing) = self.stored?;
+        if fault.rule.judges_an_edit() {
+            return ledger
+                .has_fault_in(fault.field, pairing)
+                .then_some(" (admitted, since the stored value is at fault)");
+        }
+        (!self.options.strict_updates && ledger.excuses(fault, pairing)).then_some(" (already stored)")
+    }
+
     fn severity(&self, fault: &Fault) -> Option<Severity> {
         let rule = fault.rule;
-        let named = self.severities.named(rule);
-        let undoes_an_edit = matches!(rule, Rule::GrowOnlyField | Rule::ImmutableField);
+        let named = self.options.rules.named(rule);
         let admin_insists =
             named == Some(Choice::Deny) || (rule.family() == Family::Bounds && rule != Rule::DefaultAdded);
-        if self.ignored.contains(&rule) && (undoes_an_edit || !admin_insists) {
+        if self.ignored.contains(&rule) && (rule.judges_an_edit() || !admin_insists) {
             return None;
         }
-        let rest = self.severities.rest.filter(|_| rule != Rule::DefaultAdded);
+        let rest = self.options.rules.rest.filter(|_| rule != Rule::DefaultAdded);
         match (named.or(rest), rule.severity(), fault.weight) {
             (Some(Choice::Off), ..) => None,
             // Naming a rule that denies anyway does not make its guesses certain.
@@ -59,18 +75,17 @@ impl<'t, 'a> Tally<'t, 'a> {
 impl<'a> Sink<'a> for Tally<'_, 'a> {
     fn take(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
         let Some(severity) = self.severity(&fault) else { return };
-        let is_stored =
-            severity == Severity::Deny && self.stored.is_some_and(|(ledger, pairing)| ledger.excuses(&fault, pairing));
+        let excuse = (severity == Severity::Deny).then(|| self.excuse(&fault)).flatten();
         let verdict = &mut *self.verdict.borrow_mut();
         let (shown, more) = match severity {
-            Severity::Deny if !is_stored => (&mut verdict.denials, &mut verdict.more_denials),
+            Severity::Deny if excuse.is_none() => (&mut verdict.denials, &mut verdict.more_denials),
             _ => (&mut verdict.warnings, &mut verdict.more_warnings),
         };
         if shown.len() >= MOST_SHOWN {
             *more += 1;
             return;
         }
-        let note = if is_stored { " (already stored)" } else { "" };
+        let note = excuse.unwrap_or_default();
         let problem = match fault.field.embedding().map(|_| fault.field.path_in_document()) {
             Some(inner) if !inner.steps().is_empty() => format!("in its YAML, at {inner}: {problem}{note}"),
             _ => format!("{problem}{note}"),

@@ -6,13 +6,13 @@ use cr_preflight_policy::{NoCluster, Settings, evaluate, tooling};
 use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
-    let operators = tooling::builtin_profiles().iter().filter_map(|profile| profile.operator.as_ref());
-    let Some(operator) = operators.filter(|operator| operator.flags.is_some()).cycle().nth(input.0.into()) else { return };
-    let Some(repository) = operator.images.first() else { return };
+    let operators = tooling::builtin_profiles().filter_map(|profile| profile.operator());
+    let Some(operator) = operators.filter(|operator| operator.flags().is_some()).cycle().nth(input.0.into()) else { return };
+    let Some(repository) = operator.images().iter().next() else { return };
     let mut lines = input.1.lines();
-    let tag = lines.next().filter(|tag| !tag.is_empty()).map_or_else(|| operator.newest.to_string(), String::from);
+    let tag = lines.next().filter(|tag| !tag.is_empty()).map_or_else(|| operator.newest().to_string(), String::from);
     let container = json!({
-        "name": operator.containers.first().map_or("manager", |name| name),
+        "name": operator.containers().iter().next().unwrap_or("manager"),
         "image": format!("{repository}:{tag}"),
         "args": lines.collect::<Vec<_>>(),
     });

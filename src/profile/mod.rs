@@ -5,28 +5,22 @@ mod scope;
 
 pub use scope::{Effort, Scope};
 
-use self::format::{KindProfile, Operator, Profile};
+use self::format::{CheckView, Condition, Items, KindProfile, Operator, Packed, Patterns, Profile, SegmentView, View};
 use crate::text::{index_key, same};
 use crate::version::Image;
 
 mod builtin {
-    #![allow(unused_imports)]
     use std::borrow::Cow::Borrowed;
 
-    use super::format::{
-        Check::*, Defaulting::*, Firmness::*, FlagParser::*, InstallMode::*, NameFormat::*, Piece::*, SecurityLevel::*,
-        Segment::*, SiteType::*, TypedRule::*, ValueFormat::*, Watches::*, *,
-    };
-    use crate::rules::catalog::Rule::*;
-    use crate::version::{Minor, Release, Releases};
+    use super::format::Packed;
 
     include!(concat!(env!("OUT_DIR"), "/profiles.rs"));
 }
 use builtin::PROFILES;
 
 /// The built-in profiles of operators.
-pub fn operators() -> &'static [Profile] {
-    PROFILES.get(1..).unwrap_or_default()
+pub fn operators() -> impl Iterator<Item = View<'static, Profile>> + Clone {
+    PROFILES.iter().skip(1).map(Packed::profile)
 }
 
 /// An object's group, version and kind.
@@ -48,86 +42,90 @@ impl<'a> TypeName<'a> {
 /// The profile that covers an object.
 #[derive(Clone, Copy)]
 pub struct Profiled<'a> {
-    pub profile: &'a Profile,
-    pub kind: &'a KindProfile,
+    pub profile: View<'a, Profile>,
+    pub kind: View<'a, KindProfile>,
 }
 
 /// A profile that describes its operator.
 #[derive(Clone, Copy)]
 pub struct KnownOperator<'a> {
     pub title: &'a str,
-    pub facts: &'a Operator,
+    pub facts: View<'a, Operator>,
 }
 
-impl Profile {
-    pub fn is_of_workloads(&self) -> bool {
-        PROFILES.first().is_some_and(|workloads| std::ptr::eq(workloads, self))
+impl<'a> View<'a, Profile> {
+    pub(crate) fn is_of_workloads(self) -> bool {
+        PROFILES.first().is_some_and(|workloads| self.is_in(workloads))
     }
 
-    pub fn known_operator(&self) -> Option<KnownOperator<'_>> {
-        self.operator.as_ref().map(|facts| KnownOperator { title: self.title(), facts })
+    pub(crate) fn known_operator(self) -> Option<KnownOperator<'a>> {
+        self.operator().map(|facts| KnownOperator { title: self.shown_as(), facts })
     }
 }
 
 impl KnownOperator<'_> {
     pub fn runs_as(&self, container_name: &str, image: &Image) -> bool {
-        let names = &self.facts.containers;
-        self.facts.images.iter().any(|name| image.is(name))
-            && (names.is_empty() || names.iter().any(|name| same(name, container_name)))
+        let names = self.facts.containers();
+        self.facts.images().iter().any(|name| image.is(name)) && (names.is_empty() || names.contains(container_name))
     }
 }
 
 /// The profiles in the settings, which come first, and the built-in ones.
 #[derive(Clone, Copy)]
-pub struct Profiles<'a>(pub &'a [Profile]);
-
-fn indexed<'a>(index: &'static [(u32, usize)], name: &str) -> impl Iterator<Item = &'a Profile> + use<'a> {
-    let key = index_key(name);
-    let from = index.iter().skip(index.partition_point(|entry| entry.0 < key));
-    from.take_while(move |entry| entry.0 == key).filter_map(|entry| PROFILES.get(entry.1))
-}
+pub struct Profiles<'a>(pub &'a [Packed]);
 
 impl<'a> Profiles<'a> {
+    /// Those in the settings, and the built-in ones that may be for this name.
+    fn candidates(
+        self,
+        index: &'static [(u32, usize)],
+        name: &str,
+    ) -> impl Iterator<Item = View<'a, Profile>> + use<'a> {
+        let key = index_key(name);
+        let from = index.iter().skip(index.partition_point(|entry| entry.0 < key));
+        let builtin = from.take_while(move |entry| entry.0 == key).filter_map(|entry| PROFILES.get(entry.1));
+        self.0.iter().chain(builtin).map(Packed::profile)
+    }
+
     pub fn for_type(self, name: TypeName) -> Option<Profiled<'a>> {
-        let is_kind = |entry: &KindProfile| same(&entry.kind, name.kind) && same(&entry.group, name.group);
-        let mut candidates = self.0.iter().chain(indexed(builtin::BY_KIND, name.kind));
-        let profile = candidates.find(|profile| profile.kinds.iter().any(is_kind))?;
-        let has_version = |entry: &KindProfile| entry.versions.iter().any(|version| same(version, name.version));
-        profile.kinds.iter().find(|entry| is_kind(entry) && has_version(entry)).map(|kind| Profiled { profile, kind })
+        let is_kind = |entry: View<KindProfile>| same(entry.kind(), name.kind) && same(entry.group(), name.group);
+        let profile =
+            self.candidates(builtin::BY_KIND, name.kind).find(|profile| profile.kinds().iter().any(is_kind))?;
+        let kind = profile.kinds().iter().find(|entry| is_kind(*entry) && entry.versions().contains(name.version))?;
+        Some(Profiled { profile, kind })
     }
 
     pub fn operator_in(self, container_name: &str, image: &Image) -> Option<KnownOperator<'a>> {
-        let candidates = self.0.iter().chain(indexed(builtin::BY_IMAGE, image.last_part()));
-        candidates.filter_map(Profile::known_operator).find(|operator| operator.runs_as(container_name, image))
+        let mut operators = self.candidates(builtin::BY_IMAGE, image.last_part()).filter_map(View::known_operator);
+        operators.find(|operator| operator.runs_as(container_name, image))
     }
 
     pub fn operator_packaged_as(self, package: &str) -> Option<KnownOperator<'a>> {
-        let mut operators = self.0.iter().chain(PROFILES).filter_map(Profile::known_operator);
-        operators.find(|operator| operator.facts.packages.iter().any(|name| same(name, package)))
+        let mut operators = self.0.iter().chain(PROFILES).map(Packed::profile).filter_map(View::known_operator);
+        operators.find(|operator| operator.facts.packages().contains(package))
     }
 }
 
-impl KindProfile {
+impl View<'_, KindProfile> {
     /// Whether any fact depends on this label of the object.
-    pub fn reads_label(&self, label: &str) -> bool {
-        use self::format::{Check, Condition, Pattern, Segment};
-        let reads = |pattern: &Pattern| match &*pattern.segments {
-            [Segment::Key(first), Segment::Key(second), rest @ ..]
-                if &**first == "metadata" && &**second == "labels" =>
-            {
-                !matches!(rest, [Segment::Key(key), ..] if **key != *label)
-            }
-            _ => false,
+    pub(crate) fn reads_label(self, label: &str) -> bool {
+        let reads = |paths: Patterns| {
+            paths.iter().any(|pattern| {
+                let mut segments = pattern.segments().iter();
+                matches!(segments.next(), Some(SegmentView::Key("metadata")))
+                    && matches!(segments.next(), Some(SegmentView::Key("labels")))
+                    && !matches!(segments.next(), Some(SegmentView::Key(key)) if key != label)
+            })
         };
-        let tests = |when: &[Condition], unless: &[Condition]| {
-            when.iter().chain(unless).any(|test| test.path.iter().any(reads))
-        };
-        self.sites.iter().any(|site| tests(&site.when, &site.unless))
-            || self.pods.iter().any(|pods| pods.labels_from.iter().any(reads) || tests(&pods.when, &pods.unless))
-            || self.constraints.iter().any(|constraint| {
-                let template = if let Check::Name(name) = &constraint.check { name.template.as_ref() } else { None };
-                constraint.path.iter().chain(template.into_iter().flat_map(|template| template.patterns())).any(reads)
-                    || tests(&constraint.when, &constraint.unless)
+        let tests = |conditions: Items<Condition>| conditions.iter().any(|condition| reads(condition.path()));
+        self.sites().iter().any(|site| tests(site.when()) || tests(site.unless()))
+            || self.pods().iter().any(|pods| reads(pods.labels_from()) || tests(pods.when()) || tests(pods.unless()))
+            || self.constraints().iter().any(|constraint| {
+                let template = if let CheckView::Name(name) = constraint.check() { name.template() } else { None };
+                reads(constraint.path())
+                    || template.is_some_and(|template| template.paths().any(reads))
+                    || tests(constraint.when())
+                    || tests(constraint.unless())
             })
     }
 }

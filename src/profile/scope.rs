@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use bumpalo::Bump;
 
-use super::format::{Condition, Paths, Pattern, Piece, Segment, Template};
+use super::format::{Condition, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
 use crate::document::Field;
 use crate::quantity::Quantity;
 use crate::text::{matches_glob, same};
@@ -64,33 +64,33 @@ impl<'a> Scope<'a> {
     }
 
     /// Each match that is present and not null.
-    pub fn each_present(&self, paths: &'a [Pattern], visit: Visit<'_, 'a>) {
+    pub fn each_present(&self, paths: Patterns<'a>, visit: Visit<'_, 'a>) {
         self.each(paths, Reach::Present, visit);
     }
 
     /// Each match whose parent is present.
-    pub fn each_possible(&self, paths: &'a [Pattern], visit: Visit<'_, 'a>) {
+    pub fn each_possible(&self, paths: Patterns<'a>, visit: Visit<'_, 'a>) {
         self.each(paths, Reach::LastAbsent, visit);
     }
 
     /// Each match, present or not.
-    pub fn each_place(&self, paths: &'a [Pattern], visit: Visit<'_, 'a>) {
+    pub fn each_place(&self, paths: Patterns<'a>, visit: Visit<'_, 'a>) {
         self.each(paths, Reach::Absent, visit);
     }
 
     /// The scopes that `at` names; the current one if it names none.
-    pub fn each_scope(&self, at: &'a Paths, visit: &mut dyn FnMut(Scope<'a>)) {
+    pub fn each_scope(&self, at: Patterns<'a>, visit: &mut dyn FnMut(Scope<'a>)) {
         if at.is_empty() { visit(*self) } else { self.each_present(at, &mut |here| visit(self.at(here))) }
     }
 
-    pub fn first_set(&self, paths: &'a [Pattern]) -> Option<Field<'a>> {
+    pub fn first_set(&self, paths: Patterns<'a>) -> Option<Field<'a>> {
         let mut first = None;
         self.each_present(paths, &mut |field| first = first.or(field.if_set()));
         first
     }
 
     /// The first match that is set, else the first place where one could be.
-    pub fn first_place(&self, paths: &'a [Pattern]) -> Option<Field<'a>> {
+    pub fn first_place(&self, paths: Patterns<'a>) -> Option<Field<'a>> {
         let mut first = self.first_set(paths);
         if first.is_none() {
             self.each_place(paths, &mut |field| first = first.or(Some(field)));
@@ -98,49 +98,57 @@ impl<'a> Scope<'a> {
         first
     }
 
-    fn each(&self, paths: &'a [Pattern], reach: Reach, visit: Visit<'_, 'a>) {
-        for pattern in paths {
-            let (start, rest) = match pattern.relative {
-                true => (self.here, &*pattern.segments),
-                false => self.follow_scope(self.here, &pattern.segments).unwrap_or_else(|parted| parted),
+    fn each(&self, paths: Patterns<'a>, reach: Reach, visit: Visit<'_, 'a>) {
+        for pattern in paths.iter() {
+            let (start, rest) = match pattern.relative() {
+                true => (self.here, pattern.segments()),
+                false => self.follow_scope(self.here, pattern.segments()).unwrap_or_else(|parted| parted),
             };
             self.walk(start, rest, reach, visit);
         }
     }
 
     /// Goes down from the object to `field` while `segments` agree; `Err` holds the place where they parted.
-    fn follow_scope(&self, field: Field<'a>, segments: &'a [Segment]) -> Result<Remainder<'a>, Remainder<'a>> {
+    fn follow_scope(&self, field: Field<'a>, segments: Items<'a, Segment>) -> Result<Remainder<'a>, Remainder<'a>> {
         let Some(parent) = field.parent() else { return Ok((field, segments)) };
-        match self.follow_scope(parent, segments)? {
-            (_, [first, rest @ ..]) if leads_to(first, field) => Ok((field, rest)),
-            parted => Err(parted),
+        let reached = self.follow_scope(parent, segments)?;
+        match reached.1.split_first() {
+            Some((first, rest)) if leads_to(first, field) => Ok((field, rest)),
+            _ => Err(reached),
         }
     }
 
-    fn walk(&self, mut field: Field<'a>, mut segments: &'a [Segment], reach: Reach, visit: Visit<'_, 'a>) {
+    fn walk(&self, mut field: Field<'a>, mut segments: Items<'a, Segment>, reach: Reach, visit: Visit<'_, 'a>) {
         if !self.effort.spend(1) {
             return;
         }
-        while let [Segment::Key(key), rest @ ..] = segments {
-            let Some(child) = self.descend(field, key, reach) else { return };
-            (field, segments) = (child, rest);
-        }
-        match segments {
-            [] if reach != Reach::Present || field.exists() => visit(field),
-            [] => {}
-            [Segment::AnyKeyOf(keys), rest @ ..] => {
-                for child in keys.iter().filter_map(|key| self.descend(field, key, reach)) {
-                    self.walk(child, rest, reach, visit);
+        while let Some((first, rest)) = segments.split_first() {
+            match first {
+                SegmentView::Key(key) => {
+                    let Some(child) = self.descend(field, key, reach) else { return };
+                    (field, segments) = (child, rest);
+                    continue;
+                }
+                SegmentView::AnyKeyOf(keys) => {
+                    for child in keys.iter().filter_map(|key| self.descend(field, key, reach)) {
+                        self.walk(child, rest, reach, visit);
+                    }
+                }
+                SegmentView::AnyDepth => {
+                    self.walk(field, rest, Reach::Present, visit);
+                    field.children().for_each(|child| self.walk(child, segments, Reach::Present, visit));
+                }
+                _ => {
+                    let children = field.children().take_while(|_| self.effort.spend(1));
+                    children
+                        .filter(|child| leads_to(first, *child))
+                        .for_each(|child| self.walk(child, rest, reach, visit));
                 }
             }
-            [Segment::AnyDepth, rest @ ..] => {
-                self.walk(field, rest, Reach::Present, visit);
-                field.children().for_each(|child| self.walk(child, segments, Reach::Present, visit));
-            }
-            [first, rest @ ..] => {
-                let children = field.children().take_while(|_| self.effort.spend(1));
-                children.filter(|child| leads_to(first, *child)).for_each(|child| self.walk(child, rest, reach, visit));
-            }
+            return;
+        }
+        if reach != Reach::Present || field.exists() {
+            visit(field);
         }
     }
 
@@ -154,21 +162,21 @@ impl<'a> Scope<'a> {
     }
 
     /// Each text that the template stands for.
-    pub fn expand(&self, template: &'a Template) -> Vec<Cow<'a, str>> {
+    pub fn expand(&self, template: View<'a, Template>) -> Vec<Cow<'a, str>> {
         let mut texts = vec![Cow::Borrowed("")];
-        for piece in template.0.iter() {
+        for piece in template.pieces().iter() {
             let mut values = Vec::new();
             match piece {
-                Piece::Literal(text) => values.push(Cow::Borrowed(&**text)),
-                Piece::CountOf(pattern) => {
+                PieceView::Literal(text) => values.push(Cow::Borrowed(text)),
+                PieceView::CountOf(pattern) => {
                     let mut count = 0u32;
-                    self.each_present(std::slice::from_ref(pattern), &mut |_| count += 1);
+                    self.each_present(pattern, &mut |_| count += 1);
                     values.push(count.to_string().into());
                 }
-                Piece::Hole(pattern, default) => {
-                    self.each_place(std::slice::from_ref(pattern), &mut |field| values.extend(self.text_of(field)));
+                PieceView::Hole(pattern, default) => {
+                    self.each_place(pattern, &mut |field| values.extend(self.text_of(field)));
                     if values.is_empty() {
-                        values.extend(default.as_deref().map(Cow::Borrowed));
+                        values.extend(default.map(Cow::Borrowed));
                     }
                 }
             }
@@ -178,7 +186,7 @@ impl<'a> Scope<'a> {
         texts
     }
 
-    pub fn expand_all(&self, templates: &'a [Template]) -> Vec<Cow<'a, str>> {
+    pub fn expand_all(&self, templates: Items<'a, Template>) -> Vec<Cow<'a, str>> {
         templates.iter().flat_map(|template| self.expand(template)).collect()
     }
 
@@ -195,30 +203,31 @@ impl<'a> Scope<'a> {
     }
 
     /// Whether `text` is one that some template stands for, as a glob.
-    pub fn is_among(&self, text: &str, templates: &'a [Template]) -> bool {
+    pub fn is_among(&self, text: &str, templates: Items<'a, Template>) -> bool {
         templates.iter().any(|template| match template.fixed() {
             Some(fixed) => matches_glob(fixed, text),
             None => self.expand(template).iter().any(|expanded| matches_glob(expanded, text)),
         })
     }
 
-    pub fn allows(&self, when: &'a [Condition], unless: &'a [Condition]) -> bool {
+    pub fn allows(&self, when: Items<'a, Condition>, unless: Items<'a, Condition>) -> bool {
         when.iter().all(|condition| self.holds(condition)) && !unless.iter().any(|condition| self.holds(condition))
     }
 
-    fn holds(&self, condition: &'a Condition) -> bool {
+    fn holds(&self, condition: View<'a, Condition>) -> bool {
         let mut holds = false;
-        let reach = if condition.default.is_some() { Reach::Absent } else { Reach::Present };
-        self.each(&condition.path, reach, &mut |field| holds = holds || self.passes(condition, field));
+        let reach = if condition.default().is_some() { Reach::Absent } else { Reach::Present };
+        self.each(condition.path(), reach, &mut |field| holds = holds || self.passes(condition, field));
         holds
     }
 
-    fn passes(&self, condition: &'a Condition, field: Field<'a>) -> bool {
-        let Condition { is, above, below, version, default, .. } = condition;
+    fn passes(&self, condition: View<'a, Condition>, field: Field<'a>) -> bool {
+        let (is, above, below) = (condition.is(), condition.above(), condition.below());
+        let (version, default) = (condition.version(), condition.default());
         if is.is_none() && above.is_none() && below.is_none() && version.is_none() {
             return field.is_set() || default.is_some();
         }
-        let assumed = default.as_deref().filter(|_| !field.is_set()).map(Cow::Borrowed);
+        let assumed = default.filter(|_| !field.is_set()).map(Cow::Borrowed);
         let Some(text) = assumed.or_else(|| field.scalar()) else { return false };
         let compares = |bound: Option<&str>, wanted| {
             bound.is_none_or(|bound| {
@@ -227,23 +236,23 @@ impl<'a> Scope<'a> {
                     .is_some_and(|(ours, bound)| ours.cmp(&bound) == wanted)
             })
         };
-        is.as_ref().is_none_or(|values| self.is_among(&text, values))
-            && compares(above.as_deref(), std::cmp::Ordering::Greater)
-            && compares(below.as_deref(), std::cmp::Ordering::Less)
+        is.is_none_or(|values| self.is_among(&text, values))
+            && compares(above, std::cmp::Ordering::Greater)
+            && compares(below, std::cmp::Ordering::Less)
             && version.is_none_or(|range| Release::in_value(&text).is_some_and(|release| range.contains(release)))
     }
 }
 
 /// A place, and the segments still to follow from it.
-type Remainder<'a> = (Field<'a>, &'a [Segment]);
+type Remainder<'a> = (Field<'a>, Items<'a, Segment>);
 
-fn leads_to<'a>(segment: &'a Segment, child: Field<'a>) -> bool {
+fn leads_to<'a>(segment: SegmentView<'a>, child: Field<'a>) -> bool {
     match (segment, child.index()) {
-        (Segment::Key(key), None) => same(key, child.key()),
-        (Segment::AnyKeyOf(keys), None) => keys.iter().any(|key| same(key, child.key())),
-        (Segment::EachValue, None) | (Segment::EachItem, Some(_)) => true,
-        (Segment::ItemAt(wanted), Some(index)) => *wanted as usize == index,
-        (Segment::ItemsWith(key, value), Some(_)) => {
+        (SegmentView::Key(key), None) => same(key, child.key()),
+        (SegmentView::AnyKeyOf(keys), None) => keys.contains(child.key()),
+        (SegmentView::EachValue, None) | (SegmentView::EachItem, Some(_)) => true,
+        (SegmentView::ItemAt(wanted), Some(index)) => wanted as usize == index,
+        (SegmentView::ItemsWith(key, value), Some(_)) => {
             let found = key.split('.').fold(child, Field::get);
             found.scalar().is_some_and(|found| same(&found, value))
         }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::selector::Requirement;
 use crate::document::{Field, Mark};
 use crate::profile::Scope;
-use crate::profile::format::{Paths, PodsFact, SiteType};
+use crate::profile::format::{Patterns, PodsFact, SiteType, View};
 use crate::sites::{Subject, is_switched_off};
 
 /// Each group is held against every Node, so an object with more is judged in part.
@@ -20,7 +20,7 @@ const CONTROLLERS_LABELS: [&str; 5] =
 #[derive(Clone, Copy)]
 pub struct PodGroup<'a> {
     pub scope: Scope<'a>,
-    pub fact: Option<&'a PodsFact>,
+    pub fact: Option<View<'a, PodsFact>>,
     /// A map whose keys are named as in a pod spec.
     pub spec: Option<Field<'a>>,
     /// The spec is used as written.
@@ -29,7 +29,7 @@ pub struct PodGroup<'a> {
 
 pub fn groups<'a>(subject: &Subject<'a>) -> Vec<PodGroup<'a>> {
     let mut groups = described(subject, |_| true);
-    let has_facts = subject.profiled.is_some_and(|profiled| !profiled.kind.pods.is_empty());
+    let has_facts = subject.profiled.is_some_and(|profiled| !profiled.kind.pods().is_empty());
     let mut seen = FxHashSet::default();
     for site in subject.sites.iter().filter(|_| !has_facts) {
         let holder = match (site.kind, site.field.key()) {
@@ -51,12 +51,13 @@ pub fn groups<'a>(subject: &Subject<'a>) -> Vec<PodGroup<'a>> {
 }
 
 /// The groups that the profile describes, of those facts that are wanted.
-pub fn described<'a>(subject: &Subject<'a>, is_wanted: fn(&PodsFact) -> bool) -> Vec<PodGroup<'a>> {
+pub fn described<'a>(subject: &Subject<'a>, is_wanted: fn(View<PodsFact>) -> bool) -> Vec<PodGroup<'a>> {
     let mut groups = Vec::new();
-    for fact in subject.profiled.iter().flat_map(|profiled| profiled.kind.pods.iter()).filter(|fact| is_wanted(fact)) {
-        subject.scope.each_scope(&fact.at, &mut |scope| {
-            if groups.len() < MOST_GROUPS && scope.allows(&fact.when, &fact.unless) && !is_switched_off(scope.here) {
-                let spec = scope.first_place(&fact.spec);
+    for fact in subject.profiled.iter().flat_map(|profiled| profiled.kind.pods().iter()).filter(|fact| is_wanted(*fact))
+    {
+        subject.scope.each_scope(fact.at(), &mut |scope| {
+            if groups.len() < MOST_GROUPS && scope.allows(fact.when(), fact.unless()) && !is_switched_off(scope.here) {
+                let spec = scope.first_place(fact.spec());
                 let is_that_spec = |own: Field| spec.is_some_and(|spec| spec.exists() && spec.id() == own.id());
                 let is_complete = subject
                     .sites
@@ -72,7 +73,7 @@ pub fn described<'a>(subject: &Subject<'a>, is_wanted: fn(&PodsFact) -> bool) ->
 
 impl<'a> PodGroup<'a> {
     /// Where the profile says that a setting is, else where a pod spec has it. It may be absent.
-    pub fn place(&self, paths: fn(&PodsFact) -> &Paths, keys: &[&'a str]) -> Option<Field<'a>> {
+    pub fn place(&self, paths: fn(View<PodsFact>) -> Patterns, keys: &[&'a str]) -> Option<Field<'a>> {
         let place = match self.fact.map(paths).filter(|paths| !paths.is_empty()) {
             Some(paths) => self.scope.first_place(paths),
             None => self.spec.map(|spec| keys.iter().fold(spec, |field, key| field.reach(key, self.scope.arena))),
@@ -80,7 +81,7 @@ impl<'a> PodGroup<'a> {
         place.filter(|place| !place.exists() || place.lineage().all(|field| field.mark() != Mark::LeftAlone))
     }
 
-    fn setting(&self, paths: fn(&PodsFact) -> &Paths, keys: &[&'a str]) -> Option<Field<'a>> {
+    fn setting(&self, paths: fn(View<PodsFact>) -> Patterns, keys: &[&'a str]) -> Option<Field<'a>> {
         match self.fact.map(paths).filter(|paths| !paths.is_empty()) {
             Some(paths) => self.scope.first_set(paths),
             None => self.spec?.at(keys).if_set(),
@@ -89,39 +90,39 @@ impl<'a> PodGroup<'a> {
     }
 
     pub fn node_selector(&self) -> Option<Field<'a>> {
-        self.setting(|fact| &fact.node_selector, &["nodeSelector"])
+        self.setting(|fact| fact.node_selector(), &["nodeSelector"])
     }
 
     pub fn node_affinity(&self) -> Option<Field<'a>> {
-        self.setting(|fact| &fact.node_affinity, &["affinity", "nodeAffinity"])
+        self.setting(|fact| fact.node_affinity(), &["affinity", "nodeAffinity"])
     }
 
     pub fn anti_affinity(&self) -> Option<Field<'a>> {
-        self.setting(|fact| &fact.pod_anti_affinity, &["affinity", "podAntiAffinity"])
+        self.setting(|fact| fact.pod_anti_affinity(), &["affinity", "podAntiAffinity"])
     }
 
     pub fn spread(&self) -> Option<Field<'a>> {
-        self.setting(|fact| &fact.topology_spread_constraints, &["topologySpreadConstraints"])
+        self.setting(|fact| fact.topology_spread_constraints(), &["topologySpreadConstraints"])
     }
 
     /// Where the tolerations are or would go, if it is known that the pods get no others.
     pub fn tolerations(&self) -> Option<Field<'a>> {
-        self.place(|fact| &fact.tolerations, &["tolerations"])
+        self.place(|fact| fact.tolerations(), &["tolerations"])
             .filter(|place| self.fact.is_some() || self.is_complete || place.is_list())
     }
 
     pub fn replicas(&self) -> Option<(u64, Field<'a>)> {
         let fact = self.fact?;
-        let place = self.scope.first_place(&fact.replicas);
+        let place = self.scope.first_place(fact.replicas());
         let count =
-            place.and_then(|place| u64::try_from(place.integer()?).ok()).or(fact.default_replicas.map(u64::from))?;
+            place.and_then(|place| u64::try_from(place.integer()?).ok()).or(fact.default_replicas().map(u64::from))?;
         Some((count, place.unwrap_or(self.scope.here)))
     }
 
     /// The resources blocks of containers that run side by side, and whether each is all that its container gets.
     pub fn blocks(&self) -> Vec<(Field<'a>, bool)> {
         let mut blocks = Vec::new();
-        self.scope.each_possible(self.fact.map_or(&[], |fact| &fact.resources), &mut |block| {
+        self.scope.each_possible(self.fact.map(|fact| fact.resources()).unwrap_or_default(), &mut |block| {
             blocks.extend((!is_switched_off(block)).then_some((block, true)));
         });
         let is_listed =
@@ -148,14 +149,14 @@ impl<'a> PodGroup<'a> {
             );
             return PodLabels { known, is_closed: false };
         };
-        for (key, template) in fact.labels.0.iter() {
+        for (key, template) in fact.labels().iter() {
             let value = self.scope.expand(template).into_iter().next().filter(|value| !value.contains('*'));
             known.push(PodLabel { key, value, names_the_object: template.fixed().is_none() });
         }
-        self.scope.each_present(&fact.labels_from, &mut |labels| {
+        self.scope.each_present(fact.labels_from(), &mut |labels| {
             known.extend(labels.entries().take(256).map(PodLabel::written))
         });
-        PodLabels { known, is_closed: fact.labels_closed }
+        PodLabels { known, is_closed: fact.labels_closed() }
     }
 }
 

@@ -13,7 +13,7 @@ pub use self::severities::{Choice, Severities};
 use crate::cluster::LookupKind;
 use crate::document::{self, Field};
 use crate::profile::Profiles;
-use crate::profile::format::{Parsed, Profile, schema};
+use crate::profile::format::{Packed, Parsed, schema};
 use crate::rules::catalog::Rule;
 use crate::version::{Image, Minor};
 
@@ -40,7 +40,8 @@ pub struct Options {
     /// The kinds that the policy may read.
     pub lookups: Vec<LookupKind>,
     /// More operators; one for a built-in group and kind replaces it.
-    profiles: Vec<Profile>,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<crate::profile::format::Profile>"))]
+    profiles: Vec<Packed>,
 }
 
 /// A form that was left blank sends an empty string, which states none.
@@ -114,17 +115,15 @@ impl Options {
             let checked = options.of(resource).check(resource);
             checked.map_err(|problem| SettingsError(format!("{}.{problem}", resource.setting())))?;
         }
-        for (index, profile) in options.profiles.iter().enumerate() {
+        let profiles = || options.profiles.iter().map(Packed::profile);
+        for (index, profile) in profiles().enumerate() {
             profile.lint().map_err(|problem| SettingsError(format!("profiles[{index}].{problem}")))?;
-            let earlier = || options.profiles.iter().take(index).flat_map(|other| other.kinds.iter());
-            let repeated = profile
-                .kinds
-                .iter()
-                .find(|kind| earlier().any(|other| other.group == kind.group && other.kind == kind.kind));
-            if let Some(kind) = repeated {
+            let earlier = || profiles().take(index).flat_map(|other| other.kinds().iter());
+            if let Some(kind) = profile.kinds().iter().find(|kind| earlier().any(|other| other.is_same_kind_as(*kind)))
+            {
+                let kind = crate::text::Shortened(kind.kind(), 63);
                 return Err(SettingsError(format!(
-                    "profiles[{index}]: an earlier profile covers {} too; keep one",
-                    kind.kind
+                    "profiles[{index}]: an earlier profile covers {kind} too; keep one"
                 )));
             }
         }

@@ -59,7 +59,7 @@ impl<'a> Block<'_, 'a> {
         if !options.ignores_images() {
             return false;
         }
-        let named = self.site.fact.and_then(|fact| subject.scope.at(self.field).first_set(&fact.image));
+        let named = self.site.fact.and_then(|fact| subject.scope.at(self.field).first_set(fact.image()));
         let image = named.unwrap_or_else(|| self.field.sibling("image"));
         image.str().is_some_and(|image| options.ignores_image(image))
     }
@@ -68,7 +68,7 @@ impl<'a> Block<'_, 'a> {
     pub fn takes_default(&self, resource: Resource) -> bool {
         let fact = self.site.fact;
         let holds = |resource| self.request(resource).exists() || self.limit(resource).exists();
-        let is_open = match fact.map_or(Defaulting::Complete, |fact| fact.defaults) {
+        let is_open = match fact.map_or(Defaulting::Complete, |fact| fact.defaults()) {
             Defaulting::Never => false,
             Defaulting::Complete => holds(Resource::Cpu) || holds(Resource::Memory),
             Defaulting::Create => self.field.is_map() || !self.field.exists(),
@@ -76,9 +76,8 @@ impl<'a> Block<'_, 'a> {
         // A container's default could break the total that the pod sets for itself.
         let pod_sets_its_own = || self.site.pod_spec().is_some_and(|pod| pod.get("resources").has_children());
         is_open
-            && fact.is_none_or(|fact| {
-                !fact.yaml && (fact.holds.is_empty() || fact.holds.iter().any(|name| **name == *resource.name()))
-            })
+            && fact
+                .is_none_or(|fact| !fact.yaml() && (fact.holds().is_empty() || fact.holds().contains(resource.name())))
             && !pod_sets_its_own()
     }
 }

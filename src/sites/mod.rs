@@ -9,7 +9,7 @@ use bumpalo::Bump;
 pub use self::blocks::Block;
 pub use self::search::is_left_alone;
 use crate::document::{Field, Mark, parse_embedded};
-use crate::profile::format::{KindProfile, SiteFact, SiteType};
+use crate::profile::format::{KindProfile, SiteFact, SiteType, View};
 use crate::profile::{Effort, Profiled, Profiles, Scope, TypeName};
 use crate::rules::catalog::Rule;
 
@@ -30,7 +30,7 @@ pub struct Site<'a> {
     pub field: Field<'a>,
     pub kind: SiteType,
     pub certainty: Certainty,
-    pub fact: Option<&'a SiteFact>,
+    pub fact: Option<View<'a, SiteFact>>,
 }
 
 /// An object, with what is known of its kind and where its sites are.
@@ -75,21 +75,21 @@ impl<'a> Subject<'a> {
     }
 }
 
-fn by_profile<'a>(scope: Scope<'a>, kind: &'a KindProfile) -> Vec<Site<'a>> {
-    scope.each_present(&kind.leave_alone, &mut |field| field.set_mark(Mark::LeftAlone));
+fn by_profile<'a>(scope: Scope<'a>, kind: View<'a, KindProfile>) -> Vec<Site<'a>> {
+    scope.each_present(kind.leave_alone(), &mut |field| field.set_mark(Mark::LeftAlone));
     let (mut sites, mut ruled_out) = (Vec::new(), Vec::new());
-    for fact in kind.sites.iter() {
-        let certainty = if fact.complete { Certainty::Complete } else { Certainty::Partial };
-        scope.each_possible(&fact.path, &mut |place| {
-            if place.mark() != Mark::Free || (!place.exists() && fact.kind != SiteType::Resources) {
+    for fact in kind.sites().iter() {
+        let certainty = if fact.complete() { Certainty::Complete } else { Certainty::Partial };
+        scope.each_possible(fact.path(), &mut |place| {
+            if place.mark() != Mark::Free || (!place.exists() && fact.kind() != SiteType::Resources) {
                 return;
             }
-            if !scope.at(place).allows(&fact.when, &fact.unless) {
+            if !scope.at(place).allows(fact.when(), fact.unless()) {
                 return ruled_out.push(place);
             }
             place.set_mark(Mark::Site);
-            let field = if fact.yaml { parse_embedded(scope.arena, place) } else { Some(place) };
-            sites.extend(field.map(|field| Site { field, kind: fact.kind, certainty, fact: Some(fact) }));
+            let field = if fact.yaml() { parse_embedded(scope.arena, place) } else { Some(place) };
+            sites.extend(field.map(|field| Site { field, kind: fact.kind(), certainty, fact: Some(fact) }));
         });
     }
     ruled_out.into_iter().filter(|place| place.mark() == Mark::Free).for_each(|place| place.set_mark(Mark::LeftAlone));

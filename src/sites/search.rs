@@ -63,7 +63,7 @@ pub fn by_shape<'a>(root: Field<'a>, sites: &mut Vec<Site<'a>>) {
     }
     // Where a type's fields share a map with the operator's own, the others are still to be searched.
     for index in 0..sites.len() {
-        let Some(site) = sites.get(index).copied().filter(|site| site.fact.is_some_and(|fact| fact.inline)) else {
+        let Some(site) = sites.get(index).copied().filter(|site| site.fact.is_some_and(|fact| fact.inline())) else {
             continue;
         };
         let shape = shape_of(site.kind);

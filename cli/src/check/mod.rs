@@ -77,7 +77,7 @@ fn judge<'a>(
 
 /// No cluster would take it, and here it would quietly miss its profile.
 fn refuse_wrong_case(resource: &Resource) -> Result<(), BadInput> {
-    match builtin::find(resource.group(), resource.kind()).map(|(_, entry)| &*entry.kind) {
+    match builtin::find(resource.group(), resource.kind()).map(|(_, entry)| entry.kind()) {
         Some(kind) if kind != resource.kind() => Err(resource.bad(&["kind"], format!("this kind is written {kind}"))),
         _ => Ok(()),
     }

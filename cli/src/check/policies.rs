@@ -100,7 +100,7 @@ fn is_plural_of(plural: &str, resource: &Resource) -> bool {
     let singular = resource.kind().to_lowercase();
     plural.strip_prefix(&singular).is_some_and(|ending| matches!(ending, "" | "s" | "es"))
         || singular.strip_suffix('y').is_some_and(|stem| plural.strip_prefix(stem) == Some("ies"))
-        || builtin::find(resource.group(), resource.kind()).is_some_and(|(_, entry)| &*entry.plural == plural)
+        || builtin::find(resource.group(), resource.kind()).is_some_and(|(_, entry)| entry.plural() == plural)
 }
 
 fn add(object: &mut Value, addition: &Addition) -> Option<()> {

@@ -33,18 +33,18 @@ impl Kind {
 
 /// Each built-in profile's name, with the kinds that it judges.
 pub fn builtin_operators() -> Vec<(&'static str, Vec<Kind>)> {
-    let operators = tooling::builtin_profiles().iter().map(|profile| {
+    let operators = tooling::builtin_profiles().map(|profile| {
         let mut kinds: Vec<Kind> = Vec::new();
-        for entry in profile.kinds.iter() {
-            let versions: Vec<&str> = entry.versions.iter().map(|version| &**version).collect();
-            let entry = Kind::new(&entry.group, &entry.kind, &entry.plural, &versions);
+        for entry in profile.kinds().iter() {
+            let versions: Vec<&str> = entry.versions().iter().collect();
+            let entry = Kind::new(entry.group(), entry.kind(), entry.plural(), &versions);
             // A kind may have an entry for each version.
             match kinds.iter_mut().find(|kind| kind.group == entry.group && kind.kind == entry.kind) {
                 Some(kind) => kind.versions.extend(entry.versions),
                 None => kinds.push(entry),
             }
         }
-        (&*profile.name, kinds)
+        (profile.name(), kinds)
     });
     operators.collect()
 }

@@ -57,7 +57,7 @@ pub(crate) fn run(args: &ManifestsArgs) -> Result<Printed, Failure> {
 
 /// The kinds worth judging, under the name of the profile that knows their group, or else of the group.
 fn operators(crds: &[Crd], settings: &Value) -> BTreeMap<String, Vec<Kind>> {
-    let mut profiled: Vec<_> = builtin::kinds().map(|(name, entry)| (name, &*entry.group, &*entry.kind)).collect();
+    let mut profiled: Vec<_> = builtin::kinds().map(|(name, entry)| (name, entry.group(), entry.kind())).collect();
     for profile in items(&settings["profiles"]) {
         profiled.extend(
             items(&profile["kinds"])

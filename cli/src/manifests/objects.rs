@@ -47,8 +47,8 @@ impl Objects<'_> {
 
     /// Judges the Deployments that run a profiled operator's image, and no others.
     pub fn for_deployments(&self) -> Vec<Value> {
-        let operators = tooling::builtin_profiles().iter().filter_map(|profile| profile.operator.as_ref());
-        let builtin = operators.flat_map(|operator| operator.images.iter()).map(|image| &**image);
+        let operators = tooling::builtin_profiles().filter_map(|profile| profile.operator());
+        let builtin = operators.flat_map(|operator| operator.images().iter());
         let own = items(&self.settings["profiles"]).flat_map(|profile| items(&profile["operator"]["images"]));
         let images: BTreeSet<&str> = builtin.chain(own.filter_map(Value::as_str)).collect();
         let expression = format!(

@@ -90,5 +90,5 @@ fn drafts_deny_no_published_object() {
 }
 
 fn is_builtin(name: &str) -> bool {
-    cr_preflight_policy::tooling::builtin_profiles().iter().any(|profile| &*profile.name == name)
+    cr_preflight_policy::tooling::builtin_profiles().any(|profile| profile.name() == name)
 }

@@ -23,7 +23,7 @@ what their source shows. Each name links to its profile, where every fact names 
 const CHECKS: [(&str, &str); 16] = [
     ("names", "name"),
     ("required fields", "required includes"),
-    ("refused values", "forbidden oneOf keyOf noneOf atMost atLeast below odd unique format"),
+    ("refused values", "forbidden oneOf keyOf noneOf atMost atLeast below noLongerThan selects odd unique format"),
     ("ignored fields", "ignored usedBy"),
     ("immutable fields", "immutable immutableOnceSet notRemovable"),
     ("shrinking", "growOnly"),

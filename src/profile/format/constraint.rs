@@ -1,23 +1,26 @@
 //! The closed vocabulary of what an operator asks of a field.
 
-use super::{List, Paths, Source, Template, Text, part};
+use super::{Paths, Prose, Source, Template, Text};
 use crate::version::{Release, Releases};
 
-part! {
+records! {
     pub struct Constraint {
         #[serde(default)]
         pub at: Paths,
         pub path: Paths,
+        /// Check the key that the path leads to, not its value.
+        #[serde(default)]
+        pub of_key: bool,
         pub check: Check,
         #[serde(default)]
-        pub when: List<Condition>,
+        pub when: Vec<Condition>,
         #[serde(default)]
-        pub unless: List<Condition>,
+        pub unless: Vec<Condition>,
         /// What the operator does, as a clause.
         #[serde(default)]
-        pub why: Text,
+        pub why: Prose,
         #[serde(default)]
-        pub fix: Text,
+        pub fix: Prose,
         #[serde(default)]
         pub severity: Firmness,
         /// The operator's releases for which it holds.
@@ -36,50 +39,11 @@ part! {
     /// Holds if some match of the path passes every test; with no test, if one is set.
     pub struct Condition {
         pub path: Paths,
-        pub is: Option<List<Template>>,
+        pub is: Option<Vec<Template>>,
         pub above: Option<Text>,
         pub below: Option<Text>,
         pub version: Option<Releases>,
         pub default: Option<Text>,
-    }
-
-    #[derive(Copy, Default, PartialEq)]
-    pub enum Firmness {
-        #[default]
-        Deny,
-        Warn,
-    }
-
-    pub enum Check {
-        Required,
-        Includes(Template),
-        Forbidden,
-        OneOf(List<Template>),
-        NoneOf(List<Template>),
-        AtMost(Template),
-        AtLeast(Template),
-        Below(Template),
-        KeyOf(Paths),
-        Odd,
-        Unique,
-        Format(ValueFormat),
-        Ignored,
-        UsedBy(List<Template>),
-        Name(DerivedName),
-        Immutable,
-        ImmutableOnceSet,
-        NotRemovable,
-        GrowOnly,
-        NoDowngrade,
-        Gate(Text),
-        Flag(Text),
-        Since(Release),
-        ShippedAsVariable(Text),
-        ShippedInVariable(Text),
-        Architecture(Text),
-        NodeName,
-        PodSecurity(SecurityLevel),
-        Logic(TypedRule),
     }
 
     /// A name that the operator makes from a field.
@@ -88,8 +52,55 @@ part! {
         pub max_length: Option<u32>,
         pub format: Option<NameFormat>,
     }
+}
 
-    #[derive(Copy)]
+variants! {
+    #[derive(Clone, Debug, serde::Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+    #[serde(rename_all = "camelCase")]
+    pub enum Check as CheckView {
+        Required,
+        Includes(template: Template),
+        Forbidden,
+        OneOf(templates: Vec<Template>),
+        NoneOf(templates: Vec<Template>),
+        AtMost(template: Template),
+        AtLeast(template: Template),
+        Below(template: Template),
+        NoLongerThan(template: Template),
+        Selects(paths: Paths),
+        KeyOf(paths: Paths),
+        Odd,
+        Unique,
+        Format(format: ValueFormat),
+        Ignored,
+        UsedBy(templates: Vec<Template>),
+        Name(name: DerivedName),
+        Immutable,
+        ImmutableOnceSet,
+        NotRemovable,
+        GrowOnly,
+        NoDowngrade,
+        Gate(name: Text),
+        Flag(name: Text),
+        Since(release: Release),
+        ShippedAsVariable(name: Text),
+        ShippedInVariable(name: Text),
+        Architecture(name: Text),
+        NodeName,
+        PodSecurity(level: SecurityLevel),
+        Logic(rule: TypedRule),
+    }
+}
+
+choices! {
+    #[derive(Default)]
+    pub enum Firmness {
+        #[default]
+        Deny,
+        Warn,
+    }
+
     pub enum NameFormat {
         DnsLabel,
         ServiceName,
@@ -97,31 +108,26 @@ part! {
         LabelValue,
     }
 
-    #[derive(Copy)]
     pub enum ValueFormat {
         Cron,
         CronWithSeconds,
         HostPort,
+        Semver,
     }
 
     /// Pod Security levels, from the laxest.
-    #[derive(Copy, PartialEq, PartialOrd)]
+    #[derive(PartialOrd)]
     pub enum SecurityLevel {
         Privileged,
         Baseline,
         Restricted,
     }
 
-    #[derive(Copy)]
     pub enum TypedRule {
-        #[serde(rename = "kafkaHeap")]
-        Heap,
-        #[serde(rename = "kafkaReplication")]
-        Replication,
-        #[serde(rename = "postgresSharedBuffers")]
-        SharedBuffers,
-        #[serde(rename = "postgresHugePages")]
-        HugePages,
+        KafkaHeap,
+        KafkaReplication,
+        PostgresSharedBuffers,
+        PostgresHugePages,
         CollectorEndpoints,
     }
 }

@@ -1,6 +1,6 @@
 //! What the types alone can't say about a sound profile.
 
-use super::{Check, Condition, Constraint, KindProfile, Operator, Profile, Text};
+use super::{CheckView, Condition, Constraint, Items, KindProfile, Operator, Pack, Profile, View};
 use crate::quantity::Quantity;
 use crate::text::{Quoted, closest};
 
@@ -10,7 +10,7 @@ fn ensure(holds: bool, problem: &str) -> Outcome {
     if holds { Ok(()) } else { Err(problem.to_owned()) }
 }
 
-fn each<T>(key: &str, items: &[T], lint: impl Fn(&T) -> Outcome) -> Outcome {
+fn each<'a, T: Pack>(key: &str, items: Items<'a, T>, lint: impl Fn(T::View<'a>) -> Outcome) -> Outcome {
     let mut numbered = items.iter().enumerate();
     numbered.try_for_each(|(index, item)| lint(item).map_err(|problem| format!("{key}[{index}].{problem}")))
 }
@@ -24,88 +24,89 @@ fn amount(key: &str, text: Option<&str>) -> Outcome {
     }
 }
 
-fn conditions(when: &[Condition], unless: &[Condition]) -> Outcome {
-    let lint = |condition: &Condition| {
-        amount("above", condition.above.as_deref()).and(amount("below", condition.below.as_deref()))
-    };
+fn conditions(when: Items<Condition>, unless: Items<Condition>) -> Outcome {
+    let lint = |condition: View<Condition>| amount("above", condition.above()).and(amount("below", condition.below()));
     each("when", when, lint).and(each("unless", unless, lint))
 }
 
-impl Profile {
-    /// The first fault, after its path in the profile.
-    pub fn lint(&self) -> Outcome {
-        ensure(!self.name.is_empty(), "name: must not be empty")?;
-        each("kinds", &self.kinds, |kind| {
-            let overlaps = |other: &&KindProfile| {
-                other.group == kind.group
-                    && other.kind == kind.kind
-                    && other.versions.iter().any(|one| kind.versions.contains(one))
-            };
-            ensure(!kind.versions.is_empty(), "versions: must name at least one version")?;
-            ensure(
-                self.kinds.iter().filter(overlaps).count() == 1,
-                "versions: another entry covers this kind and version",
-            )?;
-            lint_kind(kind, self.operator.as_ref())
-        })?;
-        self.operator
-            .iter()
-            .try_for_each(|operator| lint_operator(operator).map_err(|problem| format!("operator.{problem}")))
+impl View<'_, KindProfile> {
+    pub fn is_same_kind_as(self, other: View<KindProfile>) -> bool {
+        self.kind() == other.kind() && self.group() == other.group()
     }
 }
 
-fn lint_kind(kind: &KindProfile, operator: Option<&Operator>) -> Outcome {
-    each("sites", &kind.sites, |site| {
-        let is_resource = |name: &Text| ["cpu", "memory", "ephemeral-storage"].contains(&&**name);
-        ensure(site.holds.iter().all(is_resource), "holds: takes cpu, memory and ephemeral-storage")?;
-        ensure(
-            !site.complete || site.whole.is_empty(),
-            "whole: is for partial sites; a complete one is whole throughout",
-        )?;
-        conditions(&site.when, &site.unless)
-    })?;
-    each("pods", &kind.pods, |pods| conditions(&pods.when, &pods.unless))?;
-    each("claims", &kind.claims, |claim| conditions(&claim.when, &claim.unless))?;
-    each("constraints", &kind.constraints, |constraint| lint_constraint(constraint, operator))
+impl View<'_, Profile> {
+    /// The first fault, after its path in the profile.
+    pub fn lint(self) -> Outcome {
+        ensure(!self.name().is_empty(), "name: must not be empty")?;
+        each("kinds", self.kinds(), |kind| {
+            let overlaps = |other: &View<KindProfile>| {
+                other.is_same_kind_as(kind) && other.versions().iter().any(|one| kind.versions().contains(one))
+            };
+            ensure(!kind.versions().is_empty(), "versions: must name at least one version")?;
+            ensure(
+                self.kinds().iter().filter(overlaps).count() == 1,
+                "versions: another entry covers this kind and version",
+            )?;
+            lint_kind(kind, self.operator())
+        })?;
+        self.operator().map_or(Ok(()), lint_operator).map_err(|problem| format!("operator.{problem}"))
+    }
 }
 
-fn lint_constraint(constraint: &Constraint, operator: Option<&Operator>) -> Outcome {
-    conditions(&constraint.when, &constraint.unless)?;
-    ensure(operator.is_some() || constraint.releases.is_none(), "releases: needs the profile's operator section")?;
-    ensure(!constraint.only_if_known || constraint.releases.is_some(), "onlyIfKnown: needs releases")?;
-    match &constraint.check {
-        Check::AtMost(bound) | Check::AtLeast(bound) | Check::Below(bound) => amount("check", bound.fixed()),
-        Check::Name(name) => {
-            ensure(name.max_length.is_some() || name.format.is_some(), "check: name needs maxLength or format")
+fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outcome {
+    each("sites", kind.sites(), |site| {
+        let is_resource = |name| ["cpu", "memory", "ephemeral-storage"].contains(&name);
+        ensure(site.holds().iter().all(is_resource), "holds: takes cpu, memory and ephemeral-storage")?;
+        ensure(
+            !site.complete() || site.whole().is_empty(),
+            "whole: is for partial sites; a complete one is whole throughout",
+        )?;
+        conditions(site.when(), site.unless())
+    })?;
+    each("pods", kind.pods(), |pods| conditions(pods.when(), pods.unless()))?;
+    each("claims", kind.claims(), |claim| conditions(claim.when(), claim.unless()))?;
+    each("constraints", kind.constraints(), |constraint| lint_constraint(constraint, operator))
+}
+
+fn lint_constraint(constraint: View<Constraint>, operator: Option<View<Operator>>) -> Outcome {
+    conditions(constraint.when(), constraint.unless())?;
+    ensure(operator.is_some() || constraint.releases().is_none(), "releases: needs the profile's operator section")?;
+    ensure(!constraint.only_if_known() || constraint.releases().is_some(), "onlyIfKnown: needs releases")?;
+    match constraint.check() {
+        CheckView::AtMost(bound) | CheckView::AtLeast(bound) | CheckView::Below(bound) => {
+            amount("check", bound.fixed())
         }
-        Check::Gate(name) => {
-            let gates = operator.and_then(|operator| operator.gates.as_ref()).ok_or("check: needs operator.gates")?;
-            let nearest = closest(name, gates.known.iter().map(|gate| &*gate.name)).unwrap_or_default();
+        CheckView::Name(name) => {
+            ensure(name.max_length().is_some() || name.format().is_some(), "check: name needs maxLength or format")
+        }
+        CheckView::Gate(name) => {
+            let gates = operator.and_then(|operator| operator.gates()).ok_or("check: needs operator.gates")?;
+            let nearest = closest(name, gates.known().iter().map(|gate| gate.name())).unwrap_or_default();
             ensure(
                 gates.named(name).is_some(),
                 &format!("check: unknown gate {}; the nearest valid one is {nearest}", Quoted(name)),
             )
         }
-        Check::Flag(_) | Check::Since(_) | Check::ShippedAsVariable(_) | Check::ShippedInVariable(_) => {
-            ensure(operator.is_some(), "check: needs the profile's operator section")
-        }
+        CheckView::Flag(_)
+        | CheckView::Since(_)
+        | CheckView::ShippedAsVariable(_)
+        | CheckView::ShippedInVariable(_) => ensure(operator.is_some(), "check: needs the profile's operator section"),
         _ => Ok(()),
     }
 }
 
-fn lint_operator(operator: &Operator) -> Outcome {
-    each("kubernetes", &operator.kubernetes, |window| {
-        let overlapping = operator.kubernetes.iter().map(|other| other.releases);
-        let overlapping =
-            overlapping.filter(|other| other.from < window.releases.before && window.releases.from < other.before);
+fn lint_operator(operator: View<Operator>) -> Outcome {
+    each("kubernetes", operator.kubernetes(), |window| {
+        let (own, all) = (window.releases(), operator.kubernetes().iter().map(|other| other.releases()));
+        let overlapping = all.filter(|other| other.from < own.before && own.from < other.before);
         ensure(overlapping.count() == 1, "releases: overlaps another window's")?;
-        ensure(window.min.zip(window.max).is_none_or(|(min, max)| min <= max), "min: is above max")
+        ensure(window.min().zip(window.max()).is_none_or(|(min, max)| min <= max), "min: is above max")
     })?;
-    if let Some(gates) = &operator.gates {
-        ensure(gates.flag.is_some() || gates.variable.is_some(), "gates: needs flag or variable")?;
+    if let Some(gates) = operator.gates() {
+        ensure(gates.flag().is_some() || gates.variable().is_some(), "gates: needs flag or variable")?;
     }
-    operator.memory.iter().try_for_each(|floor| {
-        amount("memory.denyUpTo", floor.deny_up_to.as_deref())
-            .and(amount("memory.warnBelow", floor.warn_below.as_deref()))
+    operator.memory().map_or(Ok(()), |floor| {
+        amount("memory.denyUpTo", floor.deny_up_to()).and(amount("memory.warnBelow", floor.warn_below()))
     })
 }

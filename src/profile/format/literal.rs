@@ -1,25 +1,27 @@
-//! Text and lists that are either compiled in or read from the settings, and how values written as strings are read.
+//! Texts, and how values written as strings are read.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Deref;
 
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
+use super::packed::{Items, Pack, Packed, Packer, Word};
 use crate::rules::catalog::Rule;
+use crate::text::{Shortened, same};
 use crate::version::{Minor, Release, Releases};
 
 /// A string. YAML's unquoted numbers and booleans are taken as their text.
-#[derive(Clone, Default, PartialEq)]
-pub struct Text(pub Cow<'static, str>);
+#[derive(Clone, Debug, Default)]
+pub struct Text(String);
 
-#[derive(Clone)]
-pub struct List<T: Clone + 'static>(pub Cow<'static, [T]>);
+/// Words for a message. They are packed as one short line.
+#[derive(Clone, Debug, Default)]
+pub struct Prose(Text);
 
 /// Whether a fact names the upstream file that shows it. The name is for people, so the module does not carry it.
 #[derive(Clone, Debug, Default)]
-pub struct Source(pub bool);
+pub struct Source(bool);
 
 impl Deref for Text {
     type Target = str;
@@ -29,53 +31,51 @@ impl Deref for Text {
     }
 }
 
-impl AsRef<str> for Text {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
 impl From<&str> for Text {
     fn from(text: &str) -> Self {
-        Text(text.to_owned().into())
+        Text(text.to_owned())
     }
 }
 
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        crate::text::Shortened(self, 200).fmt(f)
+impl Items<'_, Text> {
+    pub fn contains(self, text: &str) -> bool {
+        self.iter().any(|one| same(one, text))
     }
 }
 
-impl<T: Clone> Deref for List<T> {
-    type Target = [T];
+impl Pack for Text {
+    type View<'a> = &'a str;
 
-    fn deref(&self) -> &[T] {
-        &self.0
+    fn pack(&self, packer: &mut Packer) -> Word {
+        packer.text(self)
+    }
+
+    fn view(packed: &Packed, word: Word) -> &str {
+        packed.text(word)
     }
 }
 
-impl<T: Clone> Default for List<T> {
-    fn default() -> Self {
-        List(Cow::Borrowed(&[]))
+impl Pack for Prose {
+    type View<'a> = &'a str;
+
+    fn pack(&self, packer: &mut Packer) -> Word {
+        packer.text(&Shortened(&self.0.trim().replace('\n', " "), 200).to_string())
+    }
+
+    fn view(packed: &Packed, word: Word) -> &str {
+        packed.text(word)
     }
 }
 
-impl<T: Clone> From<Vec<T>> for List<T> {
-    fn from(items: Vec<T>) -> Self {
-        List(items.into())
-    }
-}
+impl Pack for Source {
+    type View<'a> = bool;
 
-impl fmt::Debug for Text {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Text(Borrowed({:?}))", self.0)
+    fn pack(&self, packer: &mut Packer) -> Word {
+        self.0.pack(packer)
     }
-}
 
-impl<T: Clone + fmt::Debug> fmt::Debug for List<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "List(Borrowed(&{:?}))", self.0)
+    fn view(packed: &Packed, word: Word) -> bool {
+        bool::view(packed, word)
     }
 }
 
@@ -121,9 +121,9 @@ impl<'de> Deserialize<'de> for Source {
     }
 }
 
-impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for List<T> {
+impl<'de> Deserialize<'de> for Prose {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        Vec::deserialize(input).map(List::from)
+        Text::deserialize(input).map(Prose)
     }
 }
 
@@ -158,19 +158,19 @@ impl<'de, T, P: fmt::Display> Visitor<'de> for Parsed<T, P> {
 /// Reads one string, or a list of them.
 pub struct OneOrMore<T>(pub PhantomData<T>);
 
-impl<'de, T: Clone + Deserialize<'de> + 'static> Visitor<'de> for OneOrMore<T> {
-    type Value = List<T>;
+impl<'de, T: Deserialize<'de>> Visitor<'de> for OneOrMore<T> {
+    type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a string or a list of strings")
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<List<T>, E> {
-        T::deserialize(serde::de::value::StrDeserializer::new(text)).map(|one| vec![one].into())
+    fn visit_str<E: Error>(self, text: &str) -> Result<Vec<T>, E> {
+        T::deserialize(serde::de::value::StrDeserializer::new(text)).map(|one| vec![one])
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<List<T>, A::Error> {
-        List::deserialize(serde::de::value::SeqAccessDeserializer::new(items))
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Vec<T>, A::Error> {
+        Vec::deserialize(serde::de::value::SeqAccessDeserializer::new(items))
     }
 }
 
@@ -205,23 +205,9 @@ pub(crate) use written_as_string;
 
 written_as_string!(Release, Releases, Minor, Rule);
 schema!(Text, {"type": ["string", "number", "boolean"]});
+schema!(Prose, {"type": "string"});
 schema!(Source, {"type": "string", "description": "FILE, FILE@TAG or OWNER/REPO:FILE@TAG"});
 schema!(Release, {"type": "string", "description": "A version such as 1.2.3"});
 schema!(Releases, {"type": "string", "description": "One or two bounds, such as >=1.2.0 <2.0.0"});
 schema!(Minor, {"type": "string", "description": "A Kubernetes version such as 1.31, v1.31.4-eks-1 or openshift-4.18"});
 schema!(Rule, {"enum": Rule::ALL.iter().map(|rule| rule.id()).collect::<Vec<_>>()});
-
-#[cfg(feature = "schema")]
-impl<T: Clone + schemars::JsonSchema> schemars::JsonSchema for List<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        Vec::<T>::schema_name()
-    }
-
-    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        Vec::<T>::json_schema(generator)
-    }
-}

@@ -1,13 +1,17 @@
 //! The profile format, which docs/profiles.md describes.
 //!
-//! build.rs compiles this module too. It reads `profiles/` into these types and prints them with `Debug`, which for them
-//! is Rust source; so every type and variant here needs a name that no other here has.
+//! A profile is read into these types and then packed; rules see only views of the packed form. build.rs compiles this
+//! module too, to pack `profiles/`.
+
+#[macro_use]
+mod declare;
 
 mod constraint;
 mod kind;
 mod lint;
 mod literal;
 mod operator;
+mod packed;
 mod pattern;
 mod template;
 
@@ -15,30 +19,20 @@ pub use constraint::*;
 pub use kind::*;
 pub use literal::*;
 pub use operator::*;
+pub use packed::{Items, Pack, Packed, View};
 pub use pattern::*;
 pub use template::*;
 
-/// Declares a part of the format: camelCase keys, and no others.
-macro_rules! part {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, serde::Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        #[serde(rename_all = "camelCase", deny_unknown_fields)]
-        $item
-    )*};
-}
-pub(crate) use part;
-
-part! {
+records! {
     /// What cr-preflight knows about one operator.
     pub struct Profile {
         pub name: Text,
         /// The name in messages.
         #[serde(default)]
-        pub title: Text,
+        pub title: Prose,
         pub upstream: Option<Upstream>,
         #[serde(default)]
-        pub kinds: List<KindProfile>,
+        pub kinds: Vec<KindProfile>,
         pub operator: Option<Operator>,
     }
 
@@ -49,8 +43,21 @@ part! {
     }
 }
 
-impl Profile {
-    pub fn title(&self) -> &str {
-        if self.title.is_empty() { &self.name } else { &self.title }
+impl<'a> View<'a, Profile> {
+    pub fn shown_as(self) -> &'a str {
+        if self.title().is_empty() { self.name() } else { self.title() }
+    }
+}
+
+impl Packed {
+    pub fn profile(&self) -> View<'_, Profile> {
+        Profile::view(self, self.root)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Packed {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let packed = packed::Packer::pack_whole(&Profile::deserialize(input)?);
+        packed.ok_or_else(|| serde::de::Error::custom("is too large; split its kinds over several profiles"))
     }
 }

@@ -1,26 +1,26 @@
 //! What a profile says about the operator itself.
 
-use super::{List, Source, Table, Text, part};
+use super::{Prose, Source, Table, Text, View};
 use crate::version::{Minor, Release, Releases};
 
-part! {
+records! {
     pub struct Operator {
         /// The newest release that the profile was read against.
         pub newest: Release,
         /// The last parts of the image's repository.
         #[serde(default)]
-        pub images: List<Text>,
+        pub images: Vec<Text>,
         /// The container's names, if the image also runs other things.
         #[serde(default)]
-        pub containers: List<Text>,
+        pub containers: Vec<Text>,
         /// OLM packages.
         #[serde(default)]
-        pub packages: List<Text>,
+        pub packages: Vec<Text>,
         #[serde(default)]
         pub digests: Table<Release>,
         pub watch: Option<Watch>,
         #[serde(default)]
-        pub kubernetes: List<Window>,
+        pub kubernetes: Vec<Window>,
         pub flags: Option<Flags>,
         pub gates: Option<Gates>,
         pub memory: Option<MemoryFloor>,
@@ -33,10 +33,10 @@ part! {
     #[derive(Default)]
     #[serde(default)]
     pub struct Watch {
-        pub variables: List<Text>,
-        pub flags: List<Text>,
+        pub variables: Vec<Text>,
+        pub flags: Vec<Text>,
         /// Flags that widen or override the list, so that nothing is known when one is given.
-        pub unknown_with: List<Text>,
+        pub unknown_with: Vec<Text>,
         /// Its own namespace is added to the list.
         pub also_own: bool,
         pub when_unset: Watches,
@@ -45,22 +45,14 @@ part! {
         pub source: Source,
     }
 
-    #[derive(Copy, Default)]
-    pub enum Watches {
-        All,
-        Own,
-        #[default]
-        Unknown,
-    }
-
     /// The Kubernetes releases that some releases of the operator run on. A bound denies only if it names the missing API.
     pub struct Window {
         #[serde(default)]
         pub releases: Releases,
         pub min: Option<Minor>,
-        pub min_api: Option<Text>,
+        pub min_api: Option<Prose>,
         pub max: Option<Minor>,
-        pub max_api: Option<Text>,
+        pub max_api: Option<Prose>,
         #[serde(default)]
         pub source: Source,
     }
@@ -68,19 +60,13 @@ part! {
     pub struct Flags {
         pub parser: FlagParser,
         #[serde(default)]
-        pub subcommands: List<Text>,
+        pub subcommands: Vec<Text>,
         /// The releases for which `known` is all there is.
         pub complete_for: Option<Releases>,
         #[serde(default)]
-        pub known: List<KnownFlag>,
+        pub known: Vec<KnownFlag>,
         #[serde(default)]
         pub source: Source,
-    }
-
-    #[derive(Copy, PartialEq)]
-    pub enum FlagParser {
-        Go,
-        Pflag,
     }
 
     pub struct KnownFlag {
@@ -97,7 +83,7 @@ part! {
         pub variable: Option<Text>,
         /// The releases that exit on a gate that is not in `known`.
         pub complete_for: Option<Releases>,
-        pub known: List<KnownGate>,
+        pub known: Vec<KnownGate>,
         #[serde(default)]
         pub source: Source,
     }
@@ -116,12 +102,36 @@ part! {
     pub struct InstallModes {
         #[serde(default)]
         pub releases: Releases,
-        pub supported: List<InstallMode>,
+        pub supported: Vec<InstallMode>,
         #[serde(default)]
         pub source: Source,
     }
 
-    #[derive(Copy, PartialEq)]
+    pub struct MemoryFloor {
+        /// A limit at or under this is known to fail.
+        pub deny_up_to: Option<Text>,
+        pub warn_below: Option<Text>,
+        #[serde(default)]
+        pub why: Prose,
+        #[serde(default)]
+        pub source: Source,
+    }
+}
+
+choices! {
+    #[derive(Default)]
+    pub enum Watches {
+        All,
+        Own,
+        #[default]
+        Unknown,
+    }
+
+    pub enum FlagParser {
+        Go,
+        Pflag,
+    }
+
     pub enum InstallMode {
         #[serde(rename = "OwnNamespace")]
         OwnNamespace,
@@ -132,20 +142,10 @@ part! {
         #[serde(rename = "AllNamespaces")]
         AllNamespaces,
     }
-
-    pub struct MemoryFloor {
-        /// A limit at or under this is known to fail.
-        pub deny_up_to: Option<Text>,
-        pub warn_below: Option<Text>,
-        #[serde(default)]
-        pub why: Text,
-        #[serde(default)]
-        pub source: Source,
-    }
 }
 
-impl Gates {
-    pub fn named(&self, name: &str) -> Option<&KnownGate> {
-        self.known.iter().find(|gate| *gate.name == *name)
+impl<'a> View<'a, Gates> {
+    pub fn named(self, name: &str) -> Option<View<'a, KnownGate>> {
+        self.known().iter().find(|gate| gate.name() == name)
     }
 }

@@ -1,41 +1,58 @@
 //! Paths with wildcards, such as `spec.(server|repo).pools[].size`.
 
 use std::marker::PhantomData;
-use std::ops::Deref;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{List, OneOrMore, Text, schema, written_as_string};
+use super::packed::{Items, Pack, Packed, Packer, Word};
+use super::{OneOrMore, Text, schema, written_as_string};
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
     /// Starts at the scope, not at the object.
     pub relative: bool,
-    pub segments: List<Segment>,
+    pub segments: Vec<Segment>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Segment {
-    Key(Text),
-    AnyKeyOf(List<Text>),
-    EachValue,
-    EachItem,
-    ItemAt(u32),
-    /// The items that have this key with this value.
-    ItemsWith(Text, Text),
-    AnyDepth,
+pack_record!(Pattern { relative: bool, segments: Vec<Segment>, });
+
+variants! {
+    #[derive(Clone, Debug)]
+    pub enum Segment as SegmentView {
+        Key(key: Text),
+        AnyKeyOf(keys: Vec<Text>),
+        EachValue,
+        EachItem,
+        ItemAt(index: u32),
+        /// The items that have this key with this value.
+        ItemsWith(key: Text, value: Text),
+        AnyDepth,
+    }
 }
 
 /// One path or several.
 #[derive(Clone, Debug, Default)]
-pub struct Paths(pub List<Pattern>);
+pub struct Paths(Vec<Pattern>);
 
-impl Deref for Paths {
-    type Target = [Pattern];
+pub type Patterns<'a> = Items<'a, Pattern>;
 
-    fn deref(&self) -> &[Pattern] {
-        &self.0
+impl Pack for Paths {
+    type View<'a> = Patterns<'a>;
+
+    fn pack(&self, packer: &mut Packer) -> Word {
+        self.0.pack(packer)
+    }
+
+    #[inline]
+    fn view(packed: &Packed, word: Word) -> Patterns<'_> {
+        Vec::<Pattern>::view(packed, word)
+    }
+}
+
+impl From<Pattern> for Paths {
+    fn from(only: Pattern) -> Self {
+        Paths(vec![only])
     }
 }
 
@@ -71,7 +88,7 @@ impl FromStr for Pattern {
         if text.is_empty() || segments.len() > MOST_SEGMENTS {
             return Err("must have from 1 to 32 steps");
         }
-        Ok(Pattern { relative, segments: segments.into() })
+        Ok(Pattern { relative, segments })
     }
 }
 
@@ -91,7 +108,7 @@ fn bare(word: &str) -> Result<Segment, &'static str> {
         false => Ok(Text::from(key)),
     };
     Ok(match word.strip_prefix('(').and_then(|word| word.strip_suffix(')')) {
-        Some(keys) => Segment::AnyKeyOf(keys.split('|').map(key).collect::<Result<Vec<_>, _>>()?.into()),
+        Some(keys) => Segment::AnyKeyOf(keys.split('|').map(key).collect::<Result<_, _>>()?),
         None if word == "*" => Segment::EachValue,
         None if word == "**" => Segment::AnyDepth,
         None => Segment::Key(key(word)?),

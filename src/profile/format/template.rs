@@ -5,32 +5,39 @@ use std::str::FromStr;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
-use super::{List, Pattern, Text, schema};
+use super::packed::{Items, Pack, Packed, Packer, View, Word};
+use super::{Paths, Pattern, Patterns, Text, schema};
 
 #[derive(Clone, Debug, Default)]
-pub struct Template(pub List<Piece>);
-
-#[derive(Clone, Debug)]
-pub enum Piece {
-    Literal(Text),
-    /// The value at a path, or else a default.
-    Hole(Pattern, Option<Text>),
-    /// How many matches a path has.
-    CountOf(Pattern),
+pub struct Template {
+    pieces: Vec<Piece>,
 }
 
-impl Template {
+pack_record!(Template { pieces: Vec<Piece>, });
+
+variants! {
+    #[derive(Clone, Debug)]
+    pub enum Piece as PieceView {
+        Literal(text: Text),
+        /// The value at a path, or else a default.
+        Hole(path: Paths, default: Option<Text>),
+        /// How many matches a path has.
+        CountOf(path: Paths),
+    }
+}
+
+impl<'a> View<'a, Template> {
     /// The text, if it has no paths.
-    pub fn fixed(&self) -> Option<&str> {
-        match &*self.0 {
-            [] => Some(""),
-            [Piece::Literal(text)] => Some(text),
+    pub fn fixed(self) -> Option<&'a str> {
+        match self.pieces().split_first() {
+            None => Some(""),
+            Some((PieceView::Literal(text), rest)) if rest.is_empty() => Some(text),
             _ => None,
         }
     }
 
-    pub fn patterns(&self) -> impl Iterator<Item = &Pattern> {
-        self.0.iter().filter_map(|piece| if let Piece::Hole(pattern, _) = piece { Some(pattern) } else { None })
+    pub fn paths(self) -> impl Iterator<Item = Patterns<'a>> {
+        self.pieces().iter().filter_map(|piece| if let PieceView::Hole(path, _) = piece { Some(path) } else { None })
     }
 }
 
@@ -46,8 +53,8 @@ impl FromStr for Template {
                     let (path, default) =
                         hole.split_once('?').map_or((hole, None), |(path, text)| (path, Some(text.into())));
                     match path.strip_prefix('#') {
-                        Some(counted) => (Piece::CountOf(counted.parse()?), after),
-                        None => (Piece::Hole(path.parse()?, default), after),
+                        Some(counted) => (Piece::CountOf(counted.parse::<Pattern>()?.into()), after),
+                        None => (Piece::Hole(path.parse::<Pattern>()?.into(), default), after),
                     }
                 }
                 None => {
@@ -58,7 +65,7 @@ impl FromStr for Template {
             pieces.push(piece);
             rest = after;
         }
-        Ok(Template(pieces.into()))
+        Ok(Template { pieces })
     }
 }
 
@@ -71,21 +78,27 @@ impl<'de> Deserialize<'de> for Template {
 
 /// A map with keys of the author's choice.
 #[derive(Clone, Debug)]
-pub struct Table<V: Clone + 'static>(pub List<(Text, V)>);
+pub struct Table<V>(pub Vec<(Text, V)>);
 
-impl<V: Clone> Default for Table<V> {
+impl<V> Default for Table<V> {
     fn default() -> Self {
-        Table(List::default())
+        Table(Vec::new())
     }
 }
 
-impl<V: Clone> Table<V> {
-    pub fn get(&self, key: &str) -> Option<&V> {
-        self.0.iter().find(|entry| *entry.0 == *key).map(|entry| &entry.1)
+impl<V: Pack> Pack for Table<V> {
+    type View<'a> = Items<'a, (Text, V)>;
+
+    fn pack(&self, packer: &mut Packer) -> Word {
+        self.0.pack(packer)
+    }
+
+    fn view(packed: &Packed, word: Word) -> Self::View<'_> {
+        Vec::<(Text, V)>::view(packed, word)
     }
 }
 
-impl<'de, V: Clone + Deserialize<'de>> Visitor<'de> for Table<V> {
+impl<'de, V: Deserialize<'de>> Visitor<'de> for Table<V> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -94,11 +107,11 @@ impl<'de, V: Clone + Deserialize<'de>> Visitor<'de> for Table<V> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self, A::Error> {
         let entries = std::iter::from_fn(|| map.next_entry().transpose());
-        entries.collect::<Result<Vec<_>, _>>().map(|entries| Table(entries.into()))
+        entries.collect::<Result<_, _>>().map(Table)
     }
 }
 
-impl<'de, V: Clone + Deserialize<'de>> Deserialize<'de> for Table<V> {
+impl<'de, V: Deserialize<'de>> Deserialize<'de> for Table<V> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_map(Table::default())
     }
@@ -107,7 +120,7 @@ impl<'de, V: Clone + Deserialize<'de>> Deserialize<'de> for Table<V> {
 schema!(Template, {"type": ["string", "number", "boolean"], "description": "Text with paths in angle brackets"});
 
 #[cfg(feature = "schema")]
-impl<V: Clone + schemars::JsonSchema> schemars::JsonSchema for Table<V> {
+impl<V: schemars::JsonSchema> schemars::JsonSchema for Table<V> {
     fn inline_schema() -> bool {
         true
     }

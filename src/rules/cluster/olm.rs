@@ -53,8 +53,8 @@ fn supported_modes(context: &Context) -> Option<Vec<InstallMode>> {
         }
         "Subscription" => {
             let operator = context.options.profiles().operator_packaged_as(spec.get("name").text())?.facts;
-            let release = Release::of_tag(spec.get("startingCSV").text()).unwrap_or(operator.newest);
-            operator.install_modes.as_ref().filter(|modes| modes.releases.contains(release))?.supported.to_vec()
+            let release = Release::of_tag(spec.get("startingCSV").text()).unwrap_or(operator.newest());
+            operator.install_modes().filter(|modes| modes.releases().contains(release))?.supported().iter().collect()
         }
         _ => return None,
     };

@@ -202,8 +202,10 @@ fn with_room<'a>(context: &Context<'_, 'a>, blocks: &[Field<'a>], mut nodes: Vec
 fn enough<'a>(context: &Context<'_, 'a>, group: &PodGroup<'a>, nodes: &[Field<'a>]) {
     let Some((replicas, field)) = group.replicas().filter(|replicas| replicas.0 > 1) else { return };
     let fault = Rule::TooFewNodes.at(field);
-    let one_each =
-        group.fact.and_then(|fact| fact.one_per_node.as_ref()).is_some_and(|when| group.scope.allows(when, &[]));
+    let one_each = group
+        .fact
+        .and_then(|fact| fact.one_per_node())
+        .is_some_and(|when| group.scope.allows(when, Default::default()));
     let terms = group.anti_affinity().into_iter().flat_map(|rules| rules.get(REQUIRED).items()).take(8);
     let labels = group.labels();
     let own_terms =

@@ -9,7 +9,7 @@ use crate::text::Quoted;
 
 pub fn run<'a>(context: &Context<'_, 'a>, groups: &[PodGroup<'a>]) {
     for group in groups {
-        let priority = group.place(|fact| &fact.priority_class_name, &["priorityClassName"]);
+        let priority = group.place(|fact| fact.priority_class_name(), &["priorityClassName"]);
         // Every cluster has the system classes.
         for field in priority
             .into_iter()
@@ -17,7 +17,7 @@ pub fn run<'a>(context: &Context<'_, 'a>, groups: &[PodGroup<'a>]) {
         {
             exists(context, LookupKind::PriorityClass, field, field.text(), None);
         }
-        if let Some(field) = group.place(|fact| &fact.runtime_class_name, &["runtimeClassName"]) {
+        if let Some(field) = group.place(|fact| fact.runtime_class_name(), &["runtimeClassName"]) {
             exists(context, LookupKind::RuntimeClass, field, field.text(), None);
         }
         account(context, group);
@@ -26,13 +26,13 @@ pub fn run<'a>(context: &Context<'_, 'a>, groups: &[PodGroup<'a>]) {
 
 fn account<'a>(context: &Context<'_, 'a>, group: &PodGroup<'a>) {
     // An operator that we know nothing of may create the account that it is given.
-    if group.fact.map_or(!group.is_complete, |fact| fact.makes_service_account)
+    if group.fact.map_or(!group.is_complete, |fact| fact.makes_service_account())
         || !context.facts.may_read(LookupKind::ServiceAccount)
     {
         return;
     }
-    let field = group.place(|fact| &fact.service_account_name, &["serviceAccountName"]);
-    let assumed = || group.scope.expand(group.fact?.default_service_account.as_ref()?).into_iter().next();
+    let field = group.place(|fact| fact.service_account_name(), &["serviceAccountName"]);
+    let assumed = || group.scope.expand(group.fact?.default_service_account()?).into_iter().next();
     if let Some(name) =
         field.and_then(Field::if_set).map_or_else(assumed, Field::scalar).filter(|name| name != "default")
     {

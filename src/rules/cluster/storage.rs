@@ -25,12 +25,13 @@ pub struct Claim<'a> {
 
 pub fn claims<'a>(context: &Context<'_, 'a>) -> Vec<Claim<'a>> {
     let (mut claims, mut described) = (Vec::new(), FxHashSet::default());
-    for fact in context.subject.profiled.iter().flat_map(|profiled| profiled.kind.claims.iter()) {
-        context.scope().each_scope(&fact.at, &mut |scope| {
-            scope.each_possible(&fact.class, &mut |class| described.extend(class.parent().map(Field::id)));
-            let class = scope.first_place(&fact.class).unwrap_or(scope.here);
-            let class = Some(class).filter(|class| scope.allows(&fact.when, &fact.unless) && !is_switched_off(*class));
-            claims.extend(class.map(|class| Claim { class, size: scope.first_set(&fact.size), falls_back: true }));
+    for fact in context.subject.profiled.iter().flat_map(|profiled| profiled.kind.claims().iter()) {
+        context.scope().each_scope(fact.at(), &mut |scope| {
+            scope.each_possible(fact.class(), &mut |class| described.extend(class.parent().map(Field::id)));
+            let class = scope.first_place(fact.class()).unwrap_or(scope.here);
+            let class =
+                Some(class).filter(|class| scope.allows(fact.when(), fact.unless()) && !is_switched_off(*class));
+            claims.extend(class.map(|class| Claim { class, size: scope.first_set(fact.size()), falls_back: true }));
         });
     }
     for site in &context.subject.sites {

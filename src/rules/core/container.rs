@@ -9,7 +9,7 @@ use super::resources::REQUIREMENTS;
 use super::security::CONTAINER_SECURITY;
 use super::shape::{DNS_LABEL, INT, Shape, TEXTS, Ty, explicit, flag, map, optional, required, text};
 use crate::document::Field;
-use crate::profile::format::{SiteType, Template};
+use crate::profile::format::{Items, SiteType, Template};
 use crate::rules::catalog::Rule;
 use crate::text::{Alternatives, Quoted, near_miss};
 
@@ -95,10 +95,10 @@ fn role<'a>(judge: Judge<'_, 'a>, container: Field<'a>) -> Option<Role> {
 }
 
 /// The names of the operator's own containers in this one's list, if the profile gives them all.
-fn own_names<'a>(judge: Judge<'_, 'a>, container: Field<'a>) -> Option<&'a [Template]> {
+fn own_names<'a>(judge: Judge<'_, 'a>, container: Field<'a>) -> Option<Items<'a, Template>> {
     match role(judge, container) {
-        Some(Role::Init) => judge.supplied(|supplies| &supplies.init_containers),
-        _ => judge.supplied(|supplies| &supplies.containers),
+        Some(Role::Init) => judge.supplied(|supplies| supplies.init_containers()),
+        _ => judge.supplied(|supplies| supplies.containers()),
     }
 }
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::names::Format;
 use super::shape::Shape;
 use crate::document::{Field, Mark};
-use crate::profile::format::{List, SiteFact, Supplies, Template};
+use crate::profile::format::{Items, SiteFact, Supplies, Template, View};
 use crate::rules::catalog::Rule;
 use crate::rules::{Context, Fault};
 use crate::sites::{Certainty, Site};
@@ -21,6 +21,10 @@ const NEWEST: u32 = 36;
 
 /// Fields that came on by default after this are judged only on a cluster that is known to have them.
 const NEWEST_PROVEN: u32 = 34;
+
+/// Probes and hooks, and the two kinds of source for variables, are easily given each other's keys.
+const CHOICES_ELSEWHERE: [&str; 8] =
+    ["grpc", "sleep", "configMapRef", "secretRef", "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"];
 
 pub struct SiteJudge<'c, 'a> {
     context: &'c Context<'c, 'a>,
@@ -70,7 +74,7 @@ impl<'c, 'a> Judge<'c, 'a> {
         self.of.site
     }
 
-    pub fn fact(self) -> Option<&'a SiteFact> {
+    pub fn fact(self) -> Option<View<'a, SiteFact>> {
         self.of.site.fact
     }
 
@@ -82,13 +86,14 @@ impl<'c, 'a> Judge<'c, 'a> {
     #[inline(never)]
     pub fn report(self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
         let site = self.site();
-        let listed =
-            |rules: fn(&SiteFact) -> &[Rule]| self.fact().is_some_and(|fact| rules(fact).contains(&fault.rule));
+        let listed = |rules: fn(View<SiteFact>) -> Items<Rule>| {
+            self.fact().is_some_and(|fact| rules(fact).iter().any(|rule| rule == fault.rule))
+        };
         let mut inside = fault.field.lineage().take_while(|field| field.is_absent() || field.id() != site.field.id());
-        if listed(|fact| &fact.relax) || inside.any(|field| field.mark() == Mark::LeftAlone) {
+        if listed(|fact| fact.relax()) || inside.any(|field| field.mark() == Mark::LeftAlone) {
             return;
         }
-        let doubt = listed(|fact| &fact.soften)
+        let doubt = listed(|fact| fact.soften())
             || site.softens(fault.rule)
             || *self.of.switched_off.get_or_init(|| site.is_switched_off());
         self.context().report(fault.doubtful_if(doubt), problem, fix);
@@ -110,11 +115,11 @@ impl<'c, 'a> Judge<'c, 'a> {
     }
 
     /// The names that the operator adds, if the profile lists them all.
-    pub fn supplied(self, list: fn(&Supplies) -> &Option<List<Template>>) -> Option<&'a [Template]> {
-        list(&self.fact()?.supplies).as_deref()
+    pub fn supplied(self, list: fn(View<'a, Supplies>) -> Option<Items<'a, Template>>) -> Option<Items<'a, Template>> {
+        list(self.fact()?.supplies())
     }
 
-    pub fn is_supplied(self, name: &str, templates: &'a [Template]) -> bool {
+    pub fn is_supplied(self, name: &str, templates: Items<'a, Template>) -> bool {
         let scope = self.context().scope().at(self.site().field);
         scope.is_among(name, templates) || scope.effort.is_spent()
     }
@@ -132,6 +137,10 @@ impl<'c, 'a> Judge<'c, 'a> {
     /// Whether the cluster still has a restriction that this release lifted. May look Nodes up, so ask it last.
     pub fn is_before(self, minor: u32) -> bool {
         self.context().facts.version().is_some_and(|version| version.is_exact && version.least < Minor(minor))
+    }
+
+    fn is_newer_than_we_know(self) -> bool {
+        self.context().options.stated_version().is_some_and(|stated| stated.0 > NEWEST)
     }
 
     pub fn missing(self, field: Field<'a>, of: &str) {
@@ -176,8 +185,8 @@ impl<'c, 'a> Judge<'c, 'a> {
         match near_miss(value, allowed.iter().copied()) {
             Some(near) => say!(self, self.at(field), "{shown} is not {choices}", "write {near}"),
             None => {
-                let may_be_new = self.context().options.stated_version().is_some_and(|stated| stated.0 > NEWEST);
-                say!(self, self.at(field).doubtful_if(may_be_new), "{shown} is not {choices}", "use one of those");
+                let fault = self.at(field).doubtful_if(self.is_newer_than_we_know());
+                say!(self, fault, "{shown} is not {choices}", "use one of those");
             }
         }
     }
@@ -221,8 +230,11 @@ impl<'c, 'a> Judge<'c, 'a> {
         let noun = shape.noun;
         let mut chosen =
             map.entries().filter(|entry| entry.exists() && choices.iter().any(|choice| same(choice, entry.key())));
-        let is_new =
-            |key| shape.position(key).is_none() && shape.misspelt(key).is_none() && shape.holder_of(key).is_none();
+        let is_new = |key| {
+            let is_known = shape.position(key).is_some() || CHOICES_ELSEWHERE.contains(&key);
+            self.is_newer_than_we_know()
+                || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none())
+        };
         match (chosen.next(), chosen.next()) {
             (Some(first), Some(second)) => {
                 let (first, second) = (first.key().min(second.key()), first.key().max(second.key()));

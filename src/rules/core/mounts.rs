@@ -9,7 +9,7 @@ use crate::text::{Quoted, near_miss};
 
 pub static MOUNTS: Ty = Ty::Then(&Ty::List(&Ty::Map(&MOUNT)), |judge, mounts| {
     judge.under(Rule::InvalidMount).unique_by(mounts, "mountPath", "a mount's path in this container");
-    if judge.site().pod_spec().is_none() && judge.supplied(|supplies| &supplies.volumes).is_some() {
+    if judge.site().pod_spec().is_none() && judge.supplied(|supplies| supplies.volumes()).is_some() {
         mounts.items().for_each(|mount| names_a_volume(judge, mount.get("name"), &Seen::default()));
     }
 });
@@ -84,7 +84,7 @@ fn devices<'a>(judge: Judge<'_, 'a>, devices: Field<'a>) {
 /// Each mount and device of a pod names one of its volumes, or one that the operator adds.
 pub fn references<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
     let volumes = pod.get("volumes");
-    let knows_all = judge.is_complete() || judge.supplied(|supplies| &supplies.volumes).is_some();
+    let knows_all = judge.is_complete() || judge.supplied(|supplies| supplies.volumes()).is_some();
     let declared: Seen = volumes.items().map(|volume| volume.get("name").text()).collect();
     let is_claim = |volume: &Field| volume.get("persistentVolumeClaim").exists() || volume.get("ephemeral").exists();
     let mut not_claims = None;
@@ -116,7 +116,7 @@ pub fn references<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
 
 fn names_a_volume<'a>(judge: Judge<'_, 'a>, field: Field<'a>, declared: &Seen<'a>) {
     let Some(name) = judge.word(field).filter(|name| !declared.contains(name)) else { return };
-    let supplied = judge.supplied(|supplies| &supplies.volumes).unwrap_or_default();
+    let supplied = judge.supplied(|supplies| supplies.volumes()).unwrap_or_default();
     if !supplied.is_empty() && judge.is_supplied(name, supplied) {
         return;
     }

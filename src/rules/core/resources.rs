@@ -95,7 +95,7 @@ pub fn requirements<'a>(judge: Judge<'_, 'a>, block: Field<'a>) {
             "add a memory request or limit"
         );
     }
-    let is_shared_map = judge.fact().is_some_and(|fact| fact.inline);
+    let is_shared_map = judge.fact().is_some_and(|fact| fact.inline());
     for stray in
         block.entries().filter(|entry| matches!(entry.key(), "cpu" | "memory") && entry.is_set() && !is_shared_map)
     {
@@ -208,7 +208,7 @@ fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
         .filter(|_| !name.eq_ignore_ascii_case("gpu"));
     // A type that only resembles a Pod's may have resources of its own.
     let unless_own = fault.doubtful_if(judge.is_by_shape() && entry.quantity().is_some());
-    if name == "storage" && (judge.is_by_shape() || judge.fact().is_some_and(|fact| fact.inline)) {
+    if name == "storage" && (judge.is_by_shape() || judge.fact().is_some_and(|fact| fact.inline())) {
         if is_limit { drop(amount(judge, entry)) } else { storage_size(judge, entry) }
     } else if let Some(right) = near {
         say!(judge, fault, "{shown} is not a resource", "write {right}");

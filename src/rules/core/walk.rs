@@ -6,7 +6,7 @@ use super::shape::{Presence, Shape, Ty};
 use crate::document::{Field, Mark, Value};
 use crate::rules::catalog::Rule;
 use crate::sites::Certainty;
-use crate::text::{Quoted, same};
+use crate::text::Quoted;
 
 /// The shapes above the one being walked, for saying where a misplaced key belongs.
 struct Above<'p> {
@@ -86,7 +86,8 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
     if judge.certainty == Certainty::Partial && std::ptr::eq(shape, &container::CONTAINER) {
         judge = container::as_merged(judge, field);
     }
-    let whole = judge.fact().filter(|_| judge.certainty == Certainty::Partial).map_or(&[][..], |fact| &fact.whole);
+    let whole =
+        judge.fact().filter(|_| judge.certainty == Certainty::Partial).map(|fact| fact.whole()).unwrap_or_default();
     let here = Above { shape, next: above };
     let mut lacking = if judge.is_complete() { shape.required } else { 0 };
     for entry in field.entries() {
@@ -104,7 +105,7 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
             lacking &= !(1 << position);
         }
         if !is_unset && entry.mark() == Mark::Free {
-            let judge = if whole.iter().any(|name| same(name, key.name)) { judge.as_complete() } else { judge };
+            let judge = if whole.contains(key.name) { judge.as_complete() } else { judge };
             value(judge, entry, &key.ty, Some(&here));
         }
     }
@@ -134,7 +135,7 @@ const COMMON_KEYS: [&str; 9] = ["name", "key", "value", "type", "path", "kind", 
 /// A key that is neither a slip nor at the wrong level may be newer than we know, and is passed over.
 #[cold]
 fn unknown_key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, here: &Above) {
-    let is_shared_map = here.next.is_none() && judge.fact().is_some_and(|fact| fact.inline);
+    let is_shared_map = here.next.is_none() && judge.fact().is_some_and(|fact| fact.inline());
     if is_shared_map || entry.mark() != Mark::Free || !entry.exists() {
         return;
     }

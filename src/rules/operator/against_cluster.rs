@@ -49,7 +49,7 @@ pub fn pod_security(applied: &Applied, needed: SecurityLevel) {
     if !applied.context.facts.may_read(LookupKind::Namespace) || !applied.applies() {
         return;
     }
-    let Some(field) = applied.scope.first_place(&applied.constraint.path) else { return };
+    let Some(field) = applied.scope.first_place(applied.constraint.path()) else { return };
     if let Some(level) = enforced_level(applied.context).filter(|level| *level > needed) {
         say!(
             applied,

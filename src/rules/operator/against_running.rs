@@ -6,7 +6,7 @@ use super::applied::{Applied, Value};
 use super::arguments::boolean;
 use super::running::{Agreement, Install, Variable, installs};
 use crate::document::Field;
-use crate::profile::format::Gates;
+use crate::profile::format::{Gates, View};
 use crate::rules::catalog::Rule;
 use crate::version::Release;
 
@@ -33,11 +33,11 @@ fn at_fault<'i, 'a>(
 }
 
 /// Where gates are set.
-struct Switchboard<'a>(&'a Gates);
+struct Switchboard<'a>(View<'a, Gates>);
 
 impl fmt::Display for Switchboard<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.0.flag, &self.0.variable) {
+        match (self.0.flag(), self.0.variable()) {
             (Some(flag), _) => write!(f, "--{flag} argument"),
             (_, Some(variable)) => write!(f, "{variable} variable"),
             _ => Ok(()),
@@ -47,22 +47,22 @@ impl fmt::Display for Switchboard<'_> {
 
 pub fn gate(applied: &Applied, name: &str) {
     let Some((operator, gates)) =
-        applied.context.operator().and_then(|operator| Some((operator, operator.facts.gates.as_ref()?)))
+        applied.context.operator().and_then(|operator| Some((operator, operator.facts.gates()?)))
     else {
         return;
     };
     let Some(gate) = gates.named(name) else { return };
-    let (place, since) = (Switchboard(gates), gate.releases.from);
+    let (place, since) = (Switchboard(gates), gate.releases().from);
     let is_too_old = |install: &Install| install.release.is_some_and(|release| release < since);
     // A gate that has been removed after its releases is no longer needed.
     let drops_it = |install: &Install| match install.judged_release() {
-        Some(release) if release >= gate.releases.before => Some(false),
+        Some(release) if release >= gate.releases().before => Some(false),
         _ if is_too_old(install) => Some(true),
         _ => install.has_gate_on(gates, gate).map(|on| !on),
     };
     each_use(applied, &mut |field, running| {
         let off = Rule::FeatureGateOff.at(field);
-        let newest = operator.facts.newest;
+        let newest = operator.facts.newest();
         match at_fault(applied, running, drops_it) {
             Some((install, doubt)) if is_too_old(install) => {
                 let fault = Rule::FieldNewerThanOperator.at(field).doubtful_if(doubt);
@@ -74,14 +74,14 @@ pub fn gate(applied: &Applied, name: &str) {
             Some((install, doubt)) => {
                 let fault = off.doubtful_if(doubt || running.iter().any(|install| install.release.is_none()));
                 let problem = format_args!("{install} has the gate {name} off");
-                match gates.flag.as_ref().filter(|_| !install.arguments().unread.is_empty()) {
+                match gates.flag().filter(|_| !install.arguments().unread.is_empty()) {
                     Some(flag) => applied.report_with_fix(fault, problem, format_args!("its arguments stop at a word with no dash, so write -{flag} with the dash, then {name}=true")),
                     None => applied.report_with_fix(fault, problem, format_args!("add {name}=true to the operator's {place}")),
                 }
             }
             None if running.is_empty()
-                && gate.releases.contains(newest)
-                && !gate.on_in.is_some_and(|on| on.contains(newest)) =>
+                && gate.releases().contains(newest)
+                && !gate.on_in().is_some_and(|on| on.contains(newest)) =>
             {
                 let fix =
                     format_args!("check that the operator is {since} or later and has {name}=true in its {place}");

@@ -7,53 +7,56 @@ use std::fmt::{self, Arguments};
 use super::running::{Agreement, installs};
 use crate::document::Field;
 use crate::profile::Scope;
-use crate::profile::format::{Constraint, Firmness};
+use crate::profile::format::{Constraint, Firmness, View};
 use crate::rules::{Context, Fault};
 use crate::sites::is_switched_off;
-use crate::text::{Quoted, ends_with_ignoring_case, is_templated};
+use crate::text::{Quoted, Shortened, ends_with_ignoring_case, is_templated};
 
 pub struct Applied<'c, 'a> {
     pub context: &'c Context<'c, 'a>,
     pub scope: Scope<'a>,
-    pub constraint: &'a Constraint,
+    pub constraint: View<'a, Constraint>,
     conditions_hold: OnceCell<bool>,
 }
 
 impl<'c, 'a> Applied<'c, 'a> {
-    pub fn new(context: &'c Context<'c, 'a>, scope: Scope<'a>, constraint: &'a Constraint) -> Self {
+    pub fn new(context: &'c Context<'c, 'a>, scope: Scope<'a>, constraint: View<'a, Constraint>) -> Self {
         Applied { context, scope, constraint, conditions_hold: OnceCell::new() }
     }
 
     /// `report` asks this itself, so a check needs it only to spare a look-up or other work.
     pub fn applies(&self) -> bool {
-        *self.conditions_hold.get_or_init(|| self.scope.allows(&self.constraint.when, &self.constraint.unless))
+        *self.conditions_hold.get_or_init(|| self.scope.allows(self.constraint.when(), self.constraint.unless()))
     }
 
     pub fn each_set(&self, visit: &mut dyn FnMut(Field<'a>)) {
-        self.scope.each_present(&self.constraint.path, &mut |field| field.if_set().into_iter().for_each(&mut *visit));
+        self.scope.each_present(self.constraint.path(), &mut |field| field.if_set().into_iter().for_each(&mut *visit));
     }
 
     pub fn each_place(&self, visit: &mut dyn FnMut(Field<'a>)) {
-        self.scope.each_place(&self.constraint.path, visit);
+        self.scope.each_place(self.constraint.path(), visit);
     }
 
     /// The field's text, or the constraint's default. A template is no value yet.
     pub fn value_of(&self, field: Field<'a>) -> Option<Cow<'a, str>> {
-        let assumed = || self.constraint.default.as_deref().filter(|_| !field.is_set()).map(Cow::Borrowed);
+        if self.constraint.of_key() {
+            return Some(field.key().into()).filter(|_| !field.is_absent() && !is_templated(field.key()));
+        }
+        let assumed = || self.constraint.default().filter(|_| !field.is_set()).map(Cow::Borrowed);
         self.scope.text_of(field).or_else(assumed).filter(|text| !is_templated(text))
     }
 
     pub fn each_value(&self, visit: &mut dyn FnMut(Field<'a>, &str)) {
         let mut visit = |field| self.value_of(field).into_iter().for_each(|text| visit(field, &text));
-        match self.constraint.default {
+        match self.constraint.default() {
             Some(_) => self.each_place(&mut visit),
-            None => self.scope.each_possible(&self.constraint.path, &mut visit),
+            None => self.scope.each_possible(self.constraint.path(), &mut visit),
         }
     }
 
     /// Whether the fact holds for the running operator: `Some(true)` if surely, `Some(false)` if perhaps.
     fn holds(&self) -> Option<bool> {
-        let Some((releases, operator)) = self.constraint.releases.zip(self.context.operator()) else {
+        let Some((releases, operator)) = self.constraint.releases().zip(self.context.operator()) else {
             return Some(true);
         };
         let running = installs(self.context);
@@ -62,13 +65,15 @@ impl<'c, 'a> Applied<'c, 'a> {
             Agreement::All => Some(true),
             Agreement::Some => Some(false),
             Agreement::None => None,
-            Agreement::Unknown => (!self.constraint.only_if_known).then(|| releases.contains(operator.facts.newest)),
+            Agreement::Unknown => {
+                (!self.constraint.only_if_known()).then(|| releases.contains(operator.facts.newest()))
+            }
         }
     }
 
     /// Adds the profile's reason, and prefers its fix.
     pub fn report(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
-        match &self.constraint.fix {
+        match self.constraint.fix() {
             own if own.is_empty() => self.report_with_fix(fault, problem, fix),
             own => self.report_with_fix(fault, problem, format_args!("{own}")),
         }
@@ -78,12 +83,13 @@ impl<'c, 'a> Applied<'c, 'a> {
     pub fn report_with_fix(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
         let Some(is_sure) = self.applies().then(|| self.holds()).flatten() else { return };
         let constraint = self.constraint;
-        let field = self.scope.first_place(&constraint.report_at).unwrap_or(fault.field);
+        let field = self.scope.first_place(constraint.report_at()).unwrap_or(fault.field);
         // The switch that a constraint is about does not switch that constraint off.
         let is_idle = fault.field.bool().is_none() && is_switched_off(fault.field.parent().unwrap_or(fault.field));
-        let fault = Fault { field, ..fault }.doubtful_if(!is_sure || is_idle || constraint.severity == Firmness::Warn);
-        let (colon, why) = (if constraint.why.is_empty() { "" } else { ": " }, &constraint.why);
-        match constraint.releases.filter(|_| !is_sure) {
+        let fault =
+            Fault { field, ..fault }.doubtful_if(!is_sure || is_idle || constraint.severity() == Firmness::Warn);
+        let (colon, why) = (if constraint.why().is_empty() { "" } else { ": " }, constraint.why());
+        match constraint.releases().filter(|_| !is_sure) {
             Some(releases) => self.context.report(fault, format_args!("{problem}{colon}{why} (in {releases})"), fix),
             None => self.context.report(fault, format_args!("{problem}{colon}{why}"), fix),
         }
@@ -106,11 +112,12 @@ pub fn is_confidential(field: Field) -> bool {
 impl fmt::Display for Value<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Value(field, text) = *self;
-        match field.str() {
+        match field.scalar() {
+            _ if text == field.key() => Quoted(text).fmt(f),
             _ if is_confidential(field) => f.write_str("its value"),
-            _ if !field.is_set() => write!(f, "the default, {},", crate::text::Shortened(text, 48)),
-            Some(_) => Quoted(text).fmt(f),
-            None => f.write_str(text),
+            _ if !field.is_set() => write!(f, "{} (the default)", Shortened(text, 48)),
+            Some(own) if own == text && field.str().is_none() => Shortened(text, 48).fmt(f),
+            _ => Quoted(text).fmt(f),
         }
     }
 }

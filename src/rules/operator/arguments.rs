@@ -1,7 +1,7 @@
 //! A container's arguments, read as the operator's flag parser reads them.
 
 use crate::document::Field;
-use crate::profile::format::{FlagParser, Flags, KnownFlag};
+use crate::profile::format::{FlagParser, Flags, KnownFlag, View};
 use crate::text::is_templated;
 
 #[derive(Clone, Copy)]
@@ -27,8 +27,8 @@ fn is_wrapper(program: &str) -> bool {
     name.ends_with(".sh") || matches!(name, "sh" | "bash" | "ash" | "dash" | "env" | "tini" | "dumb-init" | "dlv")
 }
 
-pub fn known<'f>(facts: Option<&'f Flags>, name: &str) -> Option<&'f KnownFlag> {
-    facts?.known.iter().find(|flag| *flag.name == *name)
+pub fn known<'f>(facts: Option<View<'f, Flags>>, name: &str) -> Option<View<'f, KnownFlag>> {
+    facts?.known().iter().find(|flag| flag.name() == name)
 }
 
 /// As Go's `strconv.ParseBool`.
@@ -41,7 +41,7 @@ pub fn boolean(text: &str) -> Option<bool> {
 }
 
 impl<'a> Arguments<'a> {
-    pub fn read(container: Field<'a>, facts: Option<&Flags>) -> Self {
+    pub fn read(container: Field<'a>, facts: Option<View<Flags>>) -> Self {
         let mut arguments = Arguments::default();
         let mut command = container.get("command").items();
         let program = command.next();
@@ -50,10 +50,10 @@ impl<'a> Arguments<'a> {
         let starts_with_a_path =
             program.is_none() && words.peek().is_some_and(|first| first.text().starts_with(['/', '.']));
         arguments.is_opaque = starts_with_a_path || program.is_some_and(|program| is_wrapper(program.text()));
-        let stops_at_a_word = facts.is_some_and(|facts| facts.parser == FlagParser::Go);
+        let stops_at_a_word = facts.is_some_and(|facts| facts.parser() == FlagParser::Go);
         while let Some(field) = words.next().filter(|_| !arguments.is_opaque) {
             let word = field.text();
-            let is_subcommand = || facts.is_some_and(|facts| facts.subcommands.iter().any(|name| **name == *word));
+            let is_subcommand = || facts.is_some_and(|facts| facts.subcommands().contains(word));
             let Some(body) = word.strip_prefix('-').filter(|body| !matches!(*body, "" | "-")) else {
                 arguments.is_opaque = is_templated(word) || field.str().is_none();
                 if (stops_at_a_word && !is_subcommand()) || word == "--" {
@@ -67,7 +67,7 @@ impl<'a> Arguments<'a> {
                 body.split_once('=').map_or((body, None), |(name, value)| (name, Some((value, field))));
             // Of a flag that we don't know, assume the reading that finds no fault.
             let takes_next =
-                |next: &Field| known(facts, name).map_or_else(|| !next.text().starts_with('-'), |flag| !flag.boolean);
+                |next: &Field| known(facts, name).map_or_else(|| !next.text().starts_with('-'), |flag| !flag.boolean());
             let value = inline.or_else(|| words.next_if(takes_next).map(|next| (next.text(), next)));
             arguments.is_opaque = is_templated(name);
             arguments.flags.push(Flag { name, field, value, has_one_dash });

@@ -1,7 +1,7 @@
 //! The OpenTelemetry Collector: endpoints that it listens on.
 
 use super::applied::Applied;
-use super::values::has_port;
+use super::forms::has_port;
 use crate::document::{Field, parse_embedded};
 use crate::rules::amounts::Shown;
 use crate::rules::catalog::Rule;

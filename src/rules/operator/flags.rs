@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, Flag, boolean, gate_items, known};
 use super::running::Install;
 use crate::document::Field;
-use crate::profile::format::{FlagParser, Flags, Gates};
+use crate::profile::format::{FlagParser, Flags, Gates, View};
 use crate::rules::Context;
 use crate::rules::catalog::Rule;
 use crate::text::{Quoted, Shortened, is_templated, near_miss};
@@ -18,13 +18,13 @@ pub fn check<'a>(context: &Context<'_, 'a>, install: &Install<'a>) {
     if arguments.is_opaque {
         return;
     }
-    if let Some(flags) = &facts.flags {
+    if let Some(flags) = facts.flags() {
         arguments.flags.iter().take(MOST_JUDGED).for_each(|one| flag(context, install, flags, one));
         unread(context, install, flags, &arguments);
     }
-    if let Some((gates, name)) = facts.gates.as_ref().and_then(|gates| Some((gates, gates.flag.as_deref()?))) {
+    if let Some((gates, name)) = facts.gates().and_then(|gates| Some((gates, gates.flag()?))) {
         let given: Vec<_> = arguments.named(name).filter_map(|flag| flag.value).collect();
-        let is_go = facts.flags.as_ref().is_some_and(|flags| flags.parser == FlagParser::Go);
+        let is_go = facts.flags().is_some_and(|flags| flags.parser() == FlagParser::Go);
         let (overridden, read) = given.split_at(if is_go { given.len().saturating_sub(1) } else { 0 });
         read.iter()
             .filter(|value| !is_templated(value.0))
@@ -45,7 +45,7 @@ impl Install<'_> {
     fn is_within(&self, complete_for: Option<Releases>) -> bool {
         self.release
             .zip(complete_for)
-            .is_some_and(|(release, releases)| release <= self.operator.facts.newest && releases.contains(release))
+            .is_some_and(|(release, releases)| release <= self.operator.facts.newest() && releases.contains(release))
     }
 
     /// For a flag or gate that exists in these releases only: what to do, if this release is not among them.
@@ -59,7 +59,7 @@ impl Install<'_> {
     }
 }
 
-fn flag<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: &'a Flags, flag: &Flag<'a>) {
+fn flag<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: View<'a, Flags>, flag: &Flag<'a>) {
     let (fault, title, name) =
         (Rule::OperatorArgument.at(flag.field), install.operator.title, Shortened(flag.name, 48));
     if let Some((first, _)) = flag.name.split_once(' ') {
@@ -71,13 +71,13 @@ fn flag<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: &'a Flags, 
             "write --{first}=VALUE, or make the value an item of its own"
         );
     }
-    let mut entries = facts.known.iter().filter(|known| *known.name == *flag.name);
+    let mut entries = facts.known().iter().filter(|known| known.name() == flag.name);
     let Some(known) =
-        entries.clone().find(|known| install.lacks(known.releases).is_none()).or_else(|| entries.next_back())
+        entries.clone().find(|known| install.lacks(known.releases()).is_none()).or_else(|| entries.next_back())
     else {
-        let is_sure = install.is_within(facts.complete_for) && !matches!(flag.name, "h" | "help");
-        match near_miss(flag.name, facts.known.iter().map(|known| &*known.name)) {
-            Some(near) if is_sure || facts.complete_for.is_some() => {
+        let is_sure = install.is_within(facts.complete_for()) && !matches!(flag.name, "h" | "help");
+        match near_miss(flag.name, facts.known().iter().map(|known| known.name())) {
+            Some(near) if is_sure || facts.complete_for().is_some() => {
                 say!(
                     context,
                     fault.doubtful_if(!is_sure),
@@ -92,14 +92,14 @@ fn flag<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: &'a Flags, 
         }
         return;
     };
-    match (install.lacks(known.releases), flag.value) {
+    match (install.lacks(known.releases()), flag.value) {
         (Some(fix), _) => {
             say!(context, fault, "this release of {title} has no flag --{name}, and exits on it", "{fix}")
         }
-        _ if facts.parser == FlagParser::Pflag && flag.has_one_dash && flag.name.len() > 1 => {
+        _ if facts.parser() == FlagParser::Pflag && flag.has_one_dash && flag.name.len() > 1 => {
             say!(context, fault, "with one dash {title} reads it as a run of short flags", "write --{name}");
         }
-        (_, Some((value, _))) if known.boolean && boolean(value).is_none() && !is_templated(value) => {
+        (_, Some((value, _))) if known.boolean() && boolean(value).is_none() && !is_templated(value) => {
             say!(
                 context,
                 fault,
@@ -107,22 +107,24 @@ fn flag<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: &'a Flags, 
                 "write --{name}=true"
             );
         }
-        (_, None) if !known.boolean && facts.complete_for.is_some() => {
+        (_, None) if !known.boolean() && facts.complete_for().is_some() => {
             say!(context, fault, "--{name} needs a value, so {title} exits at start", "write --{name}=VALUE")
         }
         _ => {}
     }
 }
 
-fn unread<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: &'a Flags, arguments: &Arguments<'a>) {
-    let Some((first, rest)) = arguments.unread.split_first().filter(|_| facts.parser == FlagParser::Go) else { return };
+fn unread<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: View<'a, Flags>, arguments: &Arguments<'a>) {
+    let Some((first, rest)) = arguments.unread.split_first().filter(|_| facts.parser() == FlagParser::Go) else {
+        return;
+    };
     let word = first.text().split(['=', ' ']).next().unwrap_or_default();
-    let gates = install.operator.facts.gates.as_ref();
+    let gates = install.operator.facts.gates();
     let is_gate = |field: &Field| {
         gates
             .is_some_and(|gates| gate_items(field.text()).any(|item| item.1.is_some() && gates.named(item.0).is_some()))
     };
-    let is_gates_flag = gates.is_some_and(|gates| gates.flag.as_deref() == Some(word));
+    let is_gates_flag = gates.is_some_and(|gates| gates.flag() == Some(word));
     let loses = match is_gates_flag {
         // Some releases shipped the bare word with no gate after it, and ran.
         true => first.text() != word || rest.iter().any(is_gate),
@@ -165,13 +167,19 @@ fn unread<'a>(context: &Context<'_, 'a>, install: &Install<'a>, facts: &'a Flags
     }
 }
 
-fn gate_list<'a>(context: &Context<'_, 'a>, install: &Install<'a>, gates: &'a Gates, text: &str, field: Field<'a>) {
+fn gate_list<'a>(
+    context: &Context<'_, 'a>,
+    install: &Install<'a>,
+    gates: View<'a, Gates>,
+    text: &str,
+    field: Field<'a>,
+) {
     let (fault, title) = (Rule::OperatorArgument.at(field), install.operator.title);
-    let is_sure = install.is_within(gates.complete_for);
+    let is_sure = install.is_within(gates.complete_for());
     for (name, value) in gate_items(text).take(MOST_JUDGED) {
         let (shown, plain) = (Quoted(name), Shortened(name, 48));
-        match (gates.named(name), near_miss(name, gates.known.iter().map(|gate| &*gate.name))) {
-            (Some(gate), _) if let Some(fix) = install.lacks(gate.releases) => {
+        match (gates.named(name), near_miss(name, gates.known().iter().map(|gate| gate.name()))) {
+            (Some(gate), _) if let Some(fix) = install.lacks(gate.releases()) => {
                 say!(
                     context,
                     fault.doubtful_if(!is_sure),
@@ -191,7 +199,7 @@ fn gate_list<'a>(context: &Context<'_, 'a>, install: &Install<'a>, gates: &'a Ga
             _ if value.and_then(boolean).is_none() => {
                 say!(
                     context,
-                    fault.doubtful_if(gates.complete_for.is_none()),
+                    fault.doubtful_if(gates.complete_for().is_none()),
                     "the gate {shown} is not set to true or false, so {title} exits at start",
                     "write {plain}=true"
                 );

@@ -71,19 +71,18 @@ fn subscription<'a>(context: &Context<'_, 'a>, spec: Field<'a>) {
 
 fn memory<'a>(context: &Context<'_, 'a>, operator: KnownOperator<'a>, block: Field<'a>) {
     let field = block.at(&["limits", "memory"]);
-    let Some((floor, limit)) =
-        operator.facts.memory.as_ref().zip(field.quantity().filter(|limit| *limit > Quantity::ZERO))
+    let Some((floor, limit)) = operator.facts.memory().zip(field.quantity().filter(|limit| *limit > Quantity::ZERO))
     else {
         return;
     };
-    let is_fatal = floor.deny_up_to.as_deref().and_then(Quantity::parse).is_some_and(|fatal| limit <= fatal);
-    let is_tight = floor.warn_below.as_deref().and_then(Quantity::parse).is_some_and(|enough| limit < enough);
+    let is_fatal = floor.deny_up_to().and_then(Quantity::parse).is_some_and(|fatal| limit <= fatal);
+    let is_tight = floor.warn_below().and_then(Quantity::parse).is_some_and(|enough| limit < enough);
     if is_fatal || is_tight {
         let fault = Rule::OperatorMemory.at(field).by(-limit.thousandths()).doubtful_if(!is_fatal);
         let (shown, title, colon, why) =
-            (Plain(field), operator.title, if floor.why.is_empty() { "" } else { ": " }, &floor.why);
+            (Plain(field), operator.title, if floor.why().is_empty() { "" } else { ": " }, floor.why());
         let certainty = if is_fatal { "is" } else { "may be" };
-        match &floor.warn_below {
+        match floor.warn_below() {
             Some(enough) => say!(
                 context,
                 fault,

@@ -6,6 +6,7 @@ mod applied;
 mod arguments;
 mod collector;
 mod flags;
+mod forms;
 mod install;
 mod kafka;
 mod names;
@@ -18,59 +19,65 @@ mod window;
 
 use self::applied::Applied;
 use super::Context;
-use crate::profile::format::{Check, TypedRule};
+use crate::profile::format::{CheckView, TypedRule};
 
 pub fn run(context: &Context) {
     let Some(profiled) = context.subject.profiled else { return };
     if profiled.profile.is_of_workloads() {
         install::run(context);
     }
-    for constraint in profiled.kind.constraints.iter() {
+    for constraint in profiled.kind.constraints().iter() {
         let is_for_updates = matches!(
-            constraint.check,
-            Check::Immutable | Check::ImmutableOnceSet | Check::NotRemovable | Check::GrowOnly | Check::NoDowngrade
+            constraint.check(),
+            CheckView::Immutable
+                | CheckView::ImmutableOnceSet
+                | CheckView::NotRemovable
+                | CheckView::GrowOnly
+                | CheckView::NoDowngrade
         );
         if !is_for_updates || context.stored.is_some() {
-            context.scope().each_scope(&constraint.at, &mut |scope| check(&Applied::new(context, scope, constraint)));
+            context.scope().each_scope(constraint.at(), &mut |scope| check(&Applied::new(context, scope, constraint)));
         }
     }
     selectors::run(context);
 }
 
 fn check(applied: &Applied) {
-    match &applied.constraint.check {
-        Check::Required => values::required(applied),
-        Check::Includes(wanted) => values::includes(applied, wanted),
-        Check::Forbidden => values::forbidden(applied),
-        Check::OneOf(allowed) => values::one_of(applied, allowed),
-        Check::NoneOf(refused) => values::none_of(applied, refused),
-        Check::AtMost(bound) => values::bounded(applied, bound, values::Bound::AtMost),
-        Check::AtLeast(bound) => values::bounded(applied, bound, values::Bound::AtLeast),
-        Check::Below(bound) => values::bounded(applied, bound, values::Bound::Below),
-        Check::KeyOf(map) => values::key_of(applied, map),
-        Check::Odd => values::odd(applied),
-        Check::Unique => values::unique(applied),
-        Check::Format(format) => values::format(applied, *format),
-        Check::Ignored => values::ignored(applied),
-        Check::UsedBy(users) => values::used_by(applied, users),
-        Check::Name(name) => names::derived(applied, name),
-        Check::Immutable => updates::immutable(applied, updates::Presence::Counts),
-        Check::ImmutableOnceSet => updates::immutable(applied, updates::Presence::IsFree),
-        Check::NotRemovable => updates::not_removable(applied),
-        Check::GrowOnly => updates::grow_only(applied),
-        Check::NoDowngrade => updates::no_downgrade(applied),
-        Check::Gate(gate) => against_running::gate(applied, gate),
-        Check::Flag(flag) => against_running::flag(applied, flag),
-        Check::Since(release) => against_running::since(applied, *release),
-        Check::ShippedAsVariable(prefix) => against_running::shipped_as_variable(applied, prefix),
-        Check::ShippedInVariable(name) => against_running::shipped_in_variable(applied, name),
-        Check::Architecture(architecture) => against_cluster::architecture(applied, architecture),
-        Check::NodeName => against_cluster::node_name(applied),
-        Check::PodSecurity(level) => against_cluster::pod_security(applied, *level),
-        Check::Logic(TypedRule::Heap) => kafka::heap(applied),
-        Check::Logic(TypedRule::Replication) => kafka::replication(applied),
-        Check::Logic(TypedRule::SharedBuffers) => postgres::shared_buffers(applied),
-        Check::Logic(TypedRule::HugePages) => postgres::huge_pages(applied),
-        Check::Logic(TypedRule::CollectorEndpoints) => collector::endpoints(applied),
+    match applied.constraint.check() {
+        CheckView::Required => values::required(applied),
+        CheckView::Includes(wanted) => values::includes(applied, wanted),
+        CheckView::Forbidden => values::forbidden(applied),
+        CheckView::OneOf(allowed) => values::one_of(applied, allowed),
+        CheckView::NoneOf(refused) => values::none_of(applied, refused),
+        CheckView::AtMost(bound) => values::bounded(applied, bound, values::Bound::AtMost),
+        CheckView::AtLeast(bound) => values::bounded(applied, bound, values::Bound::AtLeast),
+        CheckView::Below(bound) => values::bounded(applied, bound, values::Bound::Below),
+        CheckView::NoLongerThan(bound) => forms::no_longer_than(applied, bound),
+        CheckView::Selects(labels) => selectors::selects(applied, labels),
+        CheckView::KeyOf(map) => values::key_of(applied, map),
+        CheckView::Odd => values::odd(applied),
+        CheckView::Unique => values::unique(applied),
+        CheckView::Format(format) => forms::format(applied, format),
+        CheckView::Ignored => values::ignored(applied),
+        CheckView::UsedBy(users) => values::used_by(applied, users),
+        CheckView::Name(name) => names::derived(applied, name),
+        CheckView::Immutable => updates::immutable(applied, updates::Presence::Counts),
+        CheckView::ImmutableOnceSet => updates::immutable(applied, updates::Presence::IsFree),
+        CheckView::NotRemovable => updates::not_removable(applied),
+        CheckView::GrowOnly => updates::grow_only(applied),
+        CheckView::NoDowngrade => updates::no_downgrade(applied),
+        CheckView::Gate(gate) => against_running::gate(applied, gate),
+        CheckView::Flag(flag) => against_running::flag(applied, flag),
+        CheckView::Since(release) => against_running::since(applied, release),
+        CheckView::ShippedAsVariable(prefix) => against_running::shipped_as_variable(applied, prefix),
+        CheckView::ShippedInVariable(name) => against_running::shipped_in_variable(applied, name),
+        CheckView::Architecture(architecture) => against_cluster::architecture(applied, architecture),
+        CheckView::NodeName => against_cluster::node_name(applied),
+        CheckView::PodSecurity(level) => against_cluster::pod_security(applied, level),
+        CheckView::Logic(TypedRule::KafkaHeap) => kafka::heap(applied),
+        CheckView::Logic(TypedRule::KafkaReplication) => kafka::replication(applied),
+        CheckView::Logic(TypedRule::PostgresSharedBuffers) => postgres::shared_buffers(applied),
+        CheckView::Logic(TypedRule::PostgresHugePages) => postgres::huge_pages(applied),
+        CheckView::Logic(TypedRule::CollectorEndpoints) => collector::endpoints(applied),
     }
 }

@@ -2,18 +2,18 @@
 
 use super::applied::{Applied, Value, is_confidential};
 use crate::document::Field;
-use crate::profile::format::{DerivedName, NameFormat};
+use crate::profile::format::{DerivedName, NameFormat, View};
 use crate::rules::catalog::Rule;
 use crate::rules::core::names::Format;
 use crate::text::{Shortened, is_templated};
 
-pub fn derived<'a>(applied: &Applied<'_, 'a>, rule: &'a DerivedName) {
-    applied.each_value(&mut |field, text| match &rule.template {
+pub fn derived<'a>(applied: &Applied<'_, 'a>, rule: View<'a, DerivedName>) {
+    applied.each_value(&mut |field, text| match rule.template() {
         None => judge(applied, rule, field, text, text),
         Some(template) => {
             let names = applied.scope.expand(template);
             // Of several names the longest says most; any may have a wrong character.
-            let is_sound = |name: &str| rule.format.is_none_or(|format| format_of(format).has_characters_of(name));
+            let is_sound = |name: &str| rule.format().is_none_or(|format| format_of(format).has_characters_of(name));
             let worst =
                 names.iter().filter(|name| !is_templated(name)).max_by_key(|name| (!is_sound(name), name.len()));
             worst.into_iter().for_each(|name| judge(applied, rule, field, text, name));
@@ -30,9 +30,9 @@ fn format_of(format: NameFormat) -> Format {
     }
 }
 
-fn judge<'a>(applied: &Applied<'_, 'a>, rule: &DerivedName, field: Field<'a>, text: &str, name: &str) {
-    let format = rule.format.map(format_of);
-    let room = rule.max_length.map(|most| most as usize).or(format.map(Format::longest)).unwrap_or(usize::MAX);
+fn judge<'a>(applied: &Applied<'_, 'a>, rule: View<DerivedName>, field: Field<'a>, text: &str, name: &str) {
+    let format = rule.format().map(format_of);
+    let room = rule.max_length().map(|most| most as usize).or(format.map(Format::longest)).unwrap_or(usize::MAX);
     let length = name.len();
     if length > room {
         let (excess, own_length) = (length - room, text.len());

@@ -5,7 +5,7 @@ use std::fmt;
 use super::arguments::{Arguments, boolean, gate_items};
 use crate::document::Field;
 use crate::profile::KnownOperator;
-use crate::profile::format::{FlagParser, Gates, KnownGate, Watches};
+use crate::profile::format::{FlagParser, Gates, KnownGate, View, Watches};
 use crate::rules::Context;
 use crate::rules::core::names::Format;
 use crate::text::{Shortened, is_templated};
@@ -60,7 +60,7 @@ impl<'a> Context<'_, 'a> {
 
 /// The Deployments in the cluster that run this object's operator.
 pub fn installs<'a>(context: &Context<'_, 'a>) -> Vec<Install<'a>> {
-    let Some(operator) = context.operator().filter(|operator| !operator.facts.images.is_empty()) else {
+    let Some(operator) = context.operator().filter(|operator| !operator.facts.images().is_empty()) else {
         return Vec::new();
     };
     let runs_it = |container: &Field| {
@@ -75,12 +75,13 @@ pub fn installs<'a>(context: &Context<'_, 'a>) -> Vec<Install<'a>> {
 impl<'a> Install<'a> {
     pub fn new(operator: KnownOperator<'a>, object: Field<'a>, container: Field<'a>) -> Self {
         let image = Image::parse(container.get("image").text());
-        let by_digest = || operator.facts.digests.get(image.digest?).copied();
+        let by_digest =
+            || operator.facts.digests().iter().find(|known| Some(known.0) == image.digest).map(|known| known.1);
         // OLM pins images by digest, and labels the Deployment with the name of its ClusterServiceVersion.
         let by_owner = || {
             let owner = object.at(&["metadata", "labels", "olm.owner"]).str()?;
             Release::of_tag(
-                operator.facts.packages.iter().find_map(|package| owner.strip_prefix(&**package)?.strip_prefix('.'))?,
+                operator.facts.packages().iter().find_map(|package| owner.strip_prefix(package)?.strip_prefix('.'))?,
             )
         };
         let release = match image.tag {
@@ -92,11 +93,11 @@ impl<'a> Install<'a> {
 
     /// The release whose facts apply: one newer than the profile is taken to be like the newest.
     pub fn judged_release(&self) -> Option<Release> {
-        self.release.map(|release| release.min(self.operator.facts.newest))
+        self.release.map(|release| release.min(self.operator.facts.newest()))
     }
 
     pub fn arguments(&self) -> Arguments<'a> {
-        Arguments::read(self.container, self.operator.facts.flags.as_ref())
+        Arguments::read(self.container, self.operator.facts.flags())
     }
 
     fn namespace(&self) -> Option<&'a str> {
@@ -123,24 +124,24 @@ impl<'a> Install<'a> {
     }
 
     /// The text of the gates, in the order in which the operator applies it; `None` if some of it can't be seen.
-    fn gate_settings(&self, gates: &Gates) -> Option<Vec<&'a str>> {
+    fn gate_settings(&self, gates: View<Gates>) -> Option<Vec<&'a str>> {
         let mut settings = Vec::new();
-        match gates.variable.as_deref().map(|wanted| self.variable(|name| name == wanted)) {
+        match gates.variable().map(|wanted| self.variable(|name| name == wanted)) {
             Some(Variable::Text(text)) => settings.push(text),
             Some(Variable::Unknown) => return None,
             _ => {}
         }
-        if let Some(name) = &gates.flag {
+        if let Some(name) = gates.flag() {
             let arguments = Some(self.arguments()).filter(|arguments| !arguments.is_opaque)?;
             // Go's string flags keep only the last of several.
-            let is_go = self.operator.facts.flags.as_ref().is_some_and(|flags| flags.parser == FlagParser::Go);
+            let is_go = self.operator.facts.flags().is_some_and(|flags| flags.parser() == FlagParser::Go);
             let given: Vec<&str> = arguments.named(name).filter_map(|flag| Some(flag.value?.0)).collect();
             settings.extend(given.iter().skip(if is_go { given.len().saturating_sub(1) } else { 0 }));
         }
         (!settings.iter().any(|text| is_templated(text))).then_some(settings)
     }
 
-    pub fn has_gate_on(&self, gates: &Gates, gate: &KnownGate) -> Option<bool> {
+    pub fn has_gate_on(&self, gates: View<Gates>, gate: View<KnownGate>) -> Option<bool> {
         let settings = self.gate_settings(gates)?;
         let set = |name: &str| {
             settings
@@ -151,25 +152,29 @@ impl<'a> Install<'a> {
                 .and_then(|item| boolean(item.1?))
         };
         let by_default = gate
-            .on_in
-            .is_some_and(|releases| releases.contains(self.judged_release().unwrap_or(self.operator.facts.newest)));
-        Some(set(&gate.name).or_else(|| set(gate.group.as_deref()?)).unwrap_or(by_default))
+            .on_in()
+            .is_some_and(|releases| releases.contains(self.judged_release().unwrap_or(self.operator.facts.newest())));
+        Some(set(gate.name()).or_else(|| set(gate.group()?)).unwrap_or(by_default))
     }
 
     /// `None` if it can't be told.
     pub fn watches(&self, namespace: &str) -> Option<bool> {
-        let watch = self.operator.facts.watch.as_ref()?;
+        let watch = self.operator.facts.watch()?;
         let arguments = self.arguments();
-        let reads_flags = !watch.flags.is_empty() || !watch.unknown_with.is_empty();
+        let reads_flags = !watch.flags().is_empty() || !watch.unknown_with().is_empty();
         if (reads_flags && arguments.is_opaque)
-            || watch.unknown_with.iter().any(|flag| arguments.named(flag).next().is_some())
+            || watch.unknown_with().iter().any(|flag| arguments.named(flag).next().is_some())
         {
             return None;
         }
-        let mut lists: Vec<&str> =
-            watch.flags.iter().flat_map(|flag| arguments.named(flag)).filter_map(|flag| Some(flag.value?.0)).collect();
-        for wanted in watch.variables.iter() {
-            match self.variable(|name| *name == **wanted) {
+        let mut lists: Vec<&str> = watch
+            .flags()
+            .iter()
+            .flat_map(|flag| arguments.named(flag))
+            .filter_map(|flag| Some(flag.value?.0))
+            .collect();
+        for wanted in watch.variables().iter() {
+            match self.variable(|name| name == wanted) {
                 Variable::Text(text) => lists.push(text),
                 Variable::Unknown => return None,
                 Variable::Unset => {}
@@ -182,13 +187,13 @@ impl<'a> Install<'a> {
             .filter(|name| !name.is_empty())
             .collect();
         let own = self.namespace();
-        match watch.when_unset {
+        match watch.when_unset() {
             _ if names.contains(&"*") || (names.is_empty() && !lists.is_empty()) => Some(true),
             // Some operators take patterns.
             _ if !names.iter().all(|name| Format::DnsLabel.accepts(name)) => None,
-            _ if !names.is_empty() => Some(names.contains(&namespace) || (watch.also_own && own? == namespace)),
+            _ if !names.is_empty() => Some(names.contains(&namespace) || (watch.also_own() && own? == namespace)),
             Watches::All => Some(true),
-            Watches::Own => own.map(|own| own == namespace || watch.all_from.as_deref() == Some(own)),
+            Watches::Own => own.map(|own| own == namespace || watch.all_from() == Some(own)),
             Watches::Unknown => None,
         }
     }

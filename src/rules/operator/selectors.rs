@@ -1,17 +1,20 @@
-//! Anti-affinities and spread constraints that select none of the pods that they are written for.
+//! Selectors, in anti-affinities and spread constraints above all, that select none of the pods that they are written for.
 
+use super::applied::Applied;
 use crate::document::Field;
+use crate::profile::format::Patterns;
 use crate::rules::Context;
+use crate::rules::amounts::PathOf;
 use crate::rules::catalog::Rule;
 use crate::rules::pods::{PodGroup, PodLabels, described};
 use crate::rules::selector::{PREFERRED, REQUIRED, Requirement};
-use crate::text::{Shortened, near_miss};
+use crate::text::{Shortened, is_templated, near_miss};
 
 /// Each is held against the labels of every group.
 const MOST_SELECTORS: usize = 32;
 
 pub fn run(context: &Context) {
-    let groups = described(context.subject, |fact| !fact.labels.0.is_empty() || !fact.labels_from.is_empty());
+    let groups = described(context.subject, |fact| !fact.labels().is_empty() || !fact.labels_from().is_empty());
     let mut all_labels: Option<Vec<PodLabels>> = None;
     for (index, group) in groups.iter().enumerate() {
         let (apart, spread) = (anti_affinity_selectors(group), group.spread());
@@ -92,4 +95,21 @@ fn judge<'a>(
             _ => {}
         }
     }
+}
+
+/// A workload's own selector, against the labels of its template.
+pub fn selects<'a>(applied: &Applied<'_, 'a>, labels: Patterns<'a>) {
+    let Some(labels) = applied.scope.first_place(labels) else { return };
+    applied.each_set(&mut |selector| {
+        let is_missed = |wanted: &Requirement<'a>| {
+            let label = labels.get(wanted.key);
+            !wanted.is_templated() && !is_templated(label.text()) && !wanted.is_met_by(label.scalar().as_deref())
+        };
+        if let Some(missed) =
+            Requirement::of_selector(selector).take(MOST_SELECTORS).filter(is_missed).map(|one| one.key).min()
+        {
+            let (fault, key, labels) = (Rule::OperatorRefusesValue.at(selector), Shortened(missed, 64), PathOf(labels));
+            say!(applied, fault, "does not match {labels} in {key}", "make the two agree");
+        }
+    });
 }

@@ -28,10 +28,10 @@ fn stored_scope<'a>(applied: &Applied<'_, 'a>) -> Option<Scope<'a>> {
 /// The operator compares with what it last applied, so going back on an edit that it ignored must be possible.
 fn refuse<'a>(applied: &Applied<'_, 'a>, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
     let constraint = applied.constraint;
-    if stored_scope(applied).is_some_and(|stored| stored.allows(&constraint.when, &constraint.unless)) {
-        let (own, id) = (&constraint.fix, fault.rule.id());
+    if stored_scope(applied).is_some_and(|stored| stored.allows(constraint.when(), constraint.unless())) {
+        let (own, id) = (constraint.fix(), fault.rule.id());
         let own = format_args!("{own}");
-        let fix = if constraint.fix.is_empty() { fix } else { own };
+        let fix = if constraint.fix().is_empty() { fix } else { own };
         applied.report_with_fix(
             fault,
             problem,
@@ -88,7 +88,7 @@ pub fn immutable(applied: &Applied, presence: Presence) {
 pub fn not_removable(applied: &Applied) {
     let Some(stored) = stored_scope(applied) else { return };
     let forward = Pairing::with(applied.scope.root);
-    stored.each_present(&applied.constraint.path, &mut |before| {
+    stored.each_present(applied.constraint.path(), &mut |before| {
         if before.is_set() && forward.counterpart(before).is_none_or(|now| !now.is_set()) {
             let Some(nearest) = before.lineage().find_map(|field| forward.counterpart(field)) else { return };
             let gone = crate::rules::amounts::PathOf(before);

@@ -6,20 +6,24 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashSet;
 
 use super::applied::{Applied, Value};
-use crate::profile::format::{Paths, Template, ValueFormat};
+use crate::profile::format::{Items, Patterns, Template, View};
 use crate::quantity::Quantity;
+use crate::rules::amounts::PathOf;
 use crate::rules::catalog::Rule;
 use crate::text::{Alternatives, Quoted, Shortened, matches_glob, near_miss};
 
 pub fn required(applied: &Applied) {
     applied.each_place(&mut |field| {
-        if !field.is_set() {
-            say!(applied, Rule::OperatorRequiresField.at(field), "is not set", "set it");
+        let (fault, path) = (Rule::OperatorRequiresField.at(field), PathOf(field));
+        match field.is_set() {
+            true => {}
+            false if applied.constraint.report_at().is_empty() => say!(applied, fault, "is not set", "set it"),
+            false => say!(applied, fault, "{path} is not set", "set it"),
         }
     });
 }
 
-pub fn includes<'a>(applied: &Applied<'_, 'a>, wanted: &'a Template) {
+pub fn includes<'a>(applied: &Applied<'_, 'a>, wanted: View<'a, Template>) {
     let Some(wanted) = applied.scope.expand(wanted).into_iter().next() else { return };
     let (mut first, mut is_found) = (None, false);
     applied.each_place(&mut |field| {
@@ -44,12 +48,12 @@ pub fn ignored(applied: &Applied) {
 /// What some templates stand for, worked out once a value needs it.
 struct Candidates<'r, 'c, 'a> {
     applied: &'r Applied<'c, 'a>,
-    templates: &'a [Template],
+    templates: Items<'a, Template>,
     expanded: OnceCell<Vec<Cow<'a, str>>>,
 }
 
 impl<'r, 'c, 'a> Candidates<'r, 'c, 'a> {
-    fn new(applied: &'r Applied<'c, 'a>, templates: &'a [Template]) -> Self {
+    fn new(applied: &'r Applied<'c, 'a>, templates: Items<'a, Template>) -> Self {
         Candidates { applied, templates, expanded: OnceCell::new() }
     }
 
@@ -66,7 +70,7 @@ impl<'r, 'c, 'a> Candidates<'r, 'c, 'a> {
     }
 }
 
-pub fn one_of<'a>(applied: &Applied<'_, 'a>, allowed: &'a [Template]) {
+pub fn one_of<'a>(applied: &Applied<'_, 'a>, allowed: Items<'a, Template>) {
     let allowed = Candidates::new(applied, allowed);
     applied.each_value(&mut |field, text| {
         if !allowed.contain(text) && applied.applies() {
@@ -85,7 +89,7 @@ pub fn one_of<'a>(applied: &Applied<'_, 'a>, allowed: &'a [Template]) {
     });
 }
 
-pub fn none_of<'a>(applied: &Applied<'_, 'a>, refused: &'a [Template]) {
+pub fn none_of<'a>(applied: &Applied<'_, 'a>, refused: Items<'a, Template>) {
     let refused = Candidates::new(applied, refused);
     applied.each_value(&mut |field, text| {
         if refused.contain(text) {
@@ -95,7 +99,7 @@ pub fn none_of<'a>(applied: &Applied<'_, 'a>, refused: &'a [Template]) {
     });
 }
 
-pub fn used_by<'a>(applied: &Applied<'_, 'a>, users: &'a [Template]) {
+pub fn used_by<'a>(applied: &Applied<'_, 'a>, users: Items<'a, Template>) {
     let users = Candidates::new(applied, users);
     applied.each_value(&mut |field, text| {
         if !users.contain(text) {
@@ -105,7 +109,7 @@ pub fn used_by<'a>(applied: &Applied<'_, 'a>, users: &'a [Template]) {
     });
 }
 
-pub fn key_of<'a>(applied: &Applied<'_, 'a>, maps: &'a Paths) {
+pub fn key_of<'a>(applied: &Applied<'_, 'a>, maps: Patterns<'a>) {
     applied.each_value(&mut |field, text| {
         let mut keys = Vec::new();
         applied.scope.each_present(maps, &mut |map| keys.extend(map.entries().map(|entry| entry.key())));
@@ -127,7 +131,7 @@ pub enum Bound {
     Below,
 }
 
-pub fn bounded<'a>(applied: &Applied<'_, 'a>, bound: &'a Template, kind: Bound) {
+pub fn bounded<'a>(applied: &Applied<'_, 'a>, bound: View<'a, Template>, kind: Bound) {
     applied.each_value(&mut |field, text| {
         let Some(value) = Quantity::parse(text) else { return };
         let bounds = bound.fixed().map_or_else(|| applied.scope.expand(bound), |fixed| vec![fixed.into()]);
@@ -174,30 +178,4 @@ pub fn unique(applied: &Applied) {
             );
         }
     });
-}
-
-pub fn format(applied: &Applied, format: ValueFormat) {
-    applied.each_value(&mut |field, text| {
-        let (fault, shown) = (Rule::OperatorRefusesValue.at(field), Value(field, text));
-        let words = || text.split_whitespace().filter(|word| !word.starts_with("TZ=") && !word.starts_with("CRON_TZ="));
-        let fields = words().next().filter(|first| !first.starts_with('@')).map(|_| words().count());
-        match (format, fields) {
-            (ValueFormat::Cron, Some(count)) if count != 5 => {
-                say!(applied, fault, "{shown} has {count} fields, not 5", "write minute, hour, day, month and weekday")
-            }
-            (ValueFormat::CronWithSeconds, Some(count)) if count != 6 => {
-                say!(applied, fault, "{shown} has {count} fields, not 6", "put the seconds first")
-            }
-            (ValueFormat::HostPort, _) if !has_port(text) => {
-                say!(applied, fault, "{shown} has no port", "write HOST:PORT")
-            }
-            _ => {}
-        }
-    });
-}
-
-pub fn has_port(address: &str) -> bool {
-    address
-        .rsplit_once(':')
-        .is_some_and(|(_, port)| port.split('/').next().is_some_and(|port| port.parse::<u16>().is_ok()))
 }

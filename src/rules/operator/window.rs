@@ -5,17 +5,17 @@ use std::fmt;
 use crate::cluster::{Basis, ClusterVersion};
 use crate::document::Field;
 use crate::profile::KnownOperator;
-use crate::profile::format::Window;
+use crate::profile::format::{View, Window};
 use crate::rules::Context;
 use crate::rules::catalog::Rule;
 use crate::version::{Minor, Release};
 
-fn window_of<'a>(operator: KnownOperator<'a>, release: Release) -> Option<&'a Window> {
-    operator.facts.kubernetes.iter().find(|window| window.releases.contains(release.min(operator.facts.newest)))
+fn window_of<'a>(operator: KnownOperator<'a>, release: Release) -> Option<View<'a, Window>> {
+    operator.facts.kubernetes().iter().find(|window| window.releases().contains(release.min(operator.facts.newest())))
 }
 
-fn admits(window: &Window, minor: Minor) -> bool {
-    window.min.is_none_or(|min| min <= minor) && window.max.is_none_or(|max| minor <= max)
+fn admits(window: View<Window>, minor: Minor) -> bool {
+    window.min().is_none_or(|min| min <= minor) && window.max().is_none_or(|max| minor <= max)
 }
 
 impl fmt::Display for ClusterVersion {
@@ -34,9 +34,9 @@ struct Alternative<'a>(KnownOperator<'a>, Minor);
 
 impl fmt::Display for Alternative<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let fitting = self.0.facts.kubernetes.iter().filter(|window| admits(window, self.1));
-        match fitting.max_by_key(|window| window.releases.from) {
-            Some(window) => write!(f, "install {}", window.releases),
+        let fitting = self.0.facts.kubernetes().iter().filter(|window| admits(*window, self.1));
+        match fitting.max_by_key(|window| window.releases().from) {
+            Some(window) => write!(f, "install {}", window.releases()),
             None => f.write_str("install a release that supports it"),
         }
     }
@@ -56,10 +56,10 @@ pub fn check<'a>(
     let Some(cluster) = context.facts.version() else { return };
     let (fault, title, other) =
         (Rule::OperatorKubernetesVersion.at(field), operator.title, Alternative(operator, cluster.least));
-    if let Some(min) = window.min.filter(|min| cluster.least < *min) {
-        let (fault, openshift) = (fault.doubtful_if(!cluster.is_exact || window.min_api.is_none()), min.openshift());
+    if let Some(min) = window.min().filter(|min| cluster.least < *min) {
+        let (fault, openshift) = (fault.doubtful_if(!cluster.is_exact || window.min_api().is_none()), min.openshift());
         let fix = format_args!("{other}, or upgrade to Kubernetes {min} (OpenShift 4.{openshift})");
-        match &window.min_api {
+        match window.min_api() {
             Some(api) => context.report(
                 fault,
                 format_args!("{title} {release} needs {api}, served from {min}, but {cluster}"),
@@ -71,11 +71,13 @@ pub fn check<'a>(
                 fix,
             ),
         }
-    } else if let Some(max) = window.max.filter(|max| cluster.least > *max) {
+    } else if let Some(max) = window.max().filter(|max| cluster.least > *max) {
         // A release newer than the profile may have moved on.
-        let (fault, openshift) =
-            (fault.doubtful_if(!stays || window.max_api.is_none() || release > operator.facts.newest), max.openshift());
-        match &window.max_api {
+        let (fault, openshift) = (
+            fault.doubtful_if(!stays || window.max_api().is_none() || release > operator.facts.newest()),
+            max.openshift(),
+        );
+        match window.max_api() {
             Some(api) => say!(
                 context,
                 fault,
@@ -90,11 +92,11 @@ pub fn check<'a>(
 pub fn subscription<'a>(context: &Context<'_, 'a>, operator: KnownOperator<'a>, start: Field<'a>, approval: Field<'a>) {
     let (release, upgrades) = (Release::of_tag(start.text()), approval.text() != "Manual");
     check(context, operator, release, start, !upgrades);
-    let Some(newest) = window_of(operator, operator.facts.newest).filter(|_| release.is_none() || upgrades) else {
+    let Some(newest) = window_of(operator, operator.facts.newest()).filter(|_| release.is_none() || upgrades) else {
         return;
     };
     let Some((min, cluster)) =
-        newest.min.and_then(|min| Some((min, context.facts.version().filter(|cluster| cluster.least < min)?)))
+        newest.min().and_then(|min| Some((min, context.facts.version().filter(|cluster| cluster.least < min)?)))
     else {
         return;
     };
