@@ -32,6 +32,7 @@ const PATH_KEYS: [&str; 17] = [
     "class",
     "reportAt",
 ];
+const CHECKS_OF_PATHS: [&str; 2] = ["keyOf", "selects"];
 const CONDITION_KEYS: [&str; 3] = ["when", "unless", "onePerNode"];
 /// Keys whose text may hold `<` and is no template.
 const PROSE_KEYS: [&str; 5] = ["why", "fix", "source", "releases", "version"];
@@ -148,12 +149,15 @@ impl<'a> Search<'a> {
             Value::String(text) => {
                 for (inside, _) in text.split('<').skip(1).filter_map(|it| it.split_once('>')) {
                     let path = inside.split_once('?').map_or(inside, |(path, _)| path);
-                    self.paths(&path.into(), scope)?;
+                    self.paths(&path.trim_start_matches('#').into(), scope)?;
                 }
                 Ok(())
             }
             Value::Array(items) => items.iter().try_for_each(|it| self.templates(it, scope)),
-            Value::Object(map) => map.values().try_for_each(|it| self.templates(it, scope)),
+            Value::Object(map) => map.iter().try_for_each(|(key, it)| match CHECKS_OF_PATHS.contains(&key.as_str()) {
+                true => self.paths(it, scope).map(drop),
+                false => self.templates(it, scope),
+            }),
             _ => Ok(()),
         }
     }
