@@ -39,7 +39,12 @@ impl<'t, 'a> Tally<'t, 'a> {
     }
 
     pub fn into_verdict(self) -> Verdict {
-        self.verdict.into_inner()
+        let mut verdict = self.verdict.into_inner();
+        // Facts for several releases can meet at one field, and then the denial says it all.
+        let Verdict { denials, warnings, .. } = &mut verdict;
+        warnings
+            .retain(|warning| !denials.iter().any(|denial| denial.rule == warning.rule && denial.path == warning.path));
+        verdict
     }
 
     /// Why the stored object makes a warning of this denial, as a remark on it.

@@ -1,30 +1,23 @@
 old:
-  apiVersion: argoproj.io/v1alpha1
-  kind: Rollout
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
   metadata: {name: demo}
   spec:
-    selector: {matchLabels: {app: demo}}
-    template:
-      metadata: {labels: {app: demo, tier: web}}
-      spec: {containers: [{name: app, image: "app:1.0"}]}
-    strategy: {canary: {}}
+    instances: 3
+    storage: {size: 10Gi}
 bad:
-  apiVersion: argoproj.io/v1alpha1
-  kind: Rollout
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
   metadata: {name: demo}
   spec:
-    selector: {matchLabels: {tier: web}}
-    template:
-      metadata: {labels: {app: demo, tier: web}}
-      spec: {containers: [{name: app, image: "app:1.0"}]}
-    strategy: {canary: {}}
+    instances: 3
+    storage: {size: 10Gi}
+    postgresUID: 999
 good:
-  apiVersion: argoproj.io/v1alpha1
-  kind: Rollout
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
   metadata: {name: demo}
   spec:
-    selector: {matchLabels: {app: demo}}
-    template:
-      metadata: {labels: {app: demo, tier: web}}
-      spec: {containers: [{name: app, image: "app:1.0"}]}
-    strategy: {canary: {}}
+    instances: 3
+    storage: {size: 10Gi}
+    postgresUID: 26

@@ -1,3 +1,7 @@
+cluster:
+- kind: Deployment
+  metadata: {name: strimzi-cluster-operator}
+  spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "strimzi/operator:0.45.0"}]}}}
 bad:
   apiVersion: kafka.strimzi.io/v1beta2
   kind: Kafka

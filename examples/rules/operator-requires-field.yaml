@@ -1,13 +1,14 @@
 bad:
-  apiVersion: kafka.strimzi.io/v1beta2
-  kind: KafkaTopic
-  metadata:
-    name: orders
-  spec: {partitions: 3}
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: demo}
+  spec:
+    instances: 3
+    storage: {storageClass: fast}
 good:
-  apiVersion: kafka.strimzi.io/v1beta2
-  kind: KafkaTopic
-  metadata:
-    name: orders
-    labels: {strimzi.io/cluster: demo}
-  spec: {partitions: 3}
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: demo}
+  spec:
+    instances: 3
+    storage: {storageClass: fast, size: 10Gi}

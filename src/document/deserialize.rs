@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
-use serde::de::{self, Deserializer, IntoDeserializer, Visitor};
+use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
+use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 
+use super::field::Children;
 use super::{Field, Path, Value};
 use crate::text::{Quoted, closest};
 
@@ -21,6 +22,7 @@ impl Error {
     }
 
     #[cold]
+    #[inline(never)]
     fn at(mut self, field: Field) -> Self {
         self.path.get_or_insert_with(|| field.path());
         self
@@ -52,23 +54,43 @@ impl de::Error for Error {
     }
 }
 
-impl<'a> IntoDeserializer<'a, Error> for Field<'a> {
-    type Deserializer = Self;
+/// A list's items or a map's entries. An error from one of them gets its path here.
+struct Parts<'a> {
+    rest: Children<'a>,
+    current: Field<'a>,
+}
 
-    fn into_deserializer(self) -> Self {
-        self
+impl<'a> SeqAccess<'a> for Parts<'a> {
+    type Error = Error;
+
+    fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Error> {
+        self.rest.next().map(|item| seed.deserialize(item).map_err(|error| error.at(item))).transpose()
+    }
+}
+
+impl<'a> MapAccess<'a> for Parts<'a> {
+    type Error = Error;
+
+    fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Error> {
+        // A key with nothing under it is how YAML files leave a value out.
+        let Some(entry) = self.rest.find(|entry| entry.exists()) else { return Ok(None) };
+        self.current = entry;
+        seed.deserialize(BorrowedStrDeserializer::new(entry.key())).map(Some)
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Error> {
+        seed.deserialize(self.current).map_err(|error| error.at(self.current))
     }
 }
 
 impl<'a> Field<'a> {
-    /// A key with nothing under it is how YAML files leave a value out.
-    fn filled_entries(self) -> MapDeserializer<'a, impl Iterator<Item = (&'a str, Field<'a>)>, Error> {
-        MapDeserializer::new(self.entries().filter(|entry| entry.exists()).map(|entry| (entry.key(), entry)))
+    fn parts(self) -> Parts<'a> {
+        Parts { rest: self.children(), current: self }
     }
 
     #[cold]
     fn mismatch(self, expected: &dyn de::Expected) -> Error {
-        <Error as de::Error>::custom(format_args!("expected {expected}, found {}", self.type_name())).at(self)
+        <Error as de::Error>::custom(format_args!("expected {expected}, found {}", self.type_name()))
     }
 }
 
@@ -86,10 +108,9 @@ impl<'a> Deserializer<'a> for Field<'a> {
                 None => visitor.visit_f64(text.parse().unwrap_or_default()),
             },
             Value::Text(text) => visitor.visit_borrowed_str(text),
-            Value::List(_) => visitor.visit_seq(SeqDeserializer::new(self.items())),
-            Value::Map(_) => visitor.visit_map(self.filled_entries()),
+            Value::List(_) => visitor.visit_seq(self.parts()),
+            Value::Map(_) => visitor.visit_map(self.parts()),
         }
-        .map_err(|error: Error| error.at(self))
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -100,14 +121,14 @@ impl<'a> Deserializer<'a> for Field<'a> {
         if !self.is_list() {
             return Err(self.mismatch(&"a list"));
         }
-        visitor.visit_seq(SeqDeserializer::new(self.items())).map_err(|error: Error| error.at(self))
+        visitor.visit_seq(self.parts())
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
         if !self.is_map() {
             return Err(self.mismatch(&"a map"));
         }
-        visitor.visit_map(self.filled_entries()).map_err(|error| error.at(self))
+        visitor.visit_map(self.parts())
     }
 
     fn deserialize_struct<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Error> {
@@ -118,11 +139,10 @@ impl<'a> Deserializer<'a> for Field<'a> {
         match self.value() {
             Value::Text(text) => visitor.visit_enum(text.into_deserializer()),
             Value::Map(_) if self.entries().count() == 1 => {
-                visitor.visit_enum(MapAccessDeserializer::new(self.filled_entries()))
+                visitor.visit_enum(MapAccessDeserializer::new(self.parts()))
             }
             _ => Err(self.mismatch(&"a name, or a map with one key")),
         }
-        .map_err(|error: Error| error.at(self))
     }
 
     serde::forward_to_deserialize_any! {

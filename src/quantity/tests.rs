@@ -66,8 +66,8 @@ fn sample(random: &mut fastrand::Rng) -> (String, BigInt) {
     };
     let tens = tens + 3 - fraction.len() as i32;
     let power = BigInt::from(10).pow(tens.unsigned_abs());
-    let scaled = format!("{whole}{fraction}").parse::<BigInt>().unwrap() << twos;
-    let mut size = if tens >= 0 { scaled * power } else { (scaled + &power - 1) / power };
+    let scaled: BigInt = format!("{whole}{fraction}").parse::<BigInt>().unwrap() << twos;
+    let mut size: BigInt = if tens >= 0 { scaled * power } else { (scaled + &power - 1) / power };
     if twos > 0 {
         size = size.min(BigInt::from(i64::MAX) * 1000);
     }

@@ -11,7 +11,6 @@ pub use self::search::is_left_alone;
 use crate::document::{Field, Mark, parse_embedded};
 use crate::profile::format::{KindProfile, SiteFact, SiteType, View};
 use crate::profile::{Effort, Profiled, Profiles, Scope, TypeName};
-use crate::rules::catalog::Rule;
 
 /// How much of a site may be judged.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,6 +68,11 @@ impl<'a> Subject<'a> {
         self.root.get("metadata")
     }
 
+    /// It is one of Kubernetes' or OLM's own kinds.
+    pub fn is_workload(&self) -> bool {
+        self.profiled.is_some_and(|profiled| profiled.profile.is_of_workloads())
+    }
+
     /// A controller writes this object, and would undo or fight a default.
     pub fn is_controlled(&self) -> bool {
         self.metadata().get("ownerReferences").items().any(|owner| owner.get("controller").is_true())
@@ -113,11 +117,9 @@ impl<'a> Site<'a> {
         is_switched_off(self.field)
     }
 
-    /// Rules that only warn at a site that was found by shape, since look-alikes are known to bend them.
-    pub fn softens(&self, rule: Rule) -> bool {
-        let is_bent =
-            matches!((self.kind, rule), (SiteType::LabelSelector, Rule::InvalidLabel) | (SiteType::ImagePullPolicy, _));
-        is_bent && self.certainty == Certainty::Shape
+    /// A bare size has only its name to go by, and the operator may have units of its own.
+    pub fn is_a_guess(&self) -> bool {
+        self.kind == SiteType::StorageSize && self.certainty == Certainty::Shape
     }
 
     pub fn pod_spec(&self) -> Option<Field<'a>> {

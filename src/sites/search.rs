@@ -1,9 +1,8 @@
 //! Shape search: walks what no profile has claimed, and stays out of what is not meant for Kubernetes as written.
 
-use super::recognise::recognise;
+use super::recognise::{recognise, recognise_scalar};
 use super::{Certainty, Site};
 use crate::document::{Field, Mark};
-use crate::profile::format::SiteType;
 use crate::rules::core::shape_of;
 
 /// Groups whose objects hold patterns of Kubernetes' types, or a cloud's own look-alikes. A subdomain counts too.
@@ -81,9 +80,7 @@ pub fn by_shape<'a>(root: Field<'a>, sites: &mut Vec<Site<'a>>) {
 fn visit<'a>(field: Field<'a>, sites: &mut Vec<Site<'a>>) {
     let found = |kind| Site { field, kind, certainty: Certainty::Shape, fact: None };
     if !field.has_children() {
-        if crate::text::same(field.key(), "imagePullPolicy") && field.str().is_some() && field.mark() == Mark::Free {
-            sites.push(found(SiteType::ImagePullPolicy));
-        }
+        sites.extend(recognise_scalar(field).filter(|_| field.mark() == Mark::Free).map(found));
     } else if field.mark() == Mark::Free && !is_opaque(field.key()) && !is_foreign_object(field) {
         match recognise(field) {
             Some(kind) => sites.push(found(kind)),

@@ -29,7 +29,7 @@ fn a_kind_with_no_spec_is_judged_by_its_other_keys() {
 fn a_label_that_a_profile_reads_is_a_change() {
     let bare = object("kafka.strimzi.io/v1beta2", "KafkaTopic", "partitions: 1");
     let labelled = with(bare.clone(), &["metadata", "labels"], "{strimzi.io/cluster: demo}");
-    assert_eq!(update(labelled, bare).verdict().denials.len(), 1);
+    assert_eq!(update(labelled, bare).findings(), ["warn metadata.labels operator-requires-field"]);
 }
 
 #[test]

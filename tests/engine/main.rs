@@ -5,6 +5,7 @@ mod defaults;
 mod exemptions;
 mod installs;
 mod look_ups;
+mod operators;
 mod profiles;
 mod rule_examples;
 mod settings;

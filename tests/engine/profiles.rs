@@ -38,6 +38,25 @@ fn each_check_on_a_value_tells_bad_from_good() {
             "{a: x, b: {x: 1}}",
             "spec.a operator-refuses-value",
         ),
+        (
+            "path: spec.a, check: {noLongerThan: '<spec.b?30s>'}",
+            "a: 1m",
+            "{a: 1m, b: 90s}",
+            "spec.a operator-refuses-value",
+        ),
+        (
+            "path: spec.a, check: {selects: spec.b}",
+            "{a: {matchLabels: {app: x}}, b: {app: w}}",
+            "{a: {matchLabels: {app: x}}, b: {app: x, tier: w}}",
+            "spec.a operator-refuses-value",
+        ),
+        ("path: spec.a, check: {format: semver}", "a: '8.15'", "a: 8.15.0", "spec.a operator-refuses-value"),
+        (
+            "path: spec.a.*, ofKey: true, check: {oneOf: [x]}",
+            "a: {w: x}",
+            "a: {x: w}",
+            "spec.a.w operator-refuses-value",
+        ),
         ("path: spec.a, check: odd", "a: 2", "a: 3", "spec.a operator-refuses-value"),
         ("path: 'spec.a[]', check: unique", "a: [x, x]", "a: [x, w]", "spec.a[1] operator-refuses-value"),
         ("path: spec.a, check: {format: cron}", "a: '0 0 0 * * *'", "a: '@daily'", "spec.a operator-refuses-value"),
@@ -90,6 +109,31 @@ fn an_edit_can_always_be_undone_with_the_annotation_that_the_finding_names() {
         shrink(with(widget("a: 1Gi"), &["metadata", "annotations"], "cr-preflight/ignore: grow-only-field")),
         ""
     );
+}
+
+#[test]
+fn a_field_that_is_at_fault_can_be_repaired_though_it_is_immutable() {
+    let facts =
+        "sites: [{path: spec.disk.size, type: storageSize}], constraints: [{path: spec.disk, check: immutable}]";
+    for strict in [false, true] {
+        let findings = |stored| {
+            let mut request = profiled(update(widget(stored), widget("disk: {size: 10Gi}")), facts);
+            request.settings["strictUpdates"] = strict.into();
+            request.findings()
+        };
+        assert_eq!(findings("disk: {size: 10GB}"), ["warn spec.disk immutable-field"]);
+        assert_eq!(findings("disk: {size: 10G}"), ["deny spec.disk immutable-field"]);
+    }
+}
+
+#[test]
+fn a_profile_too_large_to_pack_is_refused() {
+    let sites: Vec<_> =
+        (0..9000).map(|n| serde_json::json!({"path": format!("spec.part{n}"), "type": "env"})).collect();
+    let kind = serde_json::json!({"group": "example.com", "kind": "Widget", "versions": ["v1"], "sites": sites});
+    let settings = serde_json::json!({"profiles": [{"name": "vast", "kinds": [kind]}]});
+    let error = cr_preflight_policy::Settings::from_json(&settings).unwrap_err();
+    assert!(error.to_string().ends_with("is too large; split its kinds over several profiles"), "{error}");
 }
 
 #[test]

@@ -18,8 +18,36 @@ fn look_alikes_and_overlays_pass_in_silence() {
         "ports: [{name: Any Name, port: 80}]",
         "endpointSelector: {matchLabels: {'k8s:app': web}}",
         "affinity: sticky",
+        "volumes: [{name: config, configMap: settings}]",
+        "containers: [{name: app, image: {repository: app}, command: run it}]",
+        "env: [{name: A, valueFrom: {configMapRef: {name: a}}}, {name: B, valueFrom: {secretKeyRef: {secret: b, key: b}}}]",
+        "env: [{name: A, value: a}, B=b]",
+        "server: {grpc: {port: '9000'}}",
     ] {
         assert_eq!(create(widget(spec)).findings(), SILENT, "{spec}");
+    }
+}
+
+#[test]
+fn a_part_that_nothing_is_merged_into_must_be_whole() {
+    let term = |term| {
+        let spec = format!("podAntiAffinity: {{requiredDuringSchedulingIgnoredDuringExecution: [{term}]}}");
+        create(widget(&spec)).findings()
+    };
+    let at = "spec.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution[0]";
+    assert_eq!(term("{labelSelector: {}}"), [format!("deny {at}.topologyKey invalid-affinity")]);
+    assert_eq!(term("{labelSelector: {}, topologyKey: '{{ .key }}'}"), SILENT);
+    assert_eq!(term("{}"), SILENT);
+}
+
+#[test]
+fn a_lost_or_stray_dash_does_not_hide_a_type() {
+    for (spec, path) in [
+        ("securityContext: [{runAsUser: 1}]", "spec.securityContext"),
+        ("containers: [{name: a, image: a, env: {name: A, value: a}}]", "spec.containers[0].env"),
+        ("volumes: [{name: a, emptyDir: {}}, {name: b, secret: [{secretName: b}]}]", "spec.volumes[1].secret"),
+    ] {
+        assert_eq!(create(widget(spec)).findings(), [format!("deny {path} wrong-type")]);
     }
 }
 

@@ -53,6 +53,12 @@ pub struct Fragment<'a> {
     pub seed: u64,
 }
 
+impl Subject {
+    pub fn is_a_pod(&self) -> bool {
+        matches!(self.site_type.as_str(), "podSpec" | "podTemplate")
+    }
+}
+
 impl Catalogue {
     pub fn load() -> Result<Self> {
         Ok(serde_saphyr::from_str(include_str!("subjects.yaml"))?)
@@ -81,6 +87,11 @@ impl Catalogue {
             Ok(Fragment { subject, value, seed })
         });
         fragments.collect()
+    }
+
+    /// The volumes that a lone container or mount may name.
+    pub fn volume_names(&self) -> Value {
+        self.pod["spec"]["volumes"].as_array().into_iter().flatten().map(|volume| volume["name"].clone()).collect()
     }
 
     /// The `metadata` and `spec` of the home, with the value in its place.
@@ -117,6 +128,13 @@ impl Carrier {
         object["kind"] = format!("{self:?}").into();
         if let metadata @ (Value::Null | Value::Object(_)) = &mut object["metadata"] {
             metadata["name"] = "fragment".into();
+        }
+        // What the ServiceAccount admission plugin, which is off here, does in any cluster.
+        if let (Self::Pod, Some(Value::Object(spec))) = (self, object.get_mut("spec")) {
+            let is_unset = |key| spec.get(key).is_none_or(|name| name.is_null() || name == "");
+            if is_unset("serviceAccountName") && is_unset("serviceAccount") {
+                spec.insert("serviceAccountName".into(), "default".into());
+            }
         }
         object
     }

@@ -16,7 +16,7 @@ use crate::apiserver::{ApiServer, Programs};
 use crate::{HostCalls, Policy, request};
 use fragments::Catalogue;
 use oracle::Verdict;
-use placements::{Placement, placements};
+use placements::{Placement, Site, placements};
 use report::{Answer, Report};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many fragments to generate
-    #[arg(long, default_value_t = 24_000)]
+    #[arg(long, default_value_t = 22_000)]
     count: usize,
     /// Judge only the fragments of these site types
     #[arg(long, value_delimiter = ',', value_name = "TYPE")]
@@ -63,7 +63,13 @@ pub fn run(args: &Args) -> Result<()> {
             Verdict::Undecided(_) => &[],
         };
         let mut answers = Vec::new();
+        // No unknown kind shows the volumes that the carrier lacks, so there a lone mount has no fault.
+        let blames_the_carrier = matches!(&verdict, Verdict::Invalid(refusal) if refusal.is_for_a_missing_volume())
+            && !fragment.subject.is_a_pod();
         for placement in placements(&catalogue, fragment, home)? {
+            if blames_the_carrier && placement.site == Site::UnknownKind {
+                continue;
+            }
             answers.extend(versions.iter().map(|it| ask(&policy, &placement, *it)));
         }
         Ok((fragment, verdict, answers))

@@ -1,6 +1,7 @@
 //! The API server's verdict on a fragment.
 
 use anyhow::{Result, bail};
+use serde_json::Value;
 
 use super::fragments::{Catalogue, Fragment, Home};
 use crate::apiserver::{Client, FieldValidation, Reply};
@@ -27,7 +28,11 @@ pub fn judge<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>
     let mut refused = None;
     for home in &fragment.subject.homes {
         let object = (home.carrier).object(&catalogue.template(home, &fragment.value)?);
-        let reply = client.dry_run(home.carrier.collection(), &object, FieldValidation::Ignore)?;
+        let mut reply = client.dry_run(home.carrier.collection(), &object, FieldValidation::Ignore)?;
+        // A dry run skips the allocator, which is all that checks a node port's range.
+        if reply.is_success() && has_impossible_node_port(&object["spec"]) {
+            reply = client.post(home.carrier.collection(), &object)?;
+        }
         let is_servers_own = SERVERS_OWN.iter().any(|own| reply.message().contains(own));
         let verdict = match reply.status {
             201 => return Ok((Verdict::Valid, home)),
@@ -38,6 +43,17 @@ pub fn judge<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>
         refused.get_or_insert((verdict, home));
     }
     refused.ok_or_else(|| anyhow::anyhow!("{} has no home", fragment.subject.site_type))
+}
+
+fn has_impossible_node_port(service: &Value) -> bool {
+    let ports = service["ports"].as_array().into_iter().flatten().map(|port| &port["nodePort"]);
+    ports.chain([&service["healthCheckNodePort"]]).filter_map(Value::as_i64).any(|port| u16::try_from(port).is_err())
+}
+
+impl Refusal {
+    pub fn is_for_a_missing_volume(&self) -> bool {
+        self.class.starts_with("name: Not found")
+    }
 }
 
 impl From<&Reply> for Refusal {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::fragments::{Carrier, Catalogue, Fragment, Home, put};
+use super::fragments::{Carrier, Catalogue, Fragment, Home, Subject, put};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Site {
@@ -40,7 +40,7 @@ pub fn placements(catalogue: &Catalogue, fragment: &Fragment, home: &Home) -> Re
     };
     let key = (Rng::with_seed(fragment.seed).choice(&home.keys)).context("a home has no keys")?;
     let widget = object("example.com/v1", "Widget", json!({"replicas": 1}));
-    let [complete, partial] = [true, false].map(|it| profiles(&subject.site_type, it));
+    let [complete, partial] = [true, false].map(|it| profiles(catalogue, subject, it));
     let mut placements = vec![
         place(Site::CompleteProfile, widget.clone(), SITE, complete)?,
         place(Site::PartialProfile, widget.clone(), SITE, partial)?,
@@ -56,6 +56,9 @@ pub fn placements(catalogue: &Catalogue, fragment: &Fragment, home: &Home) -> Re
         let cluster = catalogue.crdb_cluster.clone();
         placements.push(place(Site::CrdbCluster, cluster, pointer, extra)?);
     }
+    if has_null_limit(value) {
+        placements.clear();
+    }
     if let Some(object) = workload(home.carrier, catalogue.template(home, value)?) {
         placements.push(Placement {
             site: Site::Workload,
@@ -69,8 +72,23 @@ pub fn placements(catalogue: &Catalogue, fragment: &Fragment, home: &Home) -> Re
 
 const SITE: &str = "/spec/fragment";
 
-fn profiles(site_type: &str, complete: bool) -> Value {
-    let site = json!({"path": "spec.fragment", "type": site_type, "complete": complete});
+/// The API server prunes a null from a custom resource, where in a Pod it would read a limit of zero.
+fn has_null_limit(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(has_null_limit),
+        Value::Object(map) => {
+            value["limits"].as_object().is_some_and(|limits| limits.values().any(Value::is_null))
+                || map.values().any(has_null_limit)
+        }
+        _ => false,
+    }
+}
+
+fn profiles(catalogue: &Catalogue, subject: &Subject, complete: bool) -> Value {
+    let mut site = json!({"path": "spec.fragment", "type": subject.site_type, "complete": complete});
+    if !subject.is_a_pod() {
+        site["supplies"] = json!({"volumes": catalogue.volume_names()});
+    }
     let kind = json!({"group": "example.com", "kind": "Widget", "versions": ["v1"], "sites": [site]});
     json!({"profiles": [{"name": "widget-operator", "kinds": [kind]}]})
 }

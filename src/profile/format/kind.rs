@@ -94,6 +94,8 @@ records! {
         pub service_account_name: Paths,
         pub makes_service_account: bool,
         pub default_service_account: Option<Template>,
+        /// Accounts that other releases or builds use in its place.
+        pub other_service_accounts: Vec<Text>,
         /// The block of each container that runs with none unless it is written there.
         pub resources: Paths,
         pub replicas: Paths,

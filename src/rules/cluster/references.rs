@@ -32,17 +32,16 @@ fn account<'a>(context: &Context<'_, 'a>, group: &PodGroup<'a>) {
         return;
     }
     let field = group.place(|fact| fact.service_account_name(), &["serviceAccountName"]);
-    let assumed = || group.scope.expand(group.fact?.default_service_account()?).into_iter().next();
+    let namespace = Some(context.subject.namespace);
+    let assumed = || {
+        let is_absent = |name| matches!(context.facts.get(LookupKind::ServiceAccount, name, namespace), Some(None));
+        let fact = group.fact.filter(|fact| fact.other_service_accounts().iter().all(is_absent))?;
+        group.scope.expand(fact.default_service_account()?).into_iter().next()
+    };
     if let Some(name) =
         field.and_then(Field::if_set).map_or_else(assumed, Field::scalar).filter(|name| name != "default")
     {
-        exists(
-            context,
-            LookupKind::ServiceAccount,
-            field.unwrap_or(group.scope.here),
-            &name,
-            Some(context.subject.namespace),
-        );
+        exists(context, LookupKind::ServiceAccount, field.unwrap_or(group.scope.here), &name, namespace);
     }
 }
 

@@ -1,8 +1,9 @@
 //! Node affinity, and pod affinity and anti-affinity.
 
-use super::judge::{Judge, Seen};
+use super::judge::Judge;
 use super::labels::{SELECTOR, operands};
 use super::names::Format;
+use super::seen::Seen;
 use super::shape::{DNS_LABEL, LABEL_KEY, SUBDOMAIN, Shape, TEXTS, Ty, explicit, map, optional, required};
 use crate::document::Field;
 use crate::rules::amounts::Shown;
@@ -21,12 +22,14 @@ pub static NODE_AFFINITY: Shape = Shape::new(
 );
 
 static NODE_TERMS: Shape =
-    Shape::new("a required node affinity", &[required("nodeSelectorTerms", Ty::List(&Ty::Map(&NODE_TERM)))]);
+    Shape::new("a required node affinity", &[required("nodeSelectorTerms", Ty::List(&Ty::Map(&NODE_TERM)))]).whole();
 
 const WEIGHT: Ty = Ty::Int(1, 100);
 
 static PREFERRED_NODE_TERM: Shape =
-    Shape::new("a preferred term", &[explicit("weight", WEIGHT), map("preference", &NODE_TERM)]).check(weighted);
+    Shape::new("a preferred term", &[explicit("weight", WEIGHT), map("preference", &NODE_TERM)])
+        .whole()
+        .check(weighted);
 
 static NODE_TERM: Shape = Shape::new(
     "a node selector term",
@@ -63,6 +66,7 @@ pub static POD_AFFINITY: Shape = Shape::new(
 
 static PREFERRED_POD_TERM: Shape =
     Shape::new("a preferred term", &[explicit("weight", WEIGHT), required("podAffinityTerm", Ty::Map(&POD_TERM))])
+        .whole()
         .check(weighted);
 
 static POD_TERM: Shape = Shape::new(
@@ -76,6 +80,7 @@ static POD_TERM: Shape = Shape::new(
         optional("mismatchLabelKeys", Ty::List(&LABEL_KEY)).since(31),
     ],
 )
+.whole()
 .check(pod_term);
 
 fn weighted<'a>(judge: Judge<'_, 'a>, term: Field<'a>) {

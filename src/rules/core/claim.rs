@@ -45,7 +45,7 @@ pub static CLAIM_SPEC: Shape = Shape::new(
 static CLAIM_RESOURCES: Shape =
     Shape::new("a claim's resources", &[optional("requests", AMOUNTS), optional("limits", AMOUNTS)]);
 static DATA_SOURCE: Shape =
-    Shape::new("a data source", &[text("apiGroup"), text("kind"), text("name"), text("namespace")]);
+    Shape::new("a data source", &[text("apiGroup"), text("kind"), text("name"), text("namespace")]).whole();
 
 fn claim<'a>(judge: Judge<'_, 'a>, claim: Field<'a>) {
     size(judge, claim.get("resources"));
@@ -78,16 +78,19 @@ fn size<'a>(judge: Judge<'_, 'a>, resources: Field<'a>) {
 
 fn data_sources<'a>(judge: Judge<'_, 'a>, claim: Field<'a>) {
     let (plain, extended) = (claim.get("dataSource"), claim.get("dataSourceRef"));
-    // A source in another namespace is dropped unread unless an alpha gate is on.
-    let extended = Some(extended).filter(|source| source.is_map() && !source.get("namespace").is_set());
+    // A claim inside a Pod is checked as written. One of its own first loses the sources that are behind gates.
+    let is_in_pod = claim.lineage().nth(2).is_some_and(|holder| holder.key() == "ephemeral");
+    let namespace = extended.get("namespace");
+    let extended = Some(extended).filter(|source| source.is_map() && (is_in_pod || !namespace.is_set()));
+    if let Some(name) = judge.word(namespace).filter(|_| is_in_pod) {
+        judge.format(namespace, name, Format::DnsLabel);
+        judge.forbid(plain, "beside a dataSourceRef with a namespace");
+    }
     let is_classic = matches!(
         (plain.get("apiGroup").text(), plain.get("kind").text()),
         ("", "PersistentVolumeClaim") | ("snapshot.storage.k8s.io", "VolumeSnapshot")
     );
-    // A claim of its own loses any other lone dataSource; one inside a Pod keeps it.
-    let is_kept = is_classic
-        || claim.get("dataSourceRef").exists()
-        || claim.lineage().nth(2).is_some_and(|holder| holder.key() == "ephemeral");
+    let is_kept = is_classic || is_in_pod || claim.get("dataSourceRef").exists();
     for source in extended.into_iter().chain(Some(plain).filter(|source| source.is_map() && is_kept)) {
         let (group, kind) = (source.get("apiGroup"), source.get("kind"));
         judge.need(source.get("name"), "a data source");

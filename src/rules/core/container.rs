@@ -4,7 +4,7 @@ use super::env::{SOURCES, VARIABLES};
 use super::handlers::{LIFECYCLE, PROBE};
 use super::judge::Judge;
 use super::mounts::{DEVICES, MOUNTS};
-use super::ports::PORTS;
+use super::ports::{self, PORTS};
 use super::resources::REQUIREMENTS;
 use super::security::CONTAINER_SECURITY;
 use super::shape::{DNS_LABEL, INT, Shape, TEXTS, Ty, explicit, flag, map, optional, required, text};
@@ -17,11 +17,15 @@ pub static CONTAINERS: Ty = Ty::Then(&Ty::List(&Ty::Map(&CONTAINER)), |judge, li
     // In a pod spec the names are compared across both lists.
     if judge.site().field.id() == list.id() {
         judge.unique_by(list, "name", "a container's name");
+        let are_main = list.items().next().and_then(|first| role(judge, first)) == Some(Role::Main);
+        if are_main {
+            ports::taken_once(judge, &mut list.items().flat_map(|container| container.get("ports").items()), false);
+        }
     }
 });
 
 pub const PULL_POLICY: Ty = Ty::OneOf(&["Always", "IfNotPresent", "Never"]);
-pub const RESTART_POLICY: Ty = Ty::OneOf(&["Always", "OnFailure", "Never"]);
+pub const RESTART_POLICIES: [&str; 3] = ["Always", "OnFailure", "Never"];
 
 pub static CONTAINER: Shape = Shape::new(
     "a container",
@@ -45,7 +49,7 @@ pub static CONTAINER: Shape = Shape::new(
         map("lifecycle", &LIFECYCLE),
         text("workingDir"),
         optional("volumeDevices", DEVICES),
-        explicit("restartPolicy", RESTART_POLICY).since(29),
+        explicit("restartPolicy", Ty::Then(&Ty::Text, restart_policy)).since(29),
         optional("restartPolicyRules", Ty::List(&Ty::Map(&RESTART_RULE))).since(35),
         optional("resizePolicy", RESIZE_POLICIES).since(33),
         flag("stdin"),
@@ -57,7 +61,7 @@ pub static CONTAINER: Shape = Shape::new(
 .check(container);
 
 static RESTART_RULE: Shape =
-    Shape::new("a restart rule", &[required("action", Ty::Text), required("exitCodes", Ty::Map(&EXIT_CODES))]);
+    Shape::new("a restart rule", &[required("action", Ty::Text), required("exitCodes", Ty::Map(&EXIT_CODES))]).whole();
 
 static EXIT_CODES: Shape = Shape::new(
     "a test of exit codes",
@@ -74,7 +78,8 @@ static RESIZE_POLICY: Shape = Shape::new(
         required("resourceName", Ty::OneOf(&["cpu", "memory"])),
         required("restartPolicy", Ty::OneOf(&["NotRequired", "RestartContainer"])),
     ],
-);
+)
+.whole();
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -113,26 +118,30 @@ pub fn as_merged<'c, 'a>(judge: Judge<'c, 'a>, container: Field<'a>) -> Judge<'c
 fn container<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {
     image(judge, container);
     let restart = container.get("restartPolicy");
-    match role(judge, container) {
-        Some(Role::Init) if judge.word_or(restart, "").is_some_and(|policy| policy != "Always") => {
-            for key in ["lifecycle", "livenessProbe", "readinessProbe", "startupProbe"] {
-                judge.forbid(container.get(key), "in an init container that is not a sidecar (restartPolicy: Always)");
-            }
-        }
-        Some(Role::Init) => return,
-        Some(Role::Main) => {}
-        None => return,
-    }
-    if matches!(restart.text(), "Always" | "OnFailure" | "Never") && judge.reads_fields_of(29) && !judge.is_at_least(35)
+    if role(judge, container) == Some(Role::Init) && judge.word_or(restart, "").is_some_and(|policy| policy != "Always")
     {
-        let fault = judge.at(restart).doubtful_if(!judge.is_before(35));
-        say!(
-            judge,
-            fault,
-            "before Kubernetes 1.35 only an init container takes one, and only Always",
-            "remove it, or set it on the pod"
-        );
+        for key in ["lifecycle", "livenessProbe", "readinessProbe", "startupProbe"] {
+            judge.forbid(container.get(key), "in an init container that is not a sidecar (restartPolicy: Always)");
+        }
     }
+}
+
+/// 1.35 takes any policy on any container. 1.34 drops, and earlier releases refuse, all but a sidecar's.
+fn restart_policy<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
+    let Some(policy) = judge.word_or(field, "") else { return };
+    let is_main = field.parent().is_some_and(|container| role(judge, container) == Some(Role::Main));
+    if policy == "Always" && !is_main {
+        return;
+    }
+    if judge.is_at_least(35) {
+        return judge.one_of(field, policy, &RESTART_POLICIES);
+    }
+    say!(
+        judge,
+        judge.at(field).doubtful_if(!judge.is_before(34)),
+        "before Kubernetes 1.35 only an init container takes one, and only Always",
+        "remove it, or set it on the pod"
+    );
 }
 
 fn image<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {

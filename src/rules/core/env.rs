@@ -17,6 +17,7 @@ const NAME: Ty = Ty::Then(&Ty::Text, variable_name);
 
 static VARIABLE: Shape =
     Shape::new("an environment variable", &[required("name", NAME), text("value"), map("valueFrom", &VALUE_FROM)])
+        .whole()
         .rule(Rule::InvalidEnv);
 
 static VALUE_FROM: Shape = Shape::new(
@@ -29,6 +30,7 @@ static VALUE_FROM: Shape = Shape::new(
         map("fileKeyRef", &FILE_REFERENCE).since(35),
     ],
 )
+.whole()
 .check(|judge, from| {
     judge.exactly_one(
         from,
@@ -65,6 +67,7 @@ static SOURCE: Shape = Shape::new(
     "a source of variables",
     &[optional("prefix", NAME), map("configMapRef", &WHOLE_OBJECT), map("secretRef", &WHOLE_OBJECT)],
 )
+.whole()
 .rule(Rule::InvalidEnv)
 .check(|judge, source| judge.exactly_one(source, &SOURCE, &["configMapRef", "secretRef"]));
 
@@ -151,11 +154,11 @@ fn resource_reference<'a>(judge: Judge<'_, 'a>, reference: Field<'a>) {
     let text = divisor.scalar().unwrap_or_default();
     let is_unit = |base: u64| (0..=6).any(|power| step == Quantity::whole(base.pow(power)));
     let (is_allowed, allowed) = match split_unit(text.trim()).1.as_bytes() {
+        [b'e' | b'E', b'0'..=b'9' | b'+' | b'-', ..] => (false, "one unit with no exponent, such as 1"),
         _ if step == Quantity::whole(1) => return,
         _ if name.ends_with(".cpu") => (step == Quantity::from_thousandths(1), "1 or 1m"),
         [_, b'i'] => (is_unit(1024), "one unit, such as 1, 1Ki or 1Mi"),
-        [] | [_] => (is_unit(1000), "one unit, such as 1, 1k or 1Mi"),
-        _ => (false, "one unit, such as 1, 1k or 1Mi"),
+        _ => (is_unit(1000), "one unit, such as 1, 1k or 1Mi"),
     };
     if !is_allowed {
         let shown = Plain(divisor);

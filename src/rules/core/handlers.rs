@@ -55,7 +55,8 @@ static HTTP_GET: Shape = Shape::new(
     ],
 );
 
-static HEADER: Shape = Shape::new("a header", &[required("name", Ty::Named(Format::HeaderName)), text("value")]);
+static HEADER: Shape =
+    Shape::new("a header", &[required("name", Ty::Named(Format::HeaderName)), text("value")]).whole();
 static TCP_SOCKET: Shape = Shape::new("a TCP check", &[required("port", TARGET_PORT), text("host")]);
 static GRPC: Shape = Shape::new("a gRPC check", &[required("port", PORT), text("service")]);
 static SLEEP: Shape = Shape::new("a sleep", &[optional("seconds", Ty::Long)]).check(sleep);

@@ -1,16 +1,15 @@
 //! How sure we are of a place, and the small checks that every type shares.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fmt::Arguments;
 
-use rustc_hash::FxHashSet;
-
 use super::names::Format;
-use super::shape::Shape;
+use super::seen::Seen;
+use super::shape::{Shape, Ty};
 use crate::document::{Field, Mark};
 use crate::profile::format::{Items, SiteFact, Supplies, Template, View};
-use crate::rules::catalog::Rule;
-use crate::rules::{Context, Fault};
+use crate::rules::catalog::{Rule, Severity};
+use crate::rules::{Context, Fault, Sink, Weight};
 use crate::sites::{Certainty, Site};
 use crate::text::{Alternatives, Quoted, is_templated, near_miss, same};
 use crate::version::Minor;
@@ -25,6 +24,14 @@ const NEWEST_PROVEN: u32 = 34;
 /// Probes and hooks, and the two kinds of source for variables, are easily given each other's keys.
 const CHOICES_ELSEWHERE: [&str; 8] =
     ["grpc", "sleep", "configMapRef", "secretRef", "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"];
+
+struct Denies(Cell<bool>);
+
+impl<'a> Sink<'a> for Denies {
+    fn take(&self, fault: Fault<'a>, _: Arguments, _: Arguments) {
+        self.0.update(|denies| denies || (fault.rule.severity() == Severity::Deny && fault.weight != Weight::Doubtful));
+    }
+}
 
 pub struct SiteJudge<'c, 'a> {
     context: &'c Context<'c, 'a>,
@@ -43,11 +50,15 @@ pub struct Judge<'c, 'a> {
     of: &'c SiteJudge<'c, 'a>,
     pub rule: Rule,
     pub certainty: Certainty,
+    /// Inside a part that nothing is merged into, whatever the site.
+    is_whole: bool,
+    /// Inside a field that this release drops, though it must still be able to read it.
+    is_dropped: bool,
 }
 
 impl<'c, 'a> Judge<'c, 'a> {
     pub fn new(of: &'c SiteJudge<'c, 'a>, rule: Rule) -> Self {
-        Judge { of, rule, certainty: of.site.certainty }
+        Judge { of, rule, certainty: of.site.certainty, is_whole: false, is_dropped: false }
     }
 
     pub fn under(self, rule: Rule) -> Self {
@@ -58,7 +69,21 @@ impl<'c, 'a> Judge<'c, 'a> {
         Judge { certainty: Certainty::Complete, ..self }
     }
 
+    pub fn as_whole(self, is_whole: bool) -> Self {
+        Judge { is_whole, ..self }
+    }
+
+    pub fn as_dropped(self) -> Self {
+        Judge { is_dropped: true, ..self }
+    }
+
+    /// Nothing will fill in what is absent here.
     pub fn is_complete(self) -> bool {
+        self.is_whole || self.is_as_written()
+    }
+
+    /// Nothing will fill in a template here either.
+    pub fn is_as_written(self) -> bool {
         self.certainty == Certainty::Complete
     }
 
@@ -90,18 +115,19 @@ impl<'c, 'a> Judge<'c, 'a> {
             self.fact().is_some_and(|fact| rules(fact).iter().any(|rule| rule == fault.rule))
         };
         let mut inside = fault.field.lineage().take_while(|field| field.is_absent() || field.id() != site.field.id());
-        if listed(|fact| fact.relax()) || inside.any(|field| field.mark() == Mark::LeftAlone) {
+        let is_moot = self.is_dropped && !matches!(fault.rule, Rule::WrongType | Rule::InvalidQuantity);
+        if is_moot || listed(|fact| fact.relax()) || inside.any(|field| field.mark() == Mark::LeftAlone) {
             return;
         }
         let doubt = listed(|fact| fact.soften())
-            || site.softens(fault.rule)
+            || site.is_a_guess()
             || *self.of.switched_off.get_or_init(|| site.is_switched_off());
         self.context().report(fault.doubtful_if(doubt), problem, fix);
     }
 
     /// A string that is there to be judged: not empty, and not a template unless the operator takes it as written.
     pub fn word(self, field: Field<'a>) -> Option<&'a str> {
-        field.str().filter(|text| !text.is_empty() && (self.is_complete() || !is_templated(text)))
+        field.str().filter(|text| !text.is_empty() && (self.is_as_written() || !is_templated(text)))
     }
 
     /// The word; or, where nothing else can set it, what Kubernetes takes when it is absent.
@@ -143,6 +169,14 @@ impl<'c, 'a> Judge<'c, 'a> {
         self.context().options.stated_version().is_some_and(|stated| stated.0 > NEWEST)
     }
 
+    /// Whether a value that is not part of the object has no fault that would deny.
+    pub fn accepts(self, value: Field<'a>, ty: &Ty) -> bool {
+        let denies = Denies(Cell::new(false));
+        let context = Context { sink: &denies, ..*self.context() };
+        super::walk::site(Judge::new(&SiteJudge::new(&context, self.site()), self.rule).as_complete(), value, ty);
+        !denies.0.get()
+    }
+
     pub fn missing(self, field: Field<'a>, of: &str) {
         if self.is_complete() {
             let key = field.key();
@@ -163,7 +197,7 @@ impl<'c, 'a> Judge<'c, 'a> {
     }
 
     pub fn wrong_type(self, field: Field<'a>, wanted: &str) {
-        if field.str().is_some() && self.word(field).is_none() && !self.is_complete() {
+        if field.str().is_some() && self.word(field).is_none() && !self.is_as_written() {
             return;
         }
         let found = field.type_name();
@@ -228,11 +262,14 @@ impl<'c, 'a> Judge<'c, 'a> {
     /// For a map that takes exactly one of these keys. A key that we don't know may be a newer choice.
     pub fn exactly_one(self, map: Field<'a>, shape: &Shape, choices: &[&str]) {
         let noun = shape.noun;
-        let mut chosen =
-            map.entries().filter(|entry| entry.exists() && choices.iter().any(|choice| same(choice, entry.key())));
+        let is_read = |key| shape.key(key).is_some_and(|key| key.since == 0 || self.reads_fields_of(key.since.into()));
+        let mut chosen = (map.entries()).filter(|entry| {
+            entry.exists() && choices.iter().any(|choice| same(choice, entry.key())) && is_read(entry.key())
+        });
         let is_new = |key| {
             let is_known = shape.position(key).is_some() || CHOICES_ELSEWHERE.contains(&key);
             self.is_newer_than_we_know()
+                || (is_known && shape.key(key).is_some_and(|key| key.since > 0 && !self.is_before(key.since.into())))
                 || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none())
         };
         match (chosen.next(), chosen.next()) {
@@ -240,53 +277,11 @@ impl<'c, 'a> Judge<'c, 'a> {
                 let (first, second) = (first.key().min(second.key()), first.key().max(second.key()));
                 say!(self, self.at(map), "{noun} has both {first} and {second}", "keep one");
             }
-            (None, _) if self.is_complete() && !map.entries().any(|entry| is_new(entry.key())) => {
+            (None, _) if self.is_complete() && !map.entries().any(|entry| entry.exists() && is_new(entry.key())) => {
                 let choices = Alternatives(choices);
                 say!(self, self.at(map), "{noun} needs {choices}", "add one of them");
             }
             _ => {}
         }
-    }
-}
-
-/// A set of names that is a short list until it has to be a table.
-#[derive(Default)]
-pub struct Seen<'a> {
-    few: [&'a str; 12],
-    count: usize,
-    many: FxHashSet<&'a str>,
-}
-
-impl<'a> Seen<'a> {
-    pub fn contains(&self, name: &str) -> bool {
-        self.few.iter().take(self.count).any(|one| same(one, name))
-            || (!self.many.is_empty() && self.many.contains(name))
-    }
-
-    /// False if it was there already.
-    pub fn insert(&mut self, name: &'a str) -> bool {
-        if self.contains(name) {
-            return false;
-        }
-        match self.few.get_mut(self.count) {
-            Some(free) => (*free, self.count) = (name, self.count + 1),
-            None => drop(self.many.insert(name)),
-        }
-        true
-    }
-
-    /// The first few, to suggest from.
-    pub fn sample(&self) -> &[&'a str] {
-        self.few.get(..self.count).unwrap_or_default()
-    }
-}
-
-impl<'a> FromIterator<&'a str> for Seen<'a> {
-    fn from_iter<I: IntoIterator<Item = &'a str>>(names: I) -> Self {
-        let mut seen = Seen::default();
-        for name in names {
-            seen.insert(name);
-        }
-        seen
     }
 }

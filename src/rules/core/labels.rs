@@ -4,8 +4,9 @@ use super::judge::Judge;
 use super::names::Format;
 use super::shape::{LABEL_KEY, Shape, TEXTS, Ty, optional, required, text};
 use crate::document::Field;
+use crate::profile::format::SiteType;
 use crate::rules::catalog::Rule;
-use crate::text::is_templated;
+use crate::text::{Quoted, is_templated};
 
 pub const LABELS: Ty = Ty::Then(&Ty::TextMap, labels);
 pub const ANNOTATIONS: Ty = Ty::Then(&Ty::TextMap, annotations);
@@ -41,15 +42,12 @@ static EXPRESSION: Shape = Shape::new(
         optional("values", TEXTS),
     ],
 )
+.whole()
 .check(|judge, expression| {
     operands(judge, expression);
     let invalid = |value: &Field| !Format::LabelValue.accepts(value.text());
-    for value in expression.get("values").items().filter(invalid).filter(|_| judge.is_at_least(27)) {
-        judge
-            .word(value)
-            .into_iter()
-            .for_each(|text| judge.under(Rule::InvalidLabel).format(value, text, Format::LabelValue));
-    }
+    let values = expression.get("values").items().filter(invalid).filter(|_| judge.is_at_least(27));
+    values.for_each(|one| value(judge.under(Rule::InvalidLabel), one));
 });
 
 /// Whether an expression's operator goes with its values, for label and node selectors alike.
@@ -72,17 +70,29 @@ pub fn operands<'a>(judge: Judge<'_, 'a>, expression: Field<'a>) {
 }
 
 fn key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, key: &str) {
-    if !Format::LabelKey.accepts(key) && (judge.is_complete() || !is_templated(key)) {
+    if !Format::LabelKey.accepts(key) && (judge.is_as_written() || !is_templated(key)) {
         judge.format(entry, key, Format::LabelKey);
     }
+}
+
+fn value<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
+    let Some(text) = judge.word(field) else { return };
+    // Under a name that Kubernetes does not use, a selector may match addresses or paths, and not labels.
+    let is_foreign = text.contains(['/', ':', '@', ' ', '|', ',']);
+    let site = judge.site();
+    let is_kubernetes_own =
+        matches!(site.field.key(), "labelSelector" | "podSelector" | "namespaceSelector" | "nodeSelector");
+    let doubt = site.kind == SiteType::LabelSelector && judge.is_by_shape() && !is_kubernetes_own && is_foreign;
+    let (shown, (noun, advice)) = (Quoted(text), Format::LabelValue.described());
+    say!(judge, judge.at(field).doubtful_if(doubt), "{shown} is not {noun}", "{advice}");
 }
 
 fn labels<'a>(judge: Judge<'_, 'a>, labels: Field<'a>) {
     let judge = judge.under(Rule::InvalidLabel);
     for label in labels.entries() {
         key(judge, label, label.key());
-        if !Format::LabelValue.accepts(label.text()) && judge.word(label).is_some() {
-            judge.format(label, label.text(), Format::LabelValue);
+        if !Format::LabelValue.accepts(label.text()) {
+            value(judge, label);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Volume mounts and devices, and whether the volumes that they name exist.
 
-use super::judge::{Judge, Seen};
+use super::judge::Judge;
 use super::names::Format;
+use super::seen::Seen;
 use super::shape::{Shape, Ty, explicit, flag, optional, required};
 use crate::document::Field;
 use crate::rules::catalog::Rule;
@@ -9,9 +10,7 @@ use crate::text::{Quoted, near_miss};
 
 pub static MOUNTS: Ty = Ty::Then(&Ty::List(&Ty::Map(&MOUNT)), |judge, mounts| {
     judge.under(Rule::InvalidMount).unique_by(mounts, "mountPath", "a mount's path in this container");
-    if judge.site().pod_spec().is_none() && judge.supplied(|supplies| supplies.volumes()).is_some() {
-        mounts.items().for_each(|mount| names_a_volume(judge, mount.get("name"), &Seen::default()));
-    }
+    name_supplied_volumes(judge, mounts);
 });
 
 pub static DEVICES: Ty = Ty::Then(&Ty::List(&Ty::Map(&DEVICE)), devices);
@@ -66,7 +65,15 @@ fn mount<'a>(judge: Judge<'_, 'a>, mount: Field<'a>) {
     }
 }
 
+/// Outside a pod spec, only the profile can say which volumes there are.
+fn name_supplied_volumes<'a>(judge: Judge<'_, 'a>, uses: Field<'a>) {
+    if judge.site().pod_spec().is_none() && judge.supplied(|supplies| supplies.volumes()).is_some() {
+        uses.items().for_each(|one| names_a_volume(judge, one.get("name"), &Seen::default()));
+    }
+}
+
 fn devices<'a>(judge: Judge<'_, 'a>, devices: Field<'a>) {
+    name_supplied_volumes(judge, devices);
     let judge = judge.under(Rule::InvalidMount);
     for (device_key, mount_key, what) in
         [("name", "name", "mounted or attached"), ("devicePath", "mountPath", "a path in this container")]

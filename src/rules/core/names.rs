@@ -71,13 +71,14 @@ pub fn is_classic_variable(name: &str) -> bool {
     Format::DataKey.has_characters_of(name) && !name.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Kubernetes still takes IPv4 parts with leading zeros in the fields that we judge.
+/// Kubernetes still takes parts with leading zeros in the fields that we judge.
 pub fn ip(text: &str) -> Option<IpAddr> {
     text.parse().ok().or_else(|| {
-        let unpadded =
-            |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then(|| part.parse::<u8>().ok()).flatten();
-        let parts: Vec<u8> = text.split('.').take(5).map(unpadded).collect::<Option<_>>()?;
-        <[u8; 4]>::try_from(parts).ok().map(IpAddr::from)
+        let unpadded = text.split_inclusive(['.', ':']).map(|part| {
+            let digits = part.trim_end_matches(['.', ':']);
+            &part[(digits.len() - digits.trim_start_matches('0').len()).min(digits.len().saturating_sub(1))..]
+        });
+        unpadded.collect::<String>().parse().ok()
     })
 }
 

@@ -7,7 +7,8 @@ use crate::document::Field;
 use crate::rules::amounts::Shown;
 
 pub static HOST_ALIAS: Shape =
-    Shape::new("a host alias", &[required("ip", Ty::Named(Format::Ip)), optional("hostnames", Ty::List(&SUBDOMAIN))]);
+    Shape::new("a host alias", &[required("ip", Ty::Named(Format::Ip)), optional("hostnames", Ty::List(&SUBDOMAIN))])
+        .whole();
 
 pub static DNS_CONFIG: Shape = Shape::new(
     "a DNS configuration",
@@ -21,7 +22,7 @@ pub static DNS_CONFIG: Shape = Shape::new(
     ],
 );
 
-static DNS_OPTION: Shape = Shape::new("a DNS option", &[required("name", Ty::Text), text("value")]);
+static DNS_OPTION: Shape = Shape::new("a DNS option", &[required("name", Ty::Text), text("value")]).whole();
 
 const SEARCH_LINE: usize = 2048;
 

@@ -1,12 +1,13 @@
 //! Pod specs and templates: their own fields, and what spans their containers.
 
 use super::affinity::AFFINITY;
-use super::container::{CONTAINERS, RESTART_POLICY};
-use super::judge::{Judge, Seen};
+use super::container::{CONTAINERS, RESTART_POLICIES};
+use super::judge::Judge;
 use super::labels::{LABELS, METADATA};
 use super::network::{DNS_CONFIG, HOST_ALIAS};
 use super::resources::REQUIREMENTS;
 use super::security::POD_SECURITY;
+use super::seen::Seen;
 use super::shape::{
     DNS_LABEL, INT, LABEL_KEY, POSITIVE, SUBDOMAIN, Shape, Ty, explicit, flag, map, optional, required, text,
 };
@@ -14,14 +15,15 @@ use super::spread::CONSTRAINTS;
 use super::storage_drivers::REFERENCE;
 use super::tolerations::TOLERATIONS;
 use super::volumes::VOLUMES;
-use super::{mounts, network, pod_os, ports};
+use super::{mounts, network, pod_annotations, pod_os, ports};
 use crate::document::Field;
 use crate::rules::amounts::{Plain, Shown, effective_request, pod_request};
 use crate::rules::catalog::Rule;
 
 pub static POD_TEMPLATE: Shape =
     Shape::new("a pod template", &[map("metadata", &METADATA), required("spec", Ty::Map(&POD_SPEC))])
-        .rule(Rule::InvalidPodSpec);
+        .rule(Rule::InvalidPodSpec)
+        .check(pod_annotations::check);
 
 pub static POD_SPEC: Shape = Shape::new(
     "a pod spec",
@@ -31,7 +33,7 @@ pub static POD_SPEC: Shape = Shape::new(
         optional("initContainers", CONTAINERS),
         map("securityContext", &POD_SECURITY),
         optional("serviceAccountName", SUBDOMAIN),
-        optional("restartPolicy", RESTART_POLICY),
+        optional("restartPolicy", Ty::OneOf(&RESTART_POLICIES)),
         optional("nodeSelector", LABELS),
         map("affinity", &AFFINITY),
         optional("tolerations", TOLERATIONS),
@@ -85,6 +87,7 @@ static RESOURCE_CLAIM: Shape = Shape::new(
         explicit("resourceClaimTemplateName", SUBDOMAIN),
     ],
 )
+.whole()
 .check(|judge, claim| judge.exactly_one(claim, &RESOURCE_CLAIM, &["resourceClaimName", "resourceClaimTemplateName"]));
 
 pub fn containers<'a>(pod: Field<'a>) -> impl Iterator<Item = Field<'a>> {
@@ -138,22 +141,17 @@ fn device_claims<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
     let claims = pod.get("resourceClaims");
     judge.unique_by(claims, "name", "a resource claim's name");
     let mut declared = None;
-    for uses in containers(pod).map(|container| container.at(&["resources", "claims"])).filter(|uses| uses.is_set()) {
-        let declared =
-            declared.get_or_insert_with(|| claims.items().map(|claim| claim.get("name").text()).collect::<Seen>());
-        let (mut whole, mut in_part, mut parts) = (Seen::default(), Seen::default(), rustc_hash::FxHashSet::default());
-        for (name, request) in
-            uses.items().map(|one| (one.get("name"), one.get("request").text())).filter(|(name, _)| name.is_set())
-        {
-            let (fault, shown, text) = (Rule::InvalidContainer.at(name), Shown(name), name.text());
-            let is_new = !whole.contains(text)
-                && if request.is_empty() { !in_part.contains(text) } else { parts.insert((text, request)) };
-            if request.is_empty() { &mut whole } else { &mut in_part }.insert(text);
-            if !is_new {
-                say!(judge, fault, "{shown} is already claimed by this container", "remove one of the two");
-            } else if judge.is_complete() && !declared.contains(text) {
-                say!(judge, fault, "the pod has no resource claim {shown}", "add it under resourceClaims");
-            }
+    let uses = containers(pod).flat_map(|container| container.at(&["resources", "claims"]).items());
+    for name in uses.map(|one| one.get("name")).filter(|name| name.is_set() && judge.is_complete()) {
+        let all = || claims.items().map(|claim| claim.get("name").text()).collect::<Seen>();
+        if !declared.get_or_insert_with(all).contains(name.text()) {
+            let shown = Shown(name);
+            say!(
+                judge,
+                Rule::InvalidContainer.at(name),
+                "the pod has no resource claim {shown}",
+                "add it under resourceClaims"
+            );
         }
     }
 }

@@ -6,10 +6,15 @@ use super::judge::Judge;
 use super::names::Format;
 use super::shape::{PORT, PROTOCOL, Shape, Ty, optional, required, text};
 use crate::document::Field;
+use crate::profile::format::SiteType;
 use crate::rules::catalog::Rule;
 
 pub static PORTS: Ty = Ty::Then(&Ty::List(&Ty::Map(&CONTAINER_PORT)), |judge, ports| {
     judge.under(Rule::InvalidPort).unique_by(ports, "name", "a port's name in this container");
+    let is_in_a_lone_container = judge.site().kind != SiteType::Containers || judge.is_by_shape();
+    if judge.site().pod_spec().is_none() && is_in_a_lone_container {
+        taken_once(judge, &mut ports.items(), false);
+    }
 });
 
 static CONTAINER_PORT: Shape = Shape::new(
@@ -34,33 +39,38 @@ pub fn number_or_name<'a>(judge: Judge<'_, 'a>, port: Field<'a>) {
     }
 }
 
-/// Ports on the Node: each can be taken once by containers that run together.
+/// Ports on the Node. Init containers run one at a time, so each may take the same.
 pub fn on_the_host<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
-    let judge = judge.under(Rule::InvalidPort);
     let shares_network = pod.get("hostNetwork").is_true();
+    let ports = || pod.get("containers").items().flat_map(|container| container.get("ports").items());
+    taken_once(judge, &mut ports(), shares_network);
+    for init in pod.get("initContainers").items() {
+        taken_once(judge, &mut init.get("ports").items(), shares_network);
+    }
+    for port in ports().take_while(|_| shares_network) {
+        let (host, inner) = (port.get("hostPort"), port.get("containerPort"));
+        if host.integer().zip(inner.integer()).is_some_and(|(host, inner)| host != 0 && host != inner) {
+            say!(judge, Rule::InvalidPort.at(host), "with hostNetwork it must equal containerPort", "remove it");
+        }
+    }
+}
+
+/// For the ports of containers that run together.
+pub fn taken_once<'a>(judge: Judge<'_, 'a>, ports: &mut dyn Iterator<Item = Field<'a>>, shares_network: bool) {
     let mut taken = FxHashSet::default();
-    // Init containers run one at a time, so each has a set of its own.
-    let turns = pod
-        .get("containers")
-        .items()
-        .map(|main| (None, main))
-        .chain(pod.get("initContainers").items().map(|init| (init.index(), init)));
-    for (turn, container) in turns {
-        for port in container.get("ports").items() {
-            let (host, inner) = (port.get("hostPort"), port.get("containerPort"));
-            let written = host.integer().filter(|number| *number != 0);
-            let Some(number) = written.or_else(|| inner.integer().filter(|_| shares_network)) else { continue };
-            let protocol = port.get("protocol").if_set().map_or("TCP", Field::text);
-            if shares_network && turn.is_none() && inner.integer().is_some_and(|inner| inner != number) {
-                say!(judge, judge.at(host), "with hostNetwork it must equal containerPort", "remove it");
-            } else if !taken.insert((turn, number, protocol, port.get("hostIP").text())) {
-                say!(
-                    judge,
-                    judge.at(if written.is_some() { host } else { inner }),
-                    "port {number} of the Node is taken twice",
-                    "change one of the two"
-                );
-            }
+    for port in ports {
+        let written = Some(port.get("hostPort")).filter(|host| host.integer().is_some_and(|number| number != 0));
+        let Some(field) = written.or_else(|| shares_network.then(|| port.get("containerPort"))) else { continue };
+        let protocol = port.get("protocol").if_set().map_or("TCP", Field::text);
+        if let Some(number) =
+            field.integer().filter(|number| !taken.insert((*number, protocol, port.get("hostIP").text())))
+        {
+            say!(
+                judge,
+                Rule::InvalidPort.at(field),
+                "port {number} of the Node is taken twice",
+                "change one of the two"
+            );
         }
     }
 }

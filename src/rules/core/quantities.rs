@@ -23,7 +23,7 @@ const VAST_MEMORY: Quantity = Quantity::whole(64 << 40);
 pub fn parsed<'a>(judge: Judge<'_, 'a>, field: Field<'a>) -> Option<Quantity> {
     let quantity = field.quantity();
     let is_passed_over =
-        || !field.exists() || (field.str().is_some() && judge.word(field).is_none() && !judge.is_complete());
+        || !field.exists() || (field.str().is_some() && judge.word(field).is_none() && !judge.is_as_written());
     if quantity.is_none() && !is_passed_over() {
         let (fault, shown) = (Rule::InvalidQuantity.at(field), Shown(field));
         match respelt(field) {

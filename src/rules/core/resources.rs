@@ -1,6 +1,6 @@
 //! Requests and limits.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::container::CONTAINER;
 use super::judge::Judge;
@@ -8,6 +8,7 @@ use super::names::Format;
 use super::quantities::{amount, plausible, storage_size};
 use super::shape::{DNS_LABEL, Shape, Ty, optional, required};
 use crate::document::{Field, Mark};
+use crate::profile::format::SiteType;
 use crate::quantity::Quantity;
 use crate::rules::amounts::{PathOf, Plain};
 use crate::rules::catalog::Rule;
@@ -25,14 +26,29 @@ pub static REQUIREMENTS: Shape = Shape::new(
     &[
         optional("limits", AMOUNTS),
         optional("requests", AMOUNTS),
-        optional("claims", Ty::List(&Ty::Map(&DEVICE_CLAIM))).since(34),
+        optional("claims", Ty::Then(&Ty::List(&Ty::Map(&DEVICE_CLAIM)), claimed_once)).since(34),
     ],
 )
 .check(requirements);
 
 static DEVICE_CLAIM: Shape =
     Shape::new("a use of a resource claim", &[required("name", Ty::Text), optional("request", DNS_LABEL)])
+        .whole()
         .rule(Rule::InvalidContainer);
+
+/// A claim is used whole, or by distinct requests.
+fn claimed_once<'a>(judge: Judge<'_, 'a>, uses: Field<'a>) {
+    let (mut named, mut parts) = (FxHashSet::default(), FxHashSet::default());
+    for (name, request) in uses.items().map(|one| (one.get("name"), one.get("request").text())) {
+        let Some(text) = judge.word(name) else { continue };
+        let is_first = named.insert(text);
+        if !is_first && (request.is_empty() || parts.contains(&(text, "")) || parts.contains(&(text, request))) {
+            let shown = Quoted(text);
+            say!(judge, Rule::InvalidContainer.at(name), "{shown} is already claimed here", "remove one of the two");
+        }
+        parts.insert((text, request));
+    }
+}
 
 /// Keys that belong with an operator's storage settings, and slip under the resources above them.
 const STORAGE_KEYS: [&str; 7] =
@@ -83,7 +99,9 @@ pub fn requirements<'a>(judge: Judge<'_, 'a>, block: Field<'a>) {
                 Some(limits) => limits.get(request.key()).copied(),
                 None => Some(limits.get(request.key())),
             };
-            against_limit(judge, request, kind, &quantity, limit.filter(|limit| limit.exists()));
+            // A custom resource loses its nulls on the way in, but a Pod reads one as zero.
+            let counts = |limit: &Field| limit.exists() || (limit.is_null() && judge.context().subject.is_workload());
+            against_limit(judge, request, kind, &quantity, limit.filter(counts));
         }
     }
     let has = |name| limits.get(name).exists() || requests.get(name).exists();
@@ -170,7 +188,10 @@ fn against_limit<'a>(
         }
         return;
     };
-    let Some(most) = limit.quantity().filter(|most| !most.is_negative()) else { return };
+    let Some(most) = limit.quantity().or(limit.is_null().then_some(Quantity::ZERO)).filter(|most| !most.is_negative())
+    else {
+        return;
+    };
     let limit_shown = Plain(limit);
     if kind != Kind::Shared && *quantity != most {
         say!(
@@ -196,7 +217,7 @@ fn against_limit<'a>(
 fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
     let (name, fault) = (entry.key(), Rule::InvalidResourceName.at(entry));
     let shown = Quoted(name);
-    if !judge.is_complete() && crate::text::is_templated(name) {
+    if !judge.is_as_written() && crate::text::is_templated(name) {
         return;
     }
     let synonym = match name {
@@ -206,11 +227,14 @@ fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
     };
     let near = near_miss(name, ["cpu", "memory", "ephemeral-storage", "hugepages-2Mi", "hugepages-1Gi"])
         .filter(|_| !name.eq_ignore_ascii_case("gpu"));
-    // A type that only resembles a Pod's may have resources of its own.
-    let unless_own = fault.doubtful_if(judge.is_by_shape() && entry.quantity().is_some());
-    if name == "storage" && (judge.is_by_shape() || judge.fact().is_some_and(|fact| fact.inline())) {
+    // Outside a container, a block that only resembles one's may have resources of its own.
+    let may_be_own = judge.is_by_shape() && judge.site().kind == SiteType::Resources;
+    let unless_own = fault.doubtful_if(may_be_own && entry.quantity().is_some());
+    if name == "storage" && (may_be_own || judge.fact().is_some_and(|fact| fact.inline())) {
         if is_limit { drop(amount(judge, entry)) } else { storage_size(judge, entry) }
     } else if let Some(right) = near {
+        // Types with fixed fields spell this one in camel case.
+        let fault = if name == "ephemeralStorage" { unless_own } else { fault };
         say!(judge, fault, "{shown} is not a resource", "write {right}");
     } else if let Some(right) = synonym {
         say!(judge, unless_own, "{shown} is not a resource", "write {right}");
@@ -225,6 +249,9 @@ fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
         }
     } else if REQUIREMENTS.position(name).is_some() || CONTAINER.position(name).is_some() {
         say!(judge, unless_own, "{shown} is not a resource", "it is indented too far, so move it out");
+    } else if name.contains('/') && !name.starts_with("requests.") {
+        let advice = Format::LabelKey.described().1;
+        say!(judge, fault, "{shown} is not a resource's name", "{advice}");
     } else if name == "storage" {
         say!(
             judge,

@@ -40,7 +40,7 @@ pub static POD_SECURITY: Shape = Shape::new(
         optional("sysctls", Ty::Then(&Ty::List(&Ty::Map(&SYSCTL)), |judge, list| judge.unique_by(list, "name", "set"))),
         map("appArmorProfile", &APP_ARMOR).since(30),
         map("seLinuxOptions", &SE_LINUX),
-        explicit("seLinuxChangePolicy", Ty::OneOf(&["Recursive", "MountOption"])).since(33),
+        explicit("seLinuxChangePolicy", Ty::Then(&Ty::OneOf(&["Recursive", "MountOption"]), relabelling)).since(33),
         map("windowsOptions", &WINDOWS),
     ],
 )
@@ -48,7 +48,7 @@ pub static POD_SECURITY: Shape = Shape::new(
 
 static CAPABILITIES: Shape = Shape::new("capabilities", &[optional("add", TEXTS), optional("drop", TEXTS)]);
 static SE_LINUX: Shape = Shape::new("SELinux options", &[text("level"), text("role"), text("type"), text("user")]);
-static SYSCTL: Shape = Shape::new("a sysctl", &[required("name", Ty::Named(Format::Sysctl)), text("value")]);
+static SYSCTL: Shape = Shape::new("a sysctl", &[required("name", Ty::Named(Format::Sysctl)), text("value")]).whole();
 
 const PROFILE_TYPE: Ty = Ty::OneOf(&["RuntimeDefault", "Localhost", "Unconfined"]);
 
@@ -56,25 +56,26 @@ static SECCOMP: Shape = Shape::new(
     "a seccomp profile",
     &[required("type", PROFILE_TYPE), optional("localhostProfile", Ty::Named(Format::RelativePath))],
 )
+.whole()
 .check(local_profile);
 
-static APP_ARMOR: Shape = Shape::new(
-    "an AppArmor profile",
-    &[required("type", PROFILE_TYPE), text("localhostProfile")],
-)
-.check(|judge, profile| {
-    local_profile(judge, profile);
-    let name = profile.get("localhostProfile");
-    let is_unusable = |text: &str| text.trim() != text || text.len() > 4095 || (text.is_empty() && judge.is_complete());
-    if profile.get("type").text() == "Localhost" && name.str().is_some_and(is_unusable) {
-        say!(
-            judge,
-            judge.at(name),
-            "is not a profile's name",
-            "write the name of a profile on the Node, with no white space around it"
-        );
-    }
-});
+static APP_ARMOR: Shape =
+    Shape::new("an AppArmor profile", &[required("type", PROFILE_TYPE), text("localhostProfile")]).whole().check(
+        |judge, profile| {
+            local_profile(judge, profile);
+            let name = profile.get("localhostProfile");
+            let is_unusable =
+                |text: &str| text.trim() != text || text.len() > 4095 || (text.is_empty() && judge.is_complete());
+            if profile.get("type").text() == "Localhost" && name.str().is_some_and(is_unusable) {
+                say!(
+                    judge,
+                    judge.at(name),
+                    "is not a profile's name",
+                    "write the name of a profile on the Node, with no white space around it"
+                );
+            }
+        },
+    );
 
 static WINDOWS: Shape = Shape::new(
     "Windows options",
@@ -85,6 +86,12 @@ static WINDOWS: Shape = Shape::new(
         flag("hostProcess"),
     ],
 );
+
+fn relabelling<'a>(judge: Judge<'_, 'a>, policy: Field<'a>) {
+    if policy.text() == "MountOption" && judge.is_before(36) {
+        say!(judge, judge.at(policy), "MountOption is behind a gate that this release has off", "use Recursive");
+    }
+}
 
 fn local_profile<'a>(judge: Judge<'_, 'a>, profile: Field<'a>) {
     let file = profile.get("localhostProfile");

@@ -53,7 +53,7 @@ static SERVICE_PORT: Shape = Shape::new(
         optional("name", DNS_LABEL),
         optional("protocol", PROTOCOL),
         optional("targetPort", Ty::Then(&Ty::Any, number_or_name)),
-        optional("nodePort", PORT),
+        optional("nodePort", INT),
         explicit("appProtocol", LABEL_KEY),
     ],
 );
@@ -111,6 +111,11 @@ fn service<'a>(judge: Judge<'_, 'a>, service: Field<'a>) {
     let timeout = service.at(&["sessionAffinityConfig", "clientIP", "timeoutSeconds"]);
     if let Some(seconds) = timeout.integer().filter(|_| service.get("sessionAffinity").text() == "ClientIP") {
         judge.range(timeout, seconds, 1, 86_400);
+    }
+    // Only the allocator checks the range, and an ExternalName never reaches it.
+    let node_ports = service.get("ports").items().map(|port| port.get("nodePort"));
+    for port in node_ports.filter(|_| service.get("type").text() != "ExternalName") {
+        port.integer().filter(|number| *number != 0).into_iter().for_each(|number| judge.range(port, number, 1, 65535));
     }
     let Some(kind) = judge.word_or(service.get("type"), "ClusterIP") else { return };
     let forbid = |key, circumstance| {

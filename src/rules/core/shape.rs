@@ -46,6 +46,8 @@ pub struct Shape {
     pub keys: &'static [Key],
     /// A bit for each key that is required.
     pub required: u64,
+    /// No merge reaches inside it, so one that says anything at all must say everything.
+    pub is_whole: bool,
     pub check: Option<Check>,
 }
 
@@ -103,11 +105,15 @@ impl Shape {
             required |= (matches!(keys[position].presence, Presence::Required) as u64) << position;
             position += 1;
         }
-        Shape { noun, rule: None, keys, required, check: None }
+        Shape { noun, rule: None, keys, required, is_whole: false, check: None }
     }
 
     pub const fn rule(self, rule: Rule) -> Self {
         Shape { rule: Some(rule), ..self }
+    }
+
+    pub const fn whole(self) -> Self {
+        Shape { is_whole: true, ..self }
     }
 
     pub const fn check(self, check: Check) -> Self {
@@ -143,6 +149,13 @@ impl Ty {
             Ty::Map(shape) => Some(shape),
             Ty::List(inner) | Ty::Then(inner, _) => inner.shape(),
             _ => None,
+        }
+    }
+
+    pub fn is_scalar(&self) -> bool {
+        match self {
+            Ty::Then(inner, _) => inner.is_scalar(),
+            _ => !matches!(self, Ty::Map(_) | Ty::List(_) | Ty::TextMap | Ty::Any),
         }
     }
 

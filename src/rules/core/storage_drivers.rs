@@ -27,12 +27,14 @@ pub static CSI: Shape = Shape::new(
         map("nodePublishSecretRef", &SECRET_REFERENCE),
     ],
 )
+.whole()
 .check(|judge, csi| {
     let is_driver = |name: &str| name.len() <= 63 && Format::Subdomain.accepts(&name.to_ascii_lowercase());
     expect(judge, csi.get("driver"), is_driver, "a domain name of at most 63 characters");
 });
 
 pub static NFS: Shape = Shape::new("an nfs volume", &[needed("server"), needed("path"), READ_ONLY])
+    .whole()
     .check(|judge, nfs| expect(judge, nfs.get("path"), |path| path.starts_with('/'), "a path that starts with /"));
 
 pub static ISCSI: Shape = Shape::new(
@@ -51,12 +53,14 @@ pub static ISCSI: Shape = Shape::new(
         map("secretRef", &REFERENCE),
     ],
 )
+.whole()
 .check(iscsi);
 
 pub static FIBRE_CHANNEL: Shape = Shape::new(
     "an fc volume",
     &[optional("targetWWNs", TEXTS), optional("wwids", TEXTS), optional("lun", INT), FS_TYPE, READ_ONLY],
 )
+.whole()
 .check(|judge, fc| {
     either(judge, fc, "targetWWNs", "wwids");
     match (fc.get("targetWWNs").is_set(), fc.get("lun")) {
@@ -67,10 +71,11 @@ pub static FIBRE_CHANNEL: Shape = Shape::new(
 });
 
 pub static AWS_BLOCK_STORE: Shape =
-    Shape::new("an EBS volume", &[needed("volumeID"), optional("partition", BYTE), FS_TYPE, READ_ONLY]);
+    Shape::new("an EBS volume", &[needed("volumeID"), optional("partition", BYTE), FS_TYPE, READ_ONLY]).whole();
 pub static GCE_DISK: Shape =
-    Shape::new("a GCE disk", &[needed("pdName"), optional("partition", BYTE), FS_TYPE, READ_ONLY]);
-pub static AZURE_FILE: Shape = Shape::new("an Azure share", &[needed("secretName"), needed("shareName"), READ_ONLY]);
+    Shape::new("a GCE disk", &[needed("pdName"), optional("partition", BYTE), FS_TYPE, READ_ONLY]).whole();
+pub static AZURE_FILE: Shape =
+    Shape::new("an Azure share", &[needed("secretName"), needed("shareName"), READ_ONLY]).whole();
 
 pub static AZURE_DISK: Shape = Shape::new(
     "an Azure disk",
@@ -83,6 +88,7 @@ pub static AZURE_DISK: Shape = Shape::new(
         READ_ONLY,
     ],
 )
+.whole()
 .check(|judge, disk| match judge.word_or(disk.get("kind"), "Shared") {
     Some("Managed") => expect(
         judge,
@@ -109,7 +115,8 @@ pub static CEPHFS: Shape = Shape::new(
         map("secretRef", &REFERENCE),
         READ_ONLY,
     ],
-);
+)
+.whole();
 
 pub static RBD: Shape = Shape::new(
     "an rbd volume",
@@ -123,15 +130,18 @@ pub static RBD: Shape = Shape::new(
         FS_TYPE,
         READ_ONLY,
     ],
-);
+)
+.whole();
 
 pub static CINDER: Shape =
-    Shape::new("a cinder volume", &[needed("volumeID"), map("secretRef", &NAMED_REFERENCE), FS_TYPE, READ_ONLY]);
+    Shape::new("a cinder volume", &[needed("volumeID"), map("secretRef", &NAMED_REFERENCE), FS_TYPE, READ_ONLY])
+        .whole();
 
 pub static FLEX: Shape = Shape::new(
     "a flexVolume",
     &[needed("driver"), optional("options", Ty::TextMap), map("secretRef", &REFERENCE), FS_TYPE, READ_ONLY],
 )
+.whole()
 .check(|judge, flex| {
     for option in flex.get("options").entries() {
         let domain = format!(".{}", option.key().split('/').next().unwrap_or_default().to_ascii_lowercase());
@@ -142,7 +152,7 @@ pub static FLEX: Shape = Shape::new(
 });
 
 pub static FLOCKER: Shape =
-    Shape::new("a flocker volume", &[text("datasetName"), text("datasetUUID")]).check(|judge, flocker| {
+    Shape::new("a flocker volume", &[text("datasetName"), text("datasetUUID")]).whole().check(|judge, flocker| {
         either(judge, flocker, "datasetName", "datasetUUID");
         expect(judge, flocker.get("datasetName"), |name| !name.contains('/'), "a name with no /");
     });
@@ -150,20 +160,24 @@ pub static FLOCKER: Shape =
 pub static GIT_REPO: Shape = Shape::new(
     "a gitRepo volume",
     &[needed("repository"), text("revision"), optional("directory", Ty::Named(Format::RelativePath))],
-);
+)
+.whole();
 
-pub static GLUSTERFS: Shape = Shape::new("a glusterfs volume", &[needed("endpoints"), needed("path"), READ_ONLY]);
-pub static PHOTON: Shape = Shape::new("a Photon disk", &[needed("pdID"), FS_TYPE]);
-pub static PORTWORX: Shape = Shape::new("a Portworx volume", &[needed("volumeID"), FS_TYPE, READ_ONLY]);
+pub static GLUSTERFS: Shape =
+    Shape::new("a glusterfs volume", &[needed("endpoints"), needed("path"), READ_ONLY]).whole();
+pub static PHOTON: Shape = Shape::new("a Photon disk", &[needed("pdID"), FS_TYPE]).whole();
+pub static PORTWORX: Shape = Shape::new("a Portworx volume", &[needed("volumeID"), FS_TYPE, READ_ONLY]).whole();
 pub static VSPHERE: Shape = Shape::new(
     "a vSphere volume",
     &[needed("volumePath"), text("storagePolicyID"), text("storagePolicyName"), FS_TYPE],
-);
+)
+.whole();
 
 pub static QUOBYTE: Shape = Shape::new(
     "a quobyte volume",
     &[needed("registry"), needed("volume"), text("tenant"), text("user"), text("group"), READ_ONLY],
 )
+.whole()
 .check(|judge, quobyte| {
     let is_address =
         |one: &str| one.rsplit_once(':').is_some_and(|(host, _)| !host.contains(':') || host.ends_with(']'));
@@ -190,7 +204,8 @@ pub static SCALE_IO: Shape = Shape::new(
         FS_TYPE,
         READ_ONLY,
     ],
-);
+)
+.whole();
 
 pub static STORAGE_OS: Shape = Shape::new(
     "a storageos volume",
@@ -201,7 +216,8 @@ pub static STORAGE_OS: Shape = Shape::new(
         FS_TYPE,
         READ_ONLY,
     ],
-);
+)
+.whole();
 
 fn expect<'a>(judge: Judge<'_, 'a>, field: Field<'a>, is_right: impl Fn(&str) -> bool, form: &str) {
     if judge.word(field).is_some_and(|text| !is_right(text)) {
@@ -223,6 +239,9 @@ fn either<'a>(judge: Judge<'_, 'a>, source: Field<'a>, one: &'static str, other:
 fn iscsi<'a>(judge: Judge<'_, 'a>, source: Field<'a>) {
     for key in ["iqn", "initiatorName"] {
         expect(judge, source.get(key), is_iscsi_name, "an iSCSI name such as iqn.2001-04.com.example:disk");
+    }
+    if source.get("initiatorName").str() == Some("") && judge.is_as_written() {
+        judge.forbid(source.get("initiatorName"), "to be empty");
     }
     if source.get("chapAuthDiscovery").is_true() || source.get("chapAuthSession").is_true() {
         judge.need(source.get("secretRef"), "CHAP authentication");

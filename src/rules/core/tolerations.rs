@@ -32,10 +32,9 @@ fn toleration<'a>(judge: Judge<'_, 'a>, toleration: Field<'a>) {
         }
         None | Some("Exists") => {}
         Some("Equal") if !toleration.get("key").is_set() => {
-            let fault = judge.at(operator).doubtful_if(judge.is_by_shape() && !operator.is_set() && !value.is_set());
             say!(
                 judge,
-                fault,
+                judge.at(operator),
                 "a toleration with no key needs operator Exists",
                 "name the taint's key, or use Exists to tolerate all"
             );

@@ -12,10 +12,11 @@ use crate::document::Field;
 use crate::rules::catalog::Rule;
 
 pub static VOLUMES: Ty = Ty::Then(&Ty::List(&Ty::Map(&VOLUME)), |judge, volumes| {
-    judge.under(Rule::InvalidVolume).unique_by(volumes, "name", "a volume's name");
+    let mut names = volumes.items().filter(|volume| !is_dropped(judge, *volume)).map(|volume| volume.get("name"));
+    judge.under(Rule::InvalidVolume).unique(&mut names, "a volume's name");
 });
 
-static VOLUME: Shape = Shape::new(
+pub static VOLUME: Shape = Shape::new(
     "a volume",
     &[
         required("name", DNS_LABEL),
@@ -27,7 +28,7 @@ static VOLUME: Shape = Shape::new(
         map("projected", &PROJECTED),
         map("downwardAPI", &DOWNWARD_API),
         map("ephemeral", &EPHEMERAL),
-        map("image", &IMAGE).since(35),
+        map("image", &IMAGE),
         map("csi", &drivers::CSI),
         map("nfs", &drivers::NFS),
         map("iscsi", &drivers::ISCSI),
@@ -70,7 +71,7 @@ static SECRET: Shape = Shape::new(
 );
 
 static KEY_FILE: Shape =
-    Shape::new("an item", &[required("key", Ty::Text), required("path", FILE_PATH), optional("mode", MODE)]);
+    Shape::new("an item", &[required("key", Ty::Text), required("path", FILE_PATH), optional("mode", MODE)]).whole();
 static EMPTY_DIR: Shape = Shape::new("an emptyDir", &[text("medium"), optional("sizeLimit", AMOUNT)]);
 static CLAIM_REFERENCE: Shape =
     Shape::new("a reference to a claim", &[required("claimName", Ty::Text), flag("readOnly")]);
@@ -94,10 +95,12 @@ static HOST_PATH: Shape = Shape::new(
             ]),
         ),
     ],
-);
+)
+.whole();
 
-static EPHEMERAL: Shape =
-    Shape::new("an ephemeral volume", &[required("volumeClaimTemplate", Ty::Map(&CLAIM))]).check(|judge, ephemeral| {
+static EPHEMERAL: Shape = Shape::new("an ephemeral volume", &[required("volumeClaimTemplate", Ty::Map(&CLAIM))])
+    .whole()
+    .check(|judge, ephemeral| {
         let metadata = ephemeral.at(&["volumeClaimTemplate", "metadata"]);
         for key in ["name", "generateName", "namespace", "finalizers", "ownerReferences"] {
             metadata
@@ -120,12 +123,14 @@ static POD_FILE: Shape = Shape::new(
         optional("mode", MODE),
     ],
 )
+.whole()
 .check(|judge, file| judge.exactly_one(file, &POD_FILE, &["fieldRef", "resourceFieldRef"]));
 
 static PROJECTED: Shape = Shape::new(
     "a projected volume",
     &[optional("defaultMode", MODE), optional("sources", Ty::List(&Ty::Map(&PROJECTION)))],
 )
+.whole()
 .check(|judge, volume| {
     let sources = volume.get("sources").items().flat_map(Field::entries);
     let mut paths = sources.flat_map(|source| source.get("items").items()).map(|item| item.get("path"));
@@ -161,7 +166,8 @@ static TOKEN: Shape = Shape::new(
             Ty::Then(&Ty::Long, |judge, field| judge.range(field, field.integer().unwrap_or_default(), 600, 1 << 32)),
         ),
     ],
-);
+)
+.whole();
 
 fn file_mode<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     let Some(mode) = field.integer().filter(|mode| !(0..=0o777).contains(mode)) else { return };
@@ -176,12 +182,25 @@ fn file_mode<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     }
 }
 
+/// Before 1.35 the API server drops an image volume whole, name and all.
+pub fn is_dropped<'a>(judge: Judge<'_, 'a>, volume: Field<'a>) -> bool {
+    volume.get("image").is_map() && !judge.reads_fields_of(35)
+}
+
 fn volume<'a>(judge: Judge<'_, 'a>, volume: Field<'a>) {
     if volume.entries().nth(1).is_some() {
-        let is_source = |entry: &Field| {
-            entry.is_map() && VOLUME.key(entry.key()).is_some_and(|key| judge.reads_fields_of(key.since.into()))
-        };
+        let is_source = |entry: &Field| entry.is_map() && VOLUME.position(entry.key()).is_some();
         one_source(judge, volume, &volume.entries().filter(is_source).take(2).collect::<Vec<_>>());
+    }
+    // Volumes are merged by name, so nothing can supply one. Beside named ones it is no other type either.
+    let has_named_sibling =
+        || volume.parent().into_iter().flat_map(Field::items).take(8).any(|one| one.get("name").is_set());
+    if !judge.is_complete()
+        && !volume.get("name").is_set()
+        && volume.entries().any(Field::is_map)
+        && has_named_sibling()
+    {
+        judge.as_whole(true).missing(volume.get("name"), "a volume");
     }
 }
 

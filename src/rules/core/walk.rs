@@ -1,8 +1,8 @@
 //! Walks a site along its shape: JSON types, unknown keys, required keys, and each shape's own check.
 
-use super::container;
 use super::judge::Judge;
 use super::shape::{Presence, Shape, Ty};
+use super::{container, volumes};
 use crate::document::{Field, Mark, Value};
 use crate::rules::catalog::Rule;
 use crate::sites::Certainty;
@@ -15,7 +15,8 @@ struct Above<'p> {
 }
 
 pub fn site<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty) {
-    if field.is_set() {
+    // Of all types, only a quantity has no empty form.
+    if field.is_set() || (judge.is_complete() && field.str().is_some() && matches!(ty, Ty::Then(Ty::Any, _))) {
         value(judge, field, ty, None);
     }
 }
@@ -86,30 +87,39 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
     if judge.certainty == Certainty::Partial && std::ptr::eq(shape, &container::CONTAINER) {
         judge = container::as_merged(judge, field);
     }
-    let whole =
-        judge.fact().filter(|_| judge.certainty == Certainty::Partial).map(|fact| fact.whole()).unwrap_or_default();
+    if shape.is_whole && !judge.is_complete() && field.entries().any(Field::is_set) {
+        judge = judge.as_whole(true);
+    }
+    if std::ptr::eq(shape, &volumes::VOLUME) && volumes::is_dropped(judge, field) {
+        judge = judge.as_dropped();
+    }
+    let partial = judge.fact().filter(|_| judge.certainty == Certainty::Partial);
+    let as_written = partial.map(|fact| fact.whole()).unwrap_or_default();
     let here = Above { shape, next: above };
-    let mut lacking = if judge.is_complete() { shape.required } else { 0 };
+    let (mut lacking, mut may_be_another_type) = (shape.required, false);
     for entry in field.entries() {
         let Some((position, key)) =
             shape.position(entry.key()).and_then(|position| Some((position, shape.keys.get(position)?)))
         else {
             unknown_key(judge, entry, &here);
+            may_be_another_type |= judge.is_complete() && !is_slip(entry.key(), shape);
             continue;
         };
-        if !entry.exists() || (key.since > 0 && !judge.reads_fields_of(key.since.into())) {
+        if !entry.exists() || (key.presence != Presence::Explicit && means_unset(entry, &key.ty)) {
             continue;
         }
-        let is_unset = key.presence != Presence::Explicit && means_unset(entry, &key.ty);
-        if !is_unset {
-            lacking &= !(1 << position);
-        }
-        if !is_unset && entry.mark() == Mark::Free {
-            let judge = if whole.contains(key.name) { judge.as_complete() } else { judge };
+        lacking &= !(1 << position);
+        if entry.mark() == Mark::Free {
+            let is_read = key.since == 0 || judge.reads_fields_of(key.since.into());
+            let judge = if is_read { judge } else { judge.as_dropped() };
+            let judge = if as_written.contains(key.name) { judge.as_complete() } else { judge };
             value(judge, entry, &key.ty, Some(&here));
         }
     }
-    while let Some(key) = shape.keys.get(lacking.trailing_zeros() as usize) {
+    if may_be_another_type {
+        judge = judge.as_whole(false);
+    }
+    while let Some(key) = shape.keys.get(lacking.trailing_zeros() as usize).filter(|_| judge.is_complete()) {
         judge.missing(field.get(key.name), shape.noun);
         lacking &= lacking - 1;
     }
@@ -132,6 +142,11 @@ fn means_unset(field: Field, ty: &Ty) -> bool {
 /// Keys that so many types have that one out of place says nothing.
 const COMMON_KEYS: [&str; 9] = ["name", "key", "value", "type", "path", "kind", "image", "mode", "namespace"];
 
+/// Misspelt, or a level too high.
+fn is_slip(key: &str, shape: &Shape) -> bool {
+    shape.misspelt(key).is_some() || (!COMMON_KEYS.contains(&key) && shape.holder_of(key).is_some())
+}
+
 /// A key that is neither a slip nor at the wrong level may be newer than we know, and is passed over.
 #[cold]
 fn unknown_key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, here: &Above) {
@@ -144,7 +159,7 @@ fn unknown_key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, here: &Above) {
     if let Some(right) = here.shape.misspelt(name) {
         return say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "write {right}");
     }
-    if COMMON_KEYS.contains(&name) && !judge.is_complete() {
+    if COMMON_KEYS.contains(&name) && !judge.is_as_written() {
         return;
     }
     if let Some(holder) = here.shape.holder_of(name) {

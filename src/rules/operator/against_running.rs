@@ -8,7 +8,7 @@ use super::running::{Agreement, Install, Variable, installs};
 use crate::document::Field;
 use crate::profile::format::{Gates, View};
 use crate::rules::catalog::Rule;
-use crate::version::Release;
+use crate::version::{Release, Releases};
 
 /// Visits each field that is set, with the operator's installs.
 fn each_use<'a>(applied: &Applied<'_, 'a>, visit: &mut dyn FnMut(Field<'a>, &[Install<'a>])) {
@@ -83,8 +83,9 @@ pub fn gate(applied: &Applied, name: &str) {
                 && gate.releases().contains(newest)
                 && !gate.on_in().is_some_and(|on| on.contains(newest)) =>
             {
-                let fix =
-                    format_args!("check that the operator is {since} or later and has {name}=true in its {place}");
+                let recent =
+                    if since == Releases::ALL.from { String::new() } else { format!("is {since} or later and ") };
+                let fix = format_args!("check that the operator {recent}has {name}=true in its {place}");
                 applied.report_with_fix(
                     off.doubtful(),
                     format_args!("needs the gate {name}, which is off by default"),

@@ -54,6 +54,8 @@ fn judge<'a>(applied: &Applied<'_, 'a>, rule: View<DerivedName>, field: Field<'a
     }
     if let Some(format) = format.filter(|format| !format.has_characters_of(name)) {
         let (fault, (noun, advice)) = (Rule::InvalidName.at(field), format.described());
+        // The length has a finding of its own, and may be the profile's.
+        let advice = advice.replace("at most 63 ", "");
         let (shown, made) = (Value(field, text), Shortened(name, 64));
         match name == text || is_confidential(field) {
             true => say!(applied, fault, "{shown} is not {noun}", "{advice}"),

@@ -31,8 +31,13 @@ pub fn includes<'a>(applied: &Applied<'_, 'a>, wanted: View<'a, Template>) {
         is_found |= field.scalar().is_some_and(|text| matches_glob(&wanted, &text) || crate::text::is_templated(&text));
     });
     if let Some(first) = first.filter(|_| !is_found) {
-        let wanted = Quoted(&wanted);
-        say!(applied, Rule::OperatorRequiresField.at(first), "none here is {wanted}", "make one {wanted}");
+        let (verb, wanted) = (if wanted.contains('*') { "has" } else { "is" }, Quoted(wanted.trim_matches('*')));
+        say!(
+            applied,
+            Rule::OperatorRequiresField.at(first),
+            "none here {verb} {wanted}",
+            "add one that {verb} {wanted}"
+        );
     }
 }
 
@@ -77,13 +82,13 @@ pub fn one_of<'a>(applied: &Applied<'_, 'a>, allowed: Items<'a, Template>) {
             let (fault, shown, choices) =
                 (Rule::OperatorRefusesValue.at(field), Value(field, text), Alternatives(allowed.all()));
             match near_miss(text, allowed.all().iter().take(64).map(AsRef::as_ref)).map(Quoted) {
-                Some(near) => {
-                    applied.report_with_fix(fault, format_args!("{shown} is not known"), format_args!("write {near}"))
+                Some(near) if text.parse::<i64>().is_err() => {
+                    applied.report_with_fix(fault, format_args!("{shown} is not allowed"), format_args!("write {near}"))
                 }
-                None if allowed.all().is_empty() => {
+                _ if allowed.all().is_empty() => {
                     say!(applied, fault, "{shown} names nothing that is defined", "define it, or remove this")
                 }
-                None => say!(applied, fault, "{shown} is not allowed", "use {choices}"),
+                _ => say!(applied, fault, "{shown} is not allowed", "use {choices}"),
             }
         }
     });

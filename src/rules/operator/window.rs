@@ -8,7 +8,7 @@ use crate::profile::KnownOperator;
 use crate::profile::format::{View, Window};
 use crate::rules::Context;
 use crate::rules::catalog::Rule;
-use crate::version::{Minor, Release};
+use crate::version::{Minor, Release, Releases};
 
 fn window_of<'a>(operator: KnownOperator<'a>, release: Release) -> Option<View<'a, Window>> {
     operator.facts.kubernetes().iter().find(|window| window.releases().contains(release.min(operator.facts.newest())))
@@ -35,8 +35,12 @@ struct Alternative<'a>(KnownOperator<'a>, Minor);
 impl fmt::Display for Alternative<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let fitting = self.0.facts.kubernetes().iter().filter(|window| admits(*window, self.1));
-        match fitting.max_by_key(|window| window.releases().from) {
-            Some(window) => write!(f, "install {}", window.releases()),
+        // Windows that follow one another are one range.
+        let earlier =
+            |range: Releases| fitting.clone().map(|window| window.releases()).find(|other| other.before == range.from);
+        let newest = fitting.clone().map(|window| window.releases()).max_by_key(|range| range.from);
+        match newest.zip(std::iter::successors(newest, |range| earlier(*range)).last()) {
+            Some((newest, oldest)) => write!(f, "install {}", Releases { from: oldest.from, ..newest }),
             None => f.write_str("install a release that supports it"),
         }
     }

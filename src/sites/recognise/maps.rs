@@ -1,81 +1,15 @@
-//! Tells a Kubernetes type from its look-alikes: by a distinctive key inside, and by having no key that the type lacks.
+//! Recognises maps.
 
+use super::fit::{are, has, is};
+use super::lists::lone_item;
 use crate::document::Field;
 use crate::profile::format::SiteType;
-use crate::rules::core::shape::Shape;
 use crate::rules::core::shape_of;
 use crate::rules::selector::{PREFERRED, REQUIRED};
 use crate::text::{ends_with_ignoring_case as ends_with, near_miss};
 
-pub fn recognise(field: Field) -> Option<SiteType> {
-    if field.is_list() { list(field) } else { by_inner_keys(field).or_else(|| by_own_key(field)) }
-}
-
-/// Every key is the shape's, or a slip for one, and holds a map, a list or a scalar as the shape's does.
-fn fits(map: Field, shape: &Shape) -> bool {
-    let belongs = |entry: Field| {
-        shape.key(entry.key()).map_or_else(|| shape.misspelt(entry.key()).is_some(), |key| key.ty.has_build_of(entry))
-    };
-    map.is_map() && map.entries().all(belongs)
-}
-
-fn is(map: Field, kind: SiteType) -> Option<SiteType> {
-    shape_of(kind).is_some_and(|shape| fits(map, shape)).then_some(kind)
-}
-
-fn are(list: Field, kind: SiteType) -> Option<SiteType> {
-    shape_of(kind).is_some_and(|shape| list.items().all(|item| !item.exists() || fits(item, shape))).then_some(kind)
-}
-
-fn has(map: Field, keys: &[&str]) -> bool {
-    map.entries().any(|entry| keys.iter().any(|key| crate::text::same(key, entry.key())))
-}
-
-fn list(list: Field) -> Option<SiteType> {
-    let first = list.items().next().filter(|first| first.is_map())?;
-    let key = list.key();
-    let any_has = |keys| list.items().any(|item| has(item, keys));
-    let anchored = first.entries().find_map(|entry| match entry.key() {
-        "maxSkew" | "whenUnsatisfiable" => are(list, SiteType::TopologySpreadConstraints),
-        "tolerationSeconds" => are(list, SiteType::Tolerations),
-        // Taints have an effect too, but no operator.
-        "effect" if has(first, &["operator"]) => are(list, SiteType::Tolerations),
-        "containerPort" => are(list, SiteType::ContainerPorts),
-        "mountPath" if has(first, &["name"]) => are(list, SiteType::VolumeMounts),
-        _ => None,
-    });
-    anchored.or_else(|| {
-        if ends_with(key, "tolerations") && any_has(&["operator", "effect", "key"]) {
-            is_distinctive(list, SiteType::Tolerations)
-        } else if ends_with(key, "topologySpreadConstraints") && any_has(&["topologyKey", "maxSkew"]) {
-            is_distinctive(list, SiteType::TopologySpreadConstraints)
-        } else if ends_with(key, "containers") || ends_with(key, "sidecars") {
-            are(list, SiteType::Containers)
-                .filter(|_| any_has(&["image", "resources", "env", "volumeMounts", "securityContext"]))
-        } else if ["env", "envs", "envVars", "environment", "environmentVariables"]
-            .iter()
-            .any(|word| ends_with(key, word))
-        {
-            are(list, SiteType::Env).filter(|_| any_has(&["name"]))
-        } else if ends_with(key, "envFrom") {
-            are(list, SiteType::EnvFrom)
-        } else if ends_with(key, "volumes") {
-            are(list, SiteType::Volumes)
-                .filter(|_| any_has(&["name"]) && list.items().any(|volume| volume.entries().any(Field::is_map)))
-        } else if ends_with(key, "volumeMounts") {
-            are(list, SiteType::VolumeMounts)
-        } else {
-            None
-        }
-    })
-}
-
-/// Under the type's own name a stray key is more likely a mistake than another type, so long as most keys belong.
-fn is_distinctive(list: Field, kind: SiteType) -> Option<SiteType> {
-    let shape = shape_of(kind)?;
-    let (known, other): (Vec<Field>, Vec<Field>) =
-        list.items().take(8).flat_map(Field::entries).partition(|entry| shape.position(entry.key()).is_some());
-    (known.len() >= other.len()).then_some(kind)
+pub fn map(map: Field) -> Option<SiteType> {
+    by_inner_keys(map).or_else(|| by_own_key(map))
 }
 
 fn by_inner_keys(map: Field) -> Option<SiteType> {
@@ -86,9 +20,22 @@ fn by_inner_keys(map: Field) -> Option<SiteType> {
             is(map, SiteType::Affinity)
         }
         REQUIRED | PREFERRED => affinity(map),
+        "claims" if ends_with(map.key(), "resources") && entry.is_list() => is(map, SiteType::Resources),
         "accessModes" | "storageClassName" | "volumeMode" => claim(map),
         "resources" if entry.at(&["requests", "storage"]).exists() => claim(map),
         "containers" if entry.items().any(|container| has(container, &["name", "image"])) => pod_spec(map),
+        "httpGet" | "tcpSocket" if has(entry, &["port"]) && has_timing(map) => is(map, SiteType::Probe),
+        "postStart" | "preStop" if entry.is_map() => is(map, SiteType::Lifecycle),
+        "terminationMessagePolicy"
+        | "securityContext"
+        | "volumeMounts"
+        | "livenessProbe"
+        | "readinessProbe"
+        | "lifecycle"
+            if map.get("image").str().is_some() && has(map, &["name"]) =>
+        {
+            is(map, SiteType::Container)
+        }
         "matchLabels" | "matchExpressions" => label_selector(map),
         "minAvailable" | "maxUnavailable" => budget(map),
         "ports"
@@ -102,17 +49,25 @@ fn by_inner_keys(map: Field) -> Option<SiteType> {
     })
 }
 
+fn has_timing(probe: Field) -> bool {
+    has(probe, &["periodSeconds", "initialDelaySeconds", "failureThreshold"])
+}
+
 fn by_own_key(map: Field) -> Option<SiteType> {
     let key = map.key();
     let is_flat = || map.entries().all(Field::is_scalar);
     // The last letter sorts most keys out at once.
     match key.as_bytes().last()? {
         b'r' if ends_with(key, "nodeSelector") && is_flat() => Some(SiteType::NodeSelector),
+        b'r' if key == "sidecar" && map.get("image").str().is_some() && has(map, &["name"]) => {
+            is(map, SiteType::Container)
+        }
         b'r' if ends_with(key, "container") && has(map, &["image"]) => is(map, SiteType::Container),
         b't' if ends_with(key, "securityContext") => {
             is(map, SiteType::SecurityContext).or_else(|| is(map, SiteType::PodSecurityContext))
         }
         b'e' if key.ends_with("Probe") => is(map, SiteType::Probe),
+        b's' | b'p' if matches!(key, "liveness" | "readiness" | "startup") => is(map, SiteType::Probe),
         b'e' if key == "lifecycle" => is(map, SiteType::Lifecycle),
         b'a' if ends_with(key, "metadata") && has(map, &["labels", "annotations"]) && is_for_an_object(map) => {
             is(map, SiteType::Metadata)
@@ -127,20 +82,16 @@ fn by_own_key(map: Field) -> Option<SiteType> {
         {
             map.entries().any(|amounts| has(amounts, &["cpu", "memory"])).then_some(SiteType::Resources)
         }
-        // One item, written without its dash.
-        b's' if key == "tolerations" && has(map, &["operator", "effect"]) => is(map, SiteType::Tolerations),
-        b's' if key == "topologySpreadConstraints" && has(map, &["maxSkew"]) => {
-            is(map, SiteType::TopologySpreadConstraints)
-        }
-        b's' if key == "volumeMounts" && has(map, &["mountPath"]) => is(map, SiteType::VolumeMounts),
-        b'v' if key == "env" && has(map, &["name"]) && has(map, &["value", "valueFrom"]) => is(map, SiteType::Env),
+        b's' | b'v' => lone_item(map),
         _ => None,
     }
 }
 
-fn resources(map: Field) -> Option<SiteType> {
+pub fn resources(map: Field) -> Option<SiteType> {
     let is_amounts = |key: &str| matches!(key, "limits" | "requests");
-    let amounts = || map.entries().filter(|entry| is_amounts(entry.key())).flat_map(Field::entries);
+    // Each amount may have been given a dash.
+    let sides = || map.entries().filter(|entry| is_amounts(entry.key()));
+    let amounts = || sides().flat_map(|side| side.entries().chain(side.items().flat_map(Field::entries)));
     let is_named = || map.key().to_ascii_lowercase().contains("resource");
     let is_anchor = |name: &str| {
         matches!(name, "cpu" | "memory" | "ephemeral-storage" | "storage")
@@ -149,7 +100,11 @@ fn resources(map: Field) -> Option<SiteType> {
     };
     let is_strict = map.entries().all(|entry| is_amounts(entry.key()) || entry.key() == "claims");
     // A nested map is another type's range or device, unless it is the other half of the block, indented too far.
-    let is_flat = amounts().all(|amount| amount.is_scalar() || is_amounts(amount.key()));
+    let is_flat = amounts().all(|amount| !amount.is_map() || is_amounts(amount.key()));
+    let is_amount = |amount: Field| is_anchor(amount.key()) && !amount.is_map();
+    if sides().any(Field::is_list) && !amounts().all(is_amount) {
+        return None;
+    }
     (is_flat && amounts().any(|amount| is_anchor(amount.key())) && (is_strict || is_named()))
         .then_some(SiteType::Resources)
 }
@@ -160,8 +115,8 @@ fn affinity(map: Field) -> Option<SiteType> {
         Some(SiteType::NodeAffinity)
     } else if ends_with(map.key(), "podAffinity") || ends_with(map.key(), "podAntiAffinity") {
         Some(SiteType::PodAffinity)
-    } else if terms().any(|term| has(term, &["nodeSelectorTerms", "preference"])) {
-        is(map, SiteType::NodeAffinity)
+    } else if terms().any(|term| has(term, &["nodeSelectorTerms", "preference", "matchExpressions"])) {
+        Some(SiteType::NodeAffinity)
     } else {
         is(map, SiteType::PodAffinity).filter(|_| terms().any(|term| has(term, &["topologyKey", "podAffinityTerm"])))
     }
@@ -209,7 +164,7 @@ fn label_selector(map: Field) -> Option<SiteType> {
                 is_extended(one.get("key").text())
                     || matches!(one.get("operator").text(), "Gt" | "Lt" | "Equals" | "NotEquals")
             });
-    is(map, SiteType::LabelSelector).filter(|_| ends_with(map.key(), "selector") && !extends)
+    is(map, SiteType::LabelSelector).filter(|_| !extends)
 }
 
 fn is_under(map: Field, words: &[&str]) -> bool {
@@ -233,9 +188,9 @@ fn service(map: Field) -> Option<SiteType> {
     ((is_whole_spec || has_ports()) && is_under(map, &["service", "svc"])).then(|| is(map, SiteType::ServiceSpec))?
 }
 
-/// Metadata that stands beside a spec, or in a template, is an object's.
+/// Metadata that stands beside a spec, in a template or under a kind's name is an object's.
 fn is_for_an_object(metadata: Field) -> bool {
-    let holder = metadata.parent();
-    metadata.key() != "metadata"
-        || holder.is_some_and(|holder| has(holder, &["spec"]) || ends_with(holder.key(), "template"))
+    const HOLDERS: [&str; 6] = ["template", "pod", "service", "deployment", "statefulSet", "ingress"];
+    let holds_one = |holder: Field| has(holder, &["spec"]) || HOLDERS.iter().any(|word| ends_with(holder.key(), word));
+    metadata.key() != "metadata" || metadata.parent().is_some_and(holds_one)
 }
