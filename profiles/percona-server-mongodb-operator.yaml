@@ -208,6 +208,7 @@ kinds:
     source: pkg/naming/naming.go
   - path: metadata.name
     check: {name: {template: "<metadata.name><spec.replsets[].name>", maxLength: 50}}
+    releases: ">=1.10.0"
     why: the operator allows 50 for it and a replica set's name together
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
   - path: metadata.name
@@ -438,12 +439,22 @@ kinds:
     why: the operator gives config servers no arbiter
     fix: remove the arbiter
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path:
-    - spec.replsets[].terminationGracePeriodSeconds
-    - spec.replsets[].(arbiter|nonvoting|hidden).terminationGracePeriodSeconds
-    - spec.sharding.(configsvrReplSet|mongos).terminationGracePeriodSeconds
+  - path: spec.sharding.(configsvrReplSet|mongos).terminationGracePeriodSeconds
+    check: {atLeast: 30}
+    when: [{path: spec.sharding.enabled, is: [true]}]
+    unless:
+    - {path: spec.unsafeFlags.terminationGracePeriod, is: [true]}
+    - {path: spec.allowUnsafeConfigurations, is: [true]}
+    - {path: spec.crVersion, version: "<1.16.0"}
+    releases: ">=1.16.0"
+    why: the operator stops at a shorter period
+    fix: use 30 or more, or set spec.unsafeFlags.terminationGracePeriod
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: ["spec.replsets[]", "spec.replsets[].(arbiter|nonvoting|hidden)"]
+    path: .terminationGracePeriodSeconds
     check: {atLeast: 30}
     unless:
+    - {path: .enabled, is: [false]}
     - {path: spec.unsafeFlags.terminationGracePeriod, is: [true]}
     - {path: spec.allowUnsafeConfigurations, is: [true]}
     - {path: spec.crVersion, version: "<1.16.0"}
@@ -502,23 +513,17 @@ kinds:
     when: [{path: spec.sharding.enabled, is: [true]}, {path: spec.sharding.configsvrReplSet.externalNodes}]
     why: in a sharded cluster either every replica set has external nodes or none does
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
-    - spec.replsets[].externalNodes[]
-    - spec.sharding.configsvrReplSet.externalNodes[]
+  - at: spec.replsets[].externalNodes[]
     path: .votes
     check: {oneOf: [0, 1]}
     why: a member has one vote or none
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
-    - spec.replsets[].externalNodes[]
-    - spec.sharding.configsvrReplSet.externalNodes[]
+  - at: spec.replsets[].externalNodes[]
     path: .priority
     check: {atMost: 1000}
     why: the operator refuses a higher priority
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
-    - spec.replsets[].externalNodes[]
-    - spec.sharding.configsvrReplSet.externalNodes[]
+  - at: spec.replsets[].externalNodes[]
     path: .priority
     check: {atMost: 0}
     when: [{path: .votes, is: [0]}]
@@ -555,6 +560,11 @@ kinds:
     severity: warn
     why: the operator drops a sidecar that has its own container's name
     source: pkg/apis/psmdb/v1/psmdb_types.go
+  - path: spec.replsets[].sidecars[].name
+    check: {noneOf: [backup-agent]}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    why: backups add a container of that name, and the two are not merged
+    source: pkg/psmdb/statefulset.go
   - at: spec.backup.tasks[]
     path: .storageName
     check: {keyOf: spec.backup.storages}
@@ -585,6 +595,33 @@ kinds:
     severity: warn
     why: the operator keeps one schedule for each name
     source: pkg/controller/perconaservermongodb/backup.go
+  - path: spec.backup.storages.*.main
+    check: {includes: "true"}
+    when: [{path: spec.backup.enabled, is: [true]}, {path: spec.backup.storages.*}]
+    unless:
+    - {path: spec.crVersion, version: "<1.20.0"}
+    - {path: spec.backup.storages.*.main}
+    # Holds if there is only one storage.
+    - {path: spec.backup.storages.*.main, default: 1, is: ["<#spec.backup.storages.*>"]}
+    releases: ">=1.20.0"
+    reportAt: spec.backup.storages
+    why: with several storages the operator stops unless one is the main one
+    fix: "set main: true on one of them"
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.backup.pitr.enabled
+    check: {noneOf: [true]}
+    when: [{path: spec.backup.enabled, is: [true]}, {path: spec.crVersion, version: "<1.20.0"}]
+    unless: [{path: spec.backup.storages.*.main, default: 1, is: ["<#spec.backup.storages.*>"]}, {path: spec.backup.storages.*.main}]
+    severity: warn
+    why: with a crVersion below 1.20.0 the operator switches it off unless there is exactly one storage
+    fix: keep one storage, or raise spec.crVersion
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.backup.storages.*.type
+    check: {oneOf: [s3, minio, gcs, azure, oss, filesystem]}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    severity: warn
+    why: the operator can't back up to another type
+    source: pkg/psmdb/backup/pbm.go
   - path: spec.backup.storages.*.main
     check: unique
     when: [{path: spec.backup.enabled, is: [true]}]
@@ -618,6 +655,79 @@ kinds:
     why: the operator refuses it together with sseAlgorithm
     fix: keep one of the two
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - path: spec.upgradeOptions.schedule
+    check: {format: cron}
+    severity: warn
+    why: the operator's version check fails each reconcile at a schedule that it can't parse
+    source: pkg/controller/perconaservermongodb/version.go
+  # Warnings, since the text may be in a comment.
+  - path: ["spec.replsets[].configuration", spec.sharding.configsvrReplSet.configuration]
+    check: {noneOf: ["*mode: requireTLS*", "*mode: preferTLS*", "*mode: allowTLS*"]}
+    unless: [{path: spec.pause, is: [true]}, {path: spec.crVersion, version: "<1.16.0"}]
+    severity: warn
+    releases: ">=1.16.0"
+    why: the operator stops at a net.tls.mode in the configuration
+    fix: move it to spec.tls.mode
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.replsets[]
+    path: .storage.engine
+    check: {noneOf: [inMemory]}
+    when: [{path: .configuration, is: ["*enableEncryption: true*"]}]
+    severity: warn
+    releases: ">=1.21.0"
+    why: the operator refuses this engine together with encryption
+    fix: remove enableEncryption from the configuration
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go
+  - at: spec.users[]
+    path: .name
+    check: {name: {template: "<metadata.name>-<.name>-hash", maxLength: 63, format: labelValue}}
+    unless: [{path: .db, is: [$external]}, {path: spec.crVersion, version: ">=1.23.0"}]
+    severity: warn
+    why: the operator tracks the user's password in an annotation named CLUSTER-USER-hash
+    source: pkg/controller/perconaservermongodb/custom_users.go
+  - path: spec.users[].name
+    check: unique
+    severity: warn
+    releases: ">=1.20.0"
+    why: the operator skips a repeated name, even in another database
+    source: pkg/controller/perconaservermongodb/custom_users.go
+  - path: spec.users[].roles
+    check: required
+    severity: warn
+    releases: ">=1.20.0"
+    why: the operator skips a user with no role
+    source: pkg/controller/perconaservermongodb/custom_users.go
+  - at: spec.roles[].privileges[].resource
+    path: .cluster
+    check: forbidden
+    when: [{path: .(db|collection)}]
+    severity: warn
+    why: the operator skips a role whose resource has it beside db or collection
+    source: pkg/controller/perconaservermongodb/custom_users.go
+  - at: ["spec.replsets[].expose", spec.sharding.(configsvrReplSet|mongos).expose]
+    path: .externalTrafficPolicy
+    check: forbidden
+    unless: [{path: .(type|exposeType), is: [NodePort, LoadBalancer]}, {path: .enabled, is: [false]}]
+    severity: warn
+    why: a ClusterIP Service can't be created with it
+    fix: remove it, or use the type NodePort or LoadBalancer
+    source: pkg/psmdb/service.go, pkg/psmdb/mongos.go
+  - at: ["spec.replsets[]", spec.sharding.configsvrReplSet]
+    path: .volumeSpec.(emptyDir|hostPath)
+    check: ignored
+    when: [{path: .volumeSpec.persistentVolumeClaim.resources}]
+    severity: warn
+    why: the operator uses the claim when there is one
+    fix: keep one of the two
+    source: pkg/psmdb/statefulset.go
+  - path: spec.enableVolumeExpansion
+    check: {noneOf: [true]}
+    when: [{path: spec.storageScaling}]
+    unless: [{path: spec.storageScaling.(enableVolumeScaling|enableExternalAutoscaling), is: [true]}]
+    severity: warn
+    why: with spec.storageScaling the operator reads only the switch in there
+    fix: set spec.storageScaling.enableVolumeScaling
+    source: pkg/apis/psmdb/v1/psmdb_types.go
   - path: spec.vault.tlsSecret
     check: required
     when: [{path: spec.vault.endpointURL, is: ["https://*"]}]
@@ -730,7 +840,8 @@ kinds:
 operator:
   newest: 1.22.0
   images: [percona-server-mongodb-operator]
-  source: deploy/operator.yaml
+  packages: [percona-server-mongodb-operator]
+  source: deploy/operator.yaml, installers/olm/generate.sh
   watch:
     variables: [WATCH_NAMESPACE]
     alsoOwn: true
