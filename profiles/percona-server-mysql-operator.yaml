@@ -232,6 +232,45 @@ kinds:
     severity: warn
     why: the operator replaces other keys with kubernetes.io/hostname
     source: api/v1/perconaservermysql_types.go
+  # The version service fills in the image when upgrades are on.
+  - path: spec.toolkit.image
+    check: required
+    when:
+    - {path: spec.mysql.clusterType, is: [async]}
+    - {path: spec.orchestrator.enabled, is: [true]}
+    - {path: spec.upgradeOptions.apply, default: disabled, is: [disabled, never]}
+    why: each pod of an async cluster gets a heartbeat container, which has no default image
+    source: pkg/mysql/mysql.go
+  - path: spec.backup.image
+    check: required
+    when: [{path: spec.backup.enabled, is: [true]}]
+    why: the operator has no default image
+    source: api/v1/perconaservermysql_types.go
+  - path: spec.backup.schedule[].name
+    check: {name: {maxLength: 57, format: labelValue}}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    why: each scheduled backup carries it in a label, after a prefix
+    source: pkg/controller/ps/backup.go
+  - path: spec.backup.schedule[].storageName
+    check: {name: {format: subdomain}}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    severity: warn
+    why: it goes into the names of each scheduled backup and its Job
+    source: pkg/controller/ps/backup.go, pkg/xtrabackup/xtrabackup.go
+  - path: spec.backup.storages.*.type
+    check: {oneOf: [s3, gcs, azure]}
+    when: [{path: spec.backup.enabled, is: [true]}]
+    severity: warn
+    why: the operator can't back up to another type
+    source: pkg/xtrabackup/xtrabackup.go
+  - path: spec.enableVolumeExpansion
+    check: {noneOf: [true]}
+    when: [{path: spec.storageScaling}]
+    unless: [{path: spec.storageScaling.(enableVolumeScaling|enableExternalAutoscaling), is: [true]}]
+    severity: warn
+    why: with spec.storageScaling the operator reads only the switch in there
+    fix: set spec.storageScaling.enableVolumeScaling
+    source: api/v1/perconaservermysql_types.go
   - path: spec.backup.schedule[].storageName
     check: {keyOf: spec.backup.storages}
     when: [{path: spec.backup.enabled, is: [true]}]
@@ -307,11 +346,29 @@ kinds:
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/mysql/mysql.go
 - group: ps.percona.com
+  kind: PerconaServerMySQLBackup
+  versions: [v1]
+  plural: perconaservermysqlbackups
+  source: pkg/xtrabackup/xtrabackup.go
+  constraints:
+  - &label {path: metadata.name, check: {name: {format: labelValue}}, why: its Job carries it as a label, source: pkg/xtrabackup/xtrabackup.go}
+- group: ps.percona.com
   kind: PerconaServerMySQLRestore
   versions: [v1]
   plural: perconaservermysqlrestores
   source: pkg/controller/psrestore/restorer.go
   constraints:
+  - *label
+  - path: spec.pitr.date
+    check: required
+    when: [{path: spec.pitr.type, is: [date]}]
+    why: the operator searches the binary logs by it
+    source: pkg/controller/psrestore/controller.go
+  - path: spec.pitr.gtid
+    check: required
+    when: [{path: spec.pitr.type, is: [gtid]}]
+    why: the operator searches the binary logs by it
+    source: pkg/controller/psrestore/controller.go
   - path: spec.backupName
     check: required
     unless: [{path: spec.backupSource}]
@@ -326,7 +383,8 @@ operator:
   newest: 1.2.0
   images: [percona-server-mysql-operator]
   containers: [manager]
-  source: deploy/operator.yaml
+  packages: [percona-server-mysql-operator]
+  source: deploy/operator.yaml, installers/olm/generate.sh
   watch:
     variables: [WATCH_NAMESPACE]
     alsoOwn: true

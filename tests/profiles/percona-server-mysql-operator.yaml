@@ -1,0 +1,47 @@
+- good:
+    apiVersion: ps.percona.com/v1
+    kind: PerconaServerMySQL
+    metadata: {name: orders, namespace: shop}
+    spec:
+      crVersion: 1.2.0
+      mysql:
+        clusterType: async
+        size: 3
+        image: percona/percona-server:8.4
+        volumeSpec: {persistentVolumeClaim: {resources: {requests: {storage: 5Gi}}}}
+      orchestrator: {enabled: true, size: 3, image: percona/percona-orchestrator:3.2.6}
+      proxy: {haproxy: {enabled: true, size: 2, image: percona/haproxy:2.8}}
+      toolkit: {image: percona/percona-toolkit:3.7.0}
+      backup:
+        enabled: true
+        image: percona/percona-xtrabackup:8.4
+        storages: {near: &bucket {type: s3, s3: {bucket: orders, credentialsSecret: keys}}}
+  edits:
+  - {set: {spec: {toolkit: null}}, finds: deny spec.toolkit.image operator-requires-field}
+  - {set: {spec: {toolkit: null, upgradeOptions: {apply: recommended}}}}
+  - {set: {spec: {toolkit: null, orchestrator: null, mysql: {clusterType: group-replication}}}}
+  - {set: {spec: {backup: {image: null}}}, finds: deny spec.backup.image operator-requires-field}
+  - {set: {spec: {backup: {enabled: false, image: null}}}}
+  - {set: {spec: {backup: {schedule: [{name: every night, schedule: "0 2 * * *", storageName: near}]}}}, finds: "deny spec.backup.schedule[0].name invalid-name"}
+  - {set: {spec: {backup: {schedule: [{name: nightly, schedule: "0 2 * * *", storageName: far}]}}}, finds: "deny spec.backup.schedule[0].storageName operator-refuses-value"}
+  - {set: {spec: {backup: {storages: {off_site: *bucket}, schedule: [{name: nightly, schedule: "0 2 * * *", storageName: off_site}]}}}, finds: "warn spec.backup.schedule[0].storageName invalid-name"}
+  - {set: {spec: {backup: {storages: {near: {type: filesystem}}}}}, finds: warn spec.backup.storages.near.type operator-refuses-value}
+  - {set: {spec: {mysql: {volumeSpec: {emptyDir: {}}}}}, finds: deny spec.mysql.volumeSpec.emptyDir operator-refuses-value}
+  - {set: {spec: {enableVolumeExpansion: true, storageScaling: {enableVolumeScaling: false}}}, finds: warn spec.enableVolumeExpansion operator-refuses-value}
+  - {stored: {}, set: {spec: {mysql: {volumeSpec: {persistentVolumeClaim: {resources: {requests: {storage: 9Gi}}}}}}}, finds: warn spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage immutable-field}
+- good:
+    apiVersion: ps.percona.com/v1
+    kind: PerconaServerMySQLBackup
+    metadata: {name: sunday, namespace: shop}
+    spec: {clusterName: orders, storageName: near}
+  edits:
+  - {set: {metadata: {name: the-backup-of-all-orders-that-was-taken-just-before-the-big-upgrade}}, finds: deny metadata.name name-too-long}
+- good:
+    apiVersion: ps.percona.com/v1
+    kind: PerconaServerMySQLRestore
+    metadata: {name: monday, namespace: shop}
+    spec: {clusterName: orders, backupName: sunday}
+  edits:
+  - {set: {spec: {pitr: {type: date}}}, finds: deny spec.pitr.date operator-requires-field}
+  - {set: {spec: {pitr: {type: gtid}}}, finds: deny spec.pitr.gtid operator-requires-field}
+  - {set: {spec: {pitr: {type: date, date: "2026-01-05 10:00:00"}}}}
