@@ -87,6 +87,13 @@ kinds:
       app.kubernetes.io/instance: <metadata.name>
       app.kubernetes.io/component: proxysql
     labelsFrom: .labels
+  # Backup Jobs and the collector of binary logs.
+  - at: spec.backup.storages.*
+    nodeSelector: .nodeSelector
+    nodeAffinity: .affinity.nodeAffinity
+    tolerations: .tolerations
+    priorityClassName: .priorityClassName
+    serviceAccountName: spec.backup.serviceAccountName
   constraints:
   - path: metadata.name
     check: {name: {maxLength: 22}}
@@ -236,6 +243,57 @@ kinds:
     when: [{path: spec.backup.pitr.enabled, is: [true]}]
     why: the operator stops if the storage is unknown
     source: pkg/apis/pxc/v1/pxc_types.go
+  - at: spec.backup.storages.*
+    path: .
+    ofKey: true
+    check: {noneOf: [<spec.backup.pitr.storageName>]}
+    when: [{path: spec.backup.pitr.enabled, is: [true]}, {path: .type, is: [filesystem]}]
+    reportAt: spec.backup.pitr.storageName
+    why: the operator can't keep binary logs on a filesystem storage
+    fix: name an s3 or azure storage
+    source: pkg/pxc/app/binlogcollector/binlog-collector.go
+  - path: spec.pxc.resources.limits.memory
+    check: required
+    when: [{path: spec.pxc.configuration, is: ["*{{*"]}]
+    releases: ">=1.12.0"
+    why: the operator stops at a configuration with a template unless there is a memory limit
+    source: pkg/apis/pxc/v1/pxc_types.go
+  - at: spec.(haproxy|proxysql)
+    path: .resources.limits.memory
+    check: required
+    when: [{path: .configuration, is: ["*{{*"]}, {path: .enabled, is: [true]}]
+    releases: ">=1.12.0"
+    why: the operator stops at a configuration with a template unless there is a memory limit
+    source: pkg/apis/pxc/v1/pxc_types.go
+  - path: spec.tls.certValidityDuration
+    check: {noLongerThan: "<spec.tls.caValidityDuration?26280h>"}
+    default: 2160h
+    unless: [{path: spec.tls.enabled, is: [false]}, {path: spec.allowUnsafeConfigurations, is: [true]}]
+    releases: ">=1.19.0"
+    why: the operator stops if a certificate would outlive its CA
+    fix: shorten it, or raise spec.tls.caValidityDuration
+    source: pkg/apis/pxc/v1/pxc_types.go
+  - path: spec.upgradeOptions.schedule
+    check: {format: cron}
+    severity: warn
+    why: the operator's version check fails each reconcile at a schedule that it can't parse
+    source: pkg/controller/pxc/version.go
+  - at: spec.(haproxy|proxysql)
+    path: .(exposePrimary|expose).loadBalancerSourceRanges
+    check: forbidden
+    when: [{path: .enabled, is: [true]}, {path: .(exposePrimary|expose).type, is: [ClusterIP, NodePort]}]
+    unless: [{path: spec.crVersion, version: "<1.14.0"}]
+    why: the operator copies them into the Service, which is invalid unless it is a LoadBalancer
+    fix: remove them, or use the type LoadBalancer
+    source: pkg/pxc/service.go
+  - at: spec.(pxc|proxysql).volumeSpec
+    path: .(emptyDir|hostPath)
+    check: ignored
+    when: [{path: .persistentVolumeClaim}]
+    severity: warn
+    why: the operator uses the claim when there is one
+    fix: keep one of the two
+    source: pkg/pxc/app/volumes.go
   - at: spec.backup.storages.*
     path: .volume.persistentVolumeClaim.resources.requests.storage
     check: required
@@ -410,6 +468,11 @@ kinds:
     why: the operator refuses it together with backupSource
     fix: keep one of the two
     source: pkg/apis/pxc/v1/pxc_prestore_types.go
+  - path: spec.pitr
+    check: forbidden
+    when: [{path: spec.backupSource.destination, is: ["pvc/*"]}]
+    why: the operator can't replay binary logs onto a backup that is on a claim
+    source: pkg/controller/pxcrestore/restorer.go
   - at: spec.pitr.backupSource
     path: .storageName
     check: required
@@ -425,7 +488,8 @@ operator:
   images: [percona-xtradb-cluster-operator]
   # Older releases run the binlog collector from the same repository.
   containers: [percona-xtradb-cluster-operator, pxc-operator]
-  source: deploy/operator.yaml
+  packages: [percona-xtradb-cluster-operator]
+  source: deploy/operator.yaml, installers/olm/generate.sh
   watch:
     variables: [WATCH_NAMESPACE]
     alsoOwn: true
