@@ -32,6 +32,8 @@ kinds:
   - &metadata {path: spec.(podMetadata|inheritMetadata), type: metadata}
   - &bothBounds {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, complete: true, when: [{path: .minAvailable}, {path: .maxUnavailable}]}
   - &budget {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, soften: [invalid-disruption-budget]}
+  # An existing Service does not take most of these, so a mismatch with its type may do no harm.
+  - {path: spec.(service|primaryService|secondaryService), type: serviceSpec, inline: true, soften: [invalid-service]}
   - {path: spec.volumes, type: volumes, complete: true}
   - {path: spec.volumeMounts, type: volumeMounts}
   pods:
@@ -124,14 +126,17 @@ kinds:
     why: the operator replaces a template of another size, and its storageClassName is lost
     fix: give the template the same size
     source: api/v1alpha1/mariadb_types.go
+  # Warnings, since without the operator's webhook this undoes a resize that failed.
   - path: spec.storage.volumeClaimTemplate.resources.requests.storage
     unless: [{path: spec.storage.size}, *ephemeral]
     check: growOnly
+    severity: warn
     why: the operator refuses to shrink the data volumes
     source: internal/controller/mariadb_controller_storage.go
   - path: spec.storage.size
     unless: [*ephemeral]
     check: growOnly
+    severity: warn
     why: the operator refuses to shrink the data volumes
     source: internal/controller/mariadb_controller_storage.go
   - path: [spec.storage.storageClassName, spec.storage.volumeClaimTemplate.storageClassName]
@@ -142,7 +147,8 @@ kinds:
   - path: spec.storage.ephemeral
     when: [&ha {path: spec.(galera|replication).enabled, is: [true]}]
     check: {noneOf: [true]}
-    why: the operator supports Galera and replication only on persistent storage
+    severity: warn
+    why: the operator's webhook allows Galera and replication only on persistent storage
     fix: remove it, and set spec.storage.size
     source: api/v1alpha1/mariadb_types.go
   - path: spec.replication.enabled
@@ -179,7 +185,8 @@ kinds:
   - path: spec.rootEmptyPassword
     when: [{path: spec.rootPasswordSecretKeyRef.name}]
     check: {noneOf: [true]}
-    why: root can't have both an empty password and one from a Secret
+    severity: warn
+    why: the operator's webhook refuses an empty root password beside one from a Secret
     fix: remove it, or remove rootPasswordSecretKeyRef
     source: internal/webhook/v1alpha1/mariadb_webhook.go
   - path: "spec.(sidecarContainers|initContainers)[].name"
@@ -191,6 +198,51 @@ kinds:
     check: {noneOf: [agent, init]}
     why: Galera adds a container of that name, and the two are not merged
     source: pkg/builder/container_builder.go
+  - path: "spec.(sidecarContainers|initContainers)[].name"
+    when: [*replication]
+    check: {noneOf: [agent, init]}
+    releases: ">=25.10.0"
+    why: replication adds a container of that name, and the two are not merged
+    source: pkg/builder/container_builder.go
+  - path: "spec.volumeMounts[].mountPath"
+    check: {noneOf: [/var/lib/mysql, /etc/mysql/conf.d]}
+    why: the operator mounts its own volume there, and a path takes one mount
+    fix: use spec.storage for data and spec.myCnf for configuration
+    source: pkg/builder/container_builder.go
+  - path: "spec.(sidecarContainers|initContainers)[].volumeMounts[].mountPath"
+    check: {noneOf: [/var/lib/mysql, /etc/mysql/conf.d, "<spec.volumeMounts[].mountPath>"]}
+    releases: ">=0.35.0"
+    why: the container also gets all of the database's mounts, and a path takes one mount
+    fix: remove the mount
+    source: pkg/builder/container_builder.go
+  - {path: "spec.volumes[].name", check: {noneOf: [config]}, why: the operator adds a volume of that name, source: pkg/builder/pod_builder.go}
+  - {path: "spec.servicePorts[].port", check: {noneOf: ["<spec.port?3306>"]}, why: the operator stops at a repeat of the database's port, source: pkg/builder/service_builder.go}
+  - path: spec.(primaryService|secondaryService).type
+    unless: [*ha]
+    check: {oneOf: [ClusterIP]}
+    severity: warn
+    why: the operator makes these Services only with Galera or replication
+    fix: use spec.service
+    source: internal/controller/mariadb_controller.go
+  - path: spec.(service|primaryService|secondaryService).(externalTrafficPolicy|loadBalancerIP|loadBalancerSourceRanges|sessionAffinity)
+    check: immutable
+    severity: warn
+    why: the operator sets it only when it creates the Service
+    fix: edit the Service too
+    source: pkg/controller/service/controller.go
+  - &budgetKept
+    path: spec.podDisruptionBudget.(minAvailable|maxUnavailable)
+    check: immutableOnceSet
+    severity: warn
+    why: the operator never updates a PodDisruptionBudget
+    fix: delete the PodDisruptionBudget afterwards
+    source: internal/controller/mariadb_controller.go, internal/controller/maxscale_controller.go
+  - path: [spec.galera.config.reuseStorageVolume, spec.galera.config.volumeClaimTemplate.(storageClassName|resources)]
+    when: [*galera]
+    check: immutableOnceSet
+    severity: warn
+    why: the operator does not update the StatefulSet's claim templates
+    source: pkg/controller/statefulset/statefulset.go
   - path: ["spec.volumeMounts[].name", "spec.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     check: {oneOf: ["<spec.volumes[].name>", storage, config, mariadb-config, galera, "pki*", agent-auth, serviceaccount, probes]}
     severity: warn
@@ -213,6 +265,7 @@ kinds:
   - *bothBounds
   - *budget
   - {path: spec.config.volumeClaimTemplate, type: claimSpec, inline: true}
+  - {path: spec.(kubernetesService|guiKubernetesService), type: serviceSpec, inline: true, soften: [invalid-service]}
   pods:
   - nodeSelector: spec.nodeSelector
     nodeAffinity: spec.affinity.nodeAffinity
@@ -233,6 +286,13 @@ kinds:
     class: spec.config.volumeClaimTemplate.storageClassName
   constraints:
   - *setName
+  - *budgetKept
+  - path: spec.(kubernetesService|guiKubernetesService).(externalTrafficPolicy|loadBalancerIP|loadBalancerSourceRanges|sessionAffinity)
+    check: immutable
+    severity: warn
+    why: the operator sets it only when it creates the Service
+    fix: edit the Service too
+    source: pkg/controller/service/controller.go
   - path: spec.mariaDbRef
     unless: [{path: spec.servers}]
     check: required
@@ -360,4 +420,15 @@ operator:
     whenUnset: all
     source: pkg/environment/environment.go
   kubernetes:
-  - {releases: ">=26.6.0", min: "1.26", source: deploy/charts/mariadb-operator/Chart.yaml}
+  - {releases: ">=0.0.30", min: "1.26", source: deploy/charts/mariadb-operator/Chart.yaml}
+  flags:
+    parser: pflag
+    known:
+    - {name: webhook, boolean: true, releases: ">=0.38.0"}
+    - {name: pprof, boolean: true, releases: ">=0.38.1"}
+    - {name: pprof-addr, releases: ">=0.38.1"}
+    - {name: kube-api-qps, releases: ">=25.0.0"}
+    - {name: kube-api-burst, releases: ">=25.0.0"}
+    - {name: sync-period, releases: ">=25.0.0"}
+    - {name: cache-sync-timeout, releases: ">=25.10.3"}
+    source: cmd/controller/main.go
