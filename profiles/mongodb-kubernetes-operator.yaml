@@ -71,6 +71,22 @@ kinds:
     check: {name: {format: serviceName}}
     why: the operator makes a Service of this name
     source: controllers/replica_set_controller.go
+  - path: spec.version
+    check: required
+    unless: [{path: spec.featureCompatibilityVersion}]
+    why: the operator has no default, and derives the feature compatibility version from it
+    source: pkg/automationconfig/automation_config_builder.go
+  - path: spec.version
+    check: {format: semver}
+    unless: [{path: spec.featureCompatibilityVersion}]
+    why: the operator stops when it can't derive the feature compatibility version from it
+    source: pkg/automationconfig/automation_config_builder.go
+  - path: spec.featureCompatibilityVersion
+    check: {noneOf: ["4.0.*", "4.2.*", "4.4.*", "5.0.*", "6.0.*", "7.0.*", "8.0.*", "8.2.*"]}
+    releases: ">=0.7.9"
+    why: the operator stops unless it has two parts
+    fix: write MAJOR.MINOR, such as "7.0"
+    source: pkg/automationconfig/automation_config_builder.go
   - path: spec.members
     check: {atLeast: 1}
     default: 0
@@ -84,10 +100,11 @@ kinds:
     source: controllers/validation/validation.go
   - path: spec.statefulSet.spec.replicas
     check: {oneOf: ["<spec.members>"]}
+    releases: ">=0.8.1"
     why: the operator stops if it differs from spec.members
     fix: remove it
     source: controllers/validation/validation.go
-  - at:
+  - at: &own
     - spec.statefulSet.spec.template.spec.containers[name=mongod]
     - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
     path: .resources.requests.memory
@@ -96,34 +113,28 @@ kinds:
     why: that is the operator's limit for a container with no limits of its own
     fix: set limits too, or lower the request
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
-    - spec.statefulSet.spec.template.spec.containers[name=mongod]
-    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+  - at: *own
     path: .resources.limits.memory
     check: {atLeast: 400M}
     unless: [{path: .resources.requests}]
     why: that is the operator's request for a container with no requests of its own
     fix: set requests too, or raise the limit
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
-    - spec.statefulSet.spec.template.spec.containers[name=mongod]
-    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+  - at: *own
     path: .resources.requests.cpu
     check: {atMost: 1}
     unless: [{path: .resources.limits}]
     why: that is the operator's limit for a container with no limits of its own
     fix: set limits too, or lower the request
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
-    - spec.statefulSet.spec.template.spec.containers[name=mongod]
-    - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]
+  - at: *own
     path: .resources.limits.cpu
     check: {atLeast: 500m}
     unless: [{path: .resources.requests}]
     why: that is the operator's request for a container with no requests of its own
     fix: set requests too, or raise the limit
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
+  - at: &ownInit
     - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
     - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
     path: .resources.requests.memory
@@ -133,9 +144,7 @@ kinds:
     why: that is the operator's limit for a container with no limits of its own
     fix: set limits too, or lower the request
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
-    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
-    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+  - at: *ownInit
     path: .resources.limits.memory
     check: {atLeast: 400M}
     unless: [{path: .resources.requests}]
@@ -143,9 +152,7 @@ kinds:
     why: that is the operator's request for a container with no requests of its own
     fix: set requests too, or raise the limit
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
-    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
-    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+  - at: *ownInit
     path: .resources.requests.cpu
     check: {atMost: 1}
     unless: [{path: .resources.limits}]
@@ -153,9 +160,7 @@ kinds:
     why: that is the operator's limit for a container with no limits of its own
     fix: set limits too, or lower the request
     source: pkg/kube/resourcerequirements/resource_requirements.go, pkg/util/merge/merge.go
-  - at:
-    - spec.statefulSet.spec.template.spec.initContainers[name=mongod-posthook]
-    - spec.statefulSet.spec.template.spec.initContainers[name=mongodb-agent-readinessprobe]
+  - at: *ownInit
     path: .resources.limits.cpu
     check: {atLeast: 500m}
     unless: [{path: .resources.requests}]
@@ -202,15 +207,56 @@ kinds:
     fix: describe the storage under volumeClaimTemplates
     source: pkg/util/merge/merge_statefulset.go
   - path:
-    - spec.statefulSet.spec.(persistentVolumeClaimRetentionPolicy|minReadySeconds)
+    - spec.statefulSet.spec.(persistentVolumeClaimRetentionPolicy|minReadySeconds|ordinals)
+    - spec.statefulSet.spec.template.spec.(hostIPC|hostUsers|setHostnameAsFQDN)
     - spec.statefulSet.spec.template.spec.containers[name=mongod].envFrom
     - spec.statefulSet.spec.template.spec.containers[name=mongodb-agent].envFrom
-    - spec.statefulSet.spec.volumeClaimTemplates[metadata.name=data-volume].spec.volumeName
-    - spec.statefulSet.spec.volumeClaimTemplates[metadata.name=logs-volume].spec.volumeName
+    - spec.statefulSet.spec.volumeClaimTemplates[metadata.name=data-volume].spec.(volumeName|dataSourceRef)
+    - spec.statefulSet.spec.volumeClaimTemplates[metadata.name=logs-volume].spec.(volumeName|dataSourceRef)
     check: ignored
     severity: warn
     why: the operator's merge leaves it out
     source: pkg/util/merge/merge_statefulset.go, pkg/util/merge/merge.go
+  - at: *own
+    path: .securityContext.seccompProfile
+    check: ignored
+    unless: [{path: spec.statefulSet.spec.template.spec.securityContext.seccompProfile}]
+    severity: warn
+    releases: ">=0.7.6"
+    why: the operator's merge leaves it out, unless MANAGED_SECURITY_CONTEXT is on
+    fix: set it in the pod's securityContext
+    source: pkg/util/merge/merge.go
+  - path: spec.statefulSet.spec.(containers|initContainers|volumes|resources|affinity|tolerations|nodeSelector|securityContext|serviceAccountName|imagePullSecrets)
+    check: ignored
+    severity: warn
+    why: a StatefulSet's spec has no such field
+    fix: move it under template.spec, or for resources into a container there
+    source: api/v1/mongodbcommunity_types.go
+  - path: spec.statefulSet.spec.template.spec.containers[name=mongodb-agent].readinessProbe.(httpGet|tcpSocket)
+    check: forbidden
+    why: the operator's merge keeps its own exec handler, and a probe takes one
+    fix: use exec
+    source: pkg/util/merge/merge.go
+  - at: spec.statefulSet.spec.volumeClaimTemplates[]
+    path: .spec.accessModes[]
+    check: {noneOf: [ReadWriteOncePod]}
+    when: [{path: .metadata.name, is: [data-volume, logs-volume]}]
+    why: the operator's merge keeps its own ReadWriteOnce, and this mode must stand alone
+    source: pkg/util/merge/merge_statefulset.go
+  - path: spec.statefulSet.spec.template.spec.topologySpreadConstraints[].topologyKey
+    check: unique
+    severity: warn
+    why: the operator's merge keeps one constraint for each key
+    source: pkg/util/merge/merge_podtemplate_spec.go
+  - at: spec.statefulSet.spec.volumeClaimTemplates[]
+    path: .metadata.(labels|annotations)
+    check: ignored
+    when: [{path: .metadata.name, is: [data-volume, logs-volume]}]
+    severity: warn
+    releases: "<0.8.1"
+    onlyIfKnown: true
+    why: the operator's merge leaves it out of its own claims
+    source: pkg/util/merge/merge_statefulset.go@v0.8.0
   - path: spec.statefulSet.spec.template.metadata.labels.app
     check: {oneOf: ["<metadata.name>-svc", "<spec.statefulSet.spec.serviceName>"]}
     unless: [{path: spec.statefulSet.spec.selector.matchLabels.app}]
@@ -303,8 +349,18 @@ kinds:
     source: controllers/validation/validation.go
   - path: spec.users[].scramCredentialsSecretName
     check: unique
+    releases: ">=0.7.3"
     why: the operator refuses two users with one Secret
     source: controllers/validation/validation.go
+  - at: spec.users[]
+    path: .name
+    check: {name: {template: "<metadata.name>-<.db?admin>-<.name>", format: subdomain}}
+    unless: [{path: .connectionStringSecretName}]
+    severity: warn
+    releases: ">=0.6.1 <0.7.4"
+    onlyIfKnown: true
+    why: the Secret with the user's connection string is named NAME-DB-USER
+    source: controllers/mongodb_users.go@v0.7.2
   - path: spec.users[].connectionStringSecretName
     check: unique
     why: the operator refuses two users with one Secret
@@ -325,8 +381,9 @@ kinds:
     source: pkg/util/merge/merge_statefulset.go
 operator:
   newest: 0.13.0
-  images: [mongodb-kubernetes-operator]
-  source: config/manager/manager.yaml
+  # The successor, whose releases start at 1.0.0, serves this kind with the same merge and checks.
+  images: [mongodb-kubernetes-operator, mongodb/mongodb-kubernetes]
+  source: config/manager/manager.yaml, mongodb/mongodb-kubernetes:public/mongodb-kubernetes.yaml@1.10.0
   watch:
     variables: [WATCH_NAMESPACE]
     whenUnset: unknown
