@@ -76,6 +76,7 @@ kinds:
     source: pkg/reconciler/persistentvolumeclaim/build.go
   constraints:
   - path: metadata.name
+    unless: [&unvalidated {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}]
     check: {name: {maxLength: 50, format: serviceName}}
     why: the operator names Services and Jobs after it
     source: internal/webhook/v1/cluster_webhook.go
@@ -141,7 +142,7 @@ kinds:
   # Turning validation off is the documented way to move to smaller volumes.
   - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: .size
-    unless: [&unvalidated {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}]
+    unless: [*unvalidated]
     check: growOnly
     why: the operator copies it into claims, which can't shrink
     source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
@@ -180,6 +181,56 @@ kinds:
     check: {oneOf: ["<spec.externalClusters[].name>"]}
     why: it must name an entry of spec.externalClusters
     source: pkg/management/postgres/initdb.go
+  - {path: spec.bootstrap.recovery.source, when: [{path: spec.bootstrap.recovery}], check: required, source: &restore pkg/management/postgres/restore.go,
+    unless: [&fromElsewhere {path: [spec.bootstrap.recovery.(backup|volumeSnapshots), status.currentPrimary]}],
+    why: there is nothing to recover from, fix: "set source, backup or volumeSnapshots"}
+  - at: &external spec.externalClusters[]
+    path: .barmanObjectStore
+    when: [&isSource {path: .name, is: [<spec.bootstrap.recovery.source>]}]
+    unless: [*fromElsewhere, {path: .plugin}]
+    check: required
+    why: a recovery reads from an object store, not from a running server
+    fix: set it or plugin, or bootstrap with pg_basebackup
+    source: *restore
+  - at: *external
+    path: .connectionParameters
+    when: [{path: .name, is: [<spec.bootstrap.pg_basebackup.source>, <spec.bootstrap.initdb.import.source.externalCluster>]}]
+    unless: [{path: status.currentPrimary}]
+    check: required
+    severity: warn
+    why: pg_basebackup and import connect to a running server
+    source: internal/cmd/manager/instance/pgbasebackup/cmd.go, pkg/management/postgres/initdb.go
+  # A serverName defaults to the name of the cluster that it stands in.
+  - at: *external
+    path: .barmanObjectStore.serverName
+    when: &sameStore [*isSource, {path: .barmanObjectStore.destinationPath, is: [<spec.backup.barmanObjectStore.destinationPath>]}]
+    unless: [&unchecked {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}]
+    check: &ownArchive {noneOf: [<spec.backup.barmanObjectStore.serverName>, <spec.backup.barmanObjectStore.serverName?><metadata.name>]}
+    severity: warn
+    why: &notEmpty the new cluster would archive where it recovers from, and stops unless that archive is empty
+    fix: &newName give the new cluster's backups a serverName of their own
+    source: *restore
+  - {at: *external, path: .name, when: *sameStore, unless: [*unchecked, {path: .barmanObjectStore.serverName}],
+    check: *ownArchive, severity: warn, why: *notEmpty, fix: *newName, source: *restore}
+  - at: *external
+    path: .plugin.parameters.serverName
+    when: [*isSource, {path: .plugin.parameters.barmanObjectName, is: ["<spec.plugins[].parameters.barmanObjectName>"]}]
+    unless: [*unchecked]
+    check: {noneOf: ["<spec.plugins[].parameters.serverName>", "<spec.plugins[].parameters.serverName?><metadata.name>"]}
+    severity: warn
+    why: *notEmpty
+    fix: *newName
+    source: docs/src/recovery.md
+  - {at: spec.bootstrap.initdb, check: immutable, severity: warn, why: it is read only when the cluster is first created, source: pkg/specs/jobs.go,
+    path: .(postInitSQL|postInitApplicationSQL|postInitTemplateSQL|postInitApplicationSQLRefs|dataChecksums|walSegmentSize)}
+  - path: spec.superuserSecret
+    unless: [{path: spec.enableSuperuserAccess, is: [true]}]
+    check: ignored
+    severity: warn
+    releases: ">=1.21.0"
+    why: without superuser access the operator clears the password of postgres
+    fix: set spec.enableSuperuserAccess to true
+    source: internal/management/controller/instance_controller.go
   - path: spec.maxSyncReplicas
     when: [{path: spec.maxSyncReplicas, above: 0}]
     unless: [*unvalidated]
@@ -263,6 +314,8 @@ kinds:
     check: {name: {format: labelValue}}
     why: each Backup carries it in a label
     source: internal/controller/scheduledbackup_controller.go
+  - {path: metadata.name, when: &bySnapshot [{path: spec.method, is: [volumeSnapshot]}], check: {name: {template: <metadata.name>-20060102150405, maxLength: 63}},
+    why: each snapshot carries NAME-TIMESTAMP in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}
   - &plugin
     path: spec.pluginConfiguration
     when: [{path: spec.method, is: [plugin]}]
@@ -283,7 +336,8 @@ kinds:
   plural: backups
   versions: [v1]
   source: api/v1/backup_types.go
-  constraints: [*plugin, *unusedPlugin]
+  constraints: [*plugin, *unusedPlugin, {path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
+    why: each snapshot carries it in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}]
 
 operator:
   newest: 1.30.0
@@ -299,3 +353,8 @@ operator:
   kubernetes:
   - {releases: ">=1.15.0 <1.18.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: controllers/cluster_controller.go@v1.17.5}
   - {releases: ">=1.18.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: internal/controller/cluster_controller.go}
+  flags:
+    parser: pflag
+    subcommands: [controller]
+    known: [{name: max-concurrent-reconciles, releases: ">=1.25.0"}, {name: leader-elect, boolean: true}, {name: webhook-port}]
+    source: internal/cmd/manager/controller/cmd.go

@@ -1,0 +1,64 @@
+- good:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {name: orders, namespace: shop}
+    spec: {instances: 3, storage: {size: 10Gi}, bootstrap: {initdb: {database: orders}}}
+  edits:
+  - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, annotations: {cnpg.io/validation: disabled}}}}
+  - {stored: {}, set: {spec: {storage: {size: 5Gi}}}, finds: deny spec.storage.size grow-only-field}
+  - {stored: {}, set: {metadata: {annotations: {cnpg.io/validation: disabled}}, spec: {storage: {size: 5Gi}}}}
+  - {stored: {}, set: {spec: {bootstrap: {initdb: {postInitSQL: [SELECT 1]}}}}, finds: warn spec.bootstrap.initdb.postInitSQL immutable-field}
+  - {set: {spec: {superuserSecret: {name: root}}}, finds: warn spec.superuserSecret ignored-field}
+  - {set: {spec: {superuserSecret: {name: root}, enableSuperuserAccess: true}}}
+  - {set: {spec: {bootstrap: {initdb: null, recovery: {database: orders}}}}, finds: deny spec.bootstrap.recovery.source operator-requires-field}
+  - {set: {spec: {bootstrap: {initdb: null, recovery: {backup: {name: nightly}}}}}}
+- good:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Cluster
+    metadata: {name: orders, namespace: shop}
+    spec:
+      instances: 1
+      storage: {size: 10Gi}
+      bootstrap: {recovery: {source: origin}}
+      backup: {barmanObjectStore: {destinationPath: "s3://vault/", serverName: orders-2}}
+      externalClusters: [{name: origin, barmanObjectStore: {destinationPath: "s3://vault/", serverName: orders}}]
+  edits:
+  - {set: {spec: {backup: {barmanObjectStore: {serverName: null}}}}, finds: "warn spec.externalClusters[0].barmanObjectStore.serverName operator-refuses-value"}
+  - {set: {spec: {backup: {barmanObjectStore: {serverName: null, destinationPath: "s3://other/"}}}}}
+  - {set: {spec: {backup: {barmanObjectStore: {serverName: null}}}, status: {currentPrimary: orders-1}}}
+  - set: {spec: {backup: {barmanObjectStore: {serverName: origin}}, externalClusters: [{name: origin, barmanObjectStore: {destinationPath: "s3://vault/"}}]}}
+    finds: "warn spec.externalClusters[0].name operator-refuses-value"
+  - set: {spec: {backup: null, plugins: [{name: barman, parameters: {barmanObjectName: vault}}],
+      externalClusters: [{name: origin, plugin: {name: barman, parameters: {barmanObjectName: vault, serverName: orders}}}]}}
+    finds: "warn spec.externalClusters[0].plugin.parameters.serverName operator-refuses-value"
+  - set: {spec: {backup: null, plugins: [{name: barman, parameters: {barmanObjectName: vault, serverName: orders-2}}],
+      externalClusters: [{name: origin, plugin: {name: barman, parameters: {barmanObjectName: vault, serverName: orders}}}]}}
+  - {set: {spec: {externalClusters: [{name: origin, connectionParameters: {host: old}}]}}, finds: "deny spec.externalClusters[0].barmanObjectStore operator-requires-field"}
+  - {set: {spec: {bootstrap: {recovery: null, pg_basebackup: {source: origin}}}}, finds: "warn spec.externalClusters[0].connectionParameters operator-requires-field"}
+- good:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Pooler
+    metadata: {name: orders-pool, namespace: shop}
+    spec: {cluster: {name: orders}, pgbouncer: {poolMode: session}}
+  edits:
+  - {set: {metadata: {name: orders-rw}}, finds: deny metadata.name operator-refuses-value}
+- good:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: ScheduledBackup
+    metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, namespace: shop}
+    spec: {cluster: {name: orders}, schedule: "0 0 2 * * *"}
+  edits:
+  - {set: {spec: {schedule: "0 2 * * *"}}, finds: warn spec.schedule operator-refuses-value}
+  - {set: {spec: {method: volumeSnapshot}}, finds: deny metadata.name name-too-long}
+- good:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: Backup
+    metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, namespace: shop}
+    spec: {cluster: {name: orders}}
+  edits:
+  - {set: {spec: {method: volumeSnapshot}}, finds: deny metadata.name name-too-long}
+- good: {apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: manager, image: "ghcr.io/cloudnative-pg/cloudnative-pg:1.25.0", command: [/manager], args: [controller, --leader-elect, --max-concurrent-reconciles=10]}]}}}}
+  edits:
+  - set: {spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/cloudnative-pg/cloudnative-pg:1.24.1", args: [controller, --max-concurrent-reconciles=10]}]}}}}
+    finds: "deny spec.template.spec.containers[0].args[1] operator-argument"
