@@ -100,25 +100,9 @@ kinds:
     why: each backup schedule becomes a CronJob with a name such as NAME-repo1-full
     source: internal/naming/names.go
   - path: metadata.name
-    when: [{path: spec.dataSource.(postgresCluster|pgbackrest)}]
-    check: {name: {template: <metadata.name>-pgbackrest-restore, maxLength: 63}}
-    why: the Job that restores the data is named NAME-pgbackrest-restore
-    source: internal/naming/names.go
-  - path: metadata.name
-    when: [{path: spec.backups.pgbackrest.restore.enabled, is: [true]}]
-    unless: [{path: spec.dataSource.(postgresCluster|pgbackrest)}]
-    check: {name: {template: <metadata.name>-pgbackrest-restore, maxLength: 63}}
-    why: the Job that restores the data is named NAME-pgbackrest-restore
-    source: internal/naming/names.go
-  - path: metadata.name
     when: [{path: spec.dataSource.volumes.pgBackRestVolume.directory}]
     check: {name: {template: <metadata.name>-move-pgbackrest-repo-dir, maxLength: 63}}
     why: the Job that moves the repository is named NAME-move-pgbackrest-repo-dir
-    source: internal/naming/names.go
-  - path: metadata.name
-    when: [{path: spec.userInterface.pgAdmin}]
-    check: {name: {template: <metadata.name>-pgadmin, maxLength: 52}}
-    why: pgAdmin's StatefulSet is named NAME-pgadmin
     source: internal/naming/names.go
   - path: spec.postgresVersion
     unless: [{path: spec.(image|postGISVersion)}, {path: spec.shutdown, is: [true]}]
@@ -133,6 +117,23 @@ kinds:
     why: each major version has its own data directory, which only a PGUpgrade fills
     fix: run a PGUpgrade first
     source: internal/postgres/config.go, internal/controller/pgupgrade/pgupgrade_controller.go
+  - path: spec.image
+    when: [{path: spec.image, is: ["*/crunchy-postgres:ubi*", "*/crunchy-postgres:centos*", "*/crunchy-postgres-gis:ubi*", "*/crunchy-postgres-gis:centos*"]}]
+    unless: *stopped
+    check: {oneOf: ["*-<spec.postgresVersion>.*", "*-<spec.postgresVersion>-*", "*-<spec.postgresVersion>", "*@sha256:*"]}
+    severity: warn
+    why: the pods stop at start unless the image has the major version in spec.postgresVersion
+    fix: make the two agree, and change major versions with a PGUpgrade
+    source: internal/postgres/config.go
+  - at: spec.userInterface.pgAdmin
+    path: .image
+    unless: *stopped
+    check: required
+    severity: warn
+    releases: ">=5.8.5"
+    why: the stock operator has no image for it, and then does nothing for the whole cluster
+    fix: set it, or use a PGAdmin object
+    source: internal/config/config.go, config/manager/manager.yaml
   - at: &claims ["spec.instances[].(dataVolumeClaimSpec|walVolumeClaimSpec)", "spec.instances[].tablespaceVolumes[].dataVolumeClaimSpec",
       "spec.backups.pgbackrest.repos[].volume.volumeClaimSpec"]
     path: .resources.requests.storage
@@ -194,6 +195,40 @@ kinds:
     severity: warn
     why: the operator passes it to every instance as written
     source: internal/patroni/config.go
+  - path: spec.patroni.dynamicConfiguration.(ttl|loop_wait)
+    check: ignored
+    severity: warn
+    why: the operator overwrites it
+    fix: use spec.patroni.leaderLeaseDurationSeconds and syncPeriodSeconds
+    source: internal/patroni/config.go
+  - at: spec.patroni.dynamicConfiguration
+    path: [.(parameters|pg_hba), .postgresql.parameters.pg_hba,
+      .postgresql.(max_connections|shared_buffers|shared_preload_libraries|work_mem|max_wal_size|synchronous_mode)]
+    check: ignored
+    severity: warn
+    why: it is not read at this depth
+    fix: put settings in postgresql.parameters, pg_hba in postgresql, and synchronous_mode at the top
+    source: internal/patroni/postgres.go
+  - at: spec.patroni.dynamicConfiguration.postgresql.parameters
+    path: .(archive_command|restore_command|ssl_cert_file|ssl_key_file|ssl_ca_file|unix_socket_directories)
+    check: ignored
+    severity: warn
+    why: the operator overwrites it
+    source: internal/postgres/parameters.go, internal/pgbackrest/postgres.go
+  - path: spec.patroni.dynamicConfiguration.postgresql.parameters.(wal_level|archive_mode|ssl)
+    check: {noneOf: [minimal, replica, hot_standby, always, "off", "false"]}
+    severity: warn
+    why: the operator always sets wal_level to logical, and archive_mode and ssl to on
+    fix: remove it
+    source: internal/postgres/parameters.go, internal/pgbackrest/postgres.go
+  - path: spec.patroni.dynamicConfiguration.synchronous_mode_strict
+    when: [{path: spec.patroni.dynamicConfiguration.synchronous_mode, is: [true]}]
+    unless: [{path: "spec.instances[1]"}, {path: "spec.instances[].replicas", above: 1}]
+    check: {noneOf: ["true"]}
+    severity: warn
+    why: with one instance there is no standby, so writes wait
+    fix: add a replica, or remove this
+    source: internal/patroni/config.go
   - at: [spec.(service|replicaService), spec.proxy.pgBouncer.service, spec.userInterface.pgAdmin.service]
     path: .nodePort
     when: [{path: .type, default: ClusterIP, is: [ClusterIP]}]
@@ -237,6 +272,20 @@ kinds:
     why: the operator stops at a repository that has no storage
     fix: set volume, s3, gcs or azure
     source: internal/pgbackrest/util.go
+  - at: "spec.backups.pgbackrest.repos[]"
+    path: .(s3|gcs|azure)
+    when: [{path: .volume}]
+    check: ignored
+    severity: warn
+    why: a repository with a volume keeps its backups only there
+    fix: make it a repository of its own
+    source: internal/pgbackrest/config.go
+  - path: spec.backups.snapshots
+    when: [{path: "spec.instances[].tablespaceVolumes"}]
+    check: ignored
+    severity: warn
+    why: the operator takes no snapshots of a cluster with tablespace volumes
+    source: internal/controller/postgrescluster/snapshots.go
   - path: "spec.backups.pgbackrest.repos[].schedules.*"
     check: {format: cron}
     why: it becomes a CronJob's schedule
@@ -254,6 +303,7 @@ kinds:
   - path: spec.dataSource.pgbackrest
     when: [{path: spec.dataSource.postgresCluster}]
     check: ignored
+    severity: warn
     why: the operator restores from dataSource.postgresCluster when both are set
     fix: keep one of the two
     source: internal/controller/postgrescluster/cluster.go
