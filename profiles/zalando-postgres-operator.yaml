@@ -120,13 +120,10 @@ kinds:
     source: pkg/cluster/k8sres.go
   - path: spec.volume.size
     check: growOnly
-    why: the operator leaves existing volumes at their size
-    source: pkg/cluster/volumes.go
-  - path: spec.volume.storageClass
-    check: immutable
     severity: warn
-    why: existing claims keep their class, and only new ones get this one
+    why: existing claims keep their size, and only new ones get this one
     source: pkg/cluster/volumes.go
+  - {path: spec.volume.storageClass, check: immutable, severity: warn, why: only new claims get the new class, source: pkg/cluster/volumes.go}
   - path: spec.postgresql.version
     check: noDowngrade
     severity: warn
@@ -140,6 +137,57 @@ kinds:
     why: the operator skips a database whose owner is not a role that it manages
     fix: add the owner to spec.users
     source: pkg/cluster/database.go
+  - path: spec.databases.*
+    unless: [{path: spec.databases.postgres}]
+    check: {noneOf: [postgres, standby, admin]}
+    severity: warn
+    why: by default that role is reserved, and the operator skips a database that it would own
+    fix: name another owner, and add it to spec.users
+    source: pkg/cluster/database.go, pkg/cluster/cluster.go
+  # A copy may bring along a database that the operator would not create.
+  - path: [spec.(databases|preparedDatabases).*, spec.preparedDatabases.*.schemas.*]
+    ofKey: true
+    unless: [{path: spec.(clone|standby)}]
+    check: {noneOf: ["*-*", "*.*", "* *", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
+    why: the operator creates no database or schema with such a name
+    fix: use letters, digits and underscores, and no digit first
+    source: pkg/cluster/database.go
+  - path: spec.users.*
+    ofKey: true
+    check:
+      noneOf: ["*A*", "*B*", "*C*", "*D*", "*E*", "*F*", "*G*", "*H*", "*I*", "*J*", "*K*", "*L*", "*M*", "*N*", "*O*", "*P*",
+        "*Q*", "*R*", "*S*", "*T*", "*U*", "*V*", "*W*", "*X*", "*Y*", "*Z*", "*@*", "* *", "_*", "*_", "-*", "*-"]
+    why: the operator gives up on the cluster at such a user name
+    fix: use lower-case letters and digits, with - _ or . only between them
+    source: pkg/cluster/cluster.go
+  - {path: spec.users.(admin|cron_admin), ofKey: true, check: {noneOf: ["*"]}, severity: warn, fix: use another name,
+    why: by default the name is protected and gets no role or Secret, source: pkg/cluster/cluster.go}
+  - path: spec.connectionPooler.(user|schema)
+    unless: [{path: spec.enableConnectionPooler, is: [false]}]
+    check: {noneOf: ["*-*"]}
+    why: the operator puts it in SQL without quotes, so the pooler's look-up function is never installed
+    source: pkg/cluster/database.go
+  - {path: "spec.patroni.pg_hba[]", when: [&ownRules {path: spec.patroni.pg_hba}], check: {includes: "*local*"}, severity: warn,
+    why: the list replaces the default rules and Patroni connects by socket, fix: add a rule for local connections,
+    source: &spilo "pkg/cluster/k8sres.go, zalando/spilo:postgres-appliance/scripts/configure_spilo.py@0032452b2"}
+  - {path: "spec.patroni.pg_hba[]", when: [*ownRules, {path: spec.numberOfInstances, above: 1}], check: {includes: "*replication*"}, severity: warn,
+    why: the list replaces the default rules that let replicas in, fix: add a replication rule for the user standby, source: *spilo}
+  - path: spec.allowedSourceRanges
+    when: [{path: spec.(enableMasterLoadBalancer|enableReplicaLoadBalancer|enableMasterPoolerLoadBalancer|enableReplicaPoolerLoadBalancer), is: [true]}]
+    check: required
+    severity: warn
+    why: without it the load balancer admits only 127.0.0.1/32
+    source: pkg/cluster/k8sres.go
+  # A webhook, or OpenShift, may add what is missing.
+  - {path: metadata.namespace, check: {podSecurity: baseline}, severity: warn, source: pkg/cluster/k8sres.go,
+    why: the operator's pods keep their capabilities and have no seccomp profile}
+  - path: "spec.sidecars[].*"
+    ofKey: true
+    check: {usedBy: [name, image, command, env, ports, resources, imagePullPolicy]}
+    severity: warn
+    why: the operator reads only a sidecar's name, image, command, env, ports and resources
+    fix: use command and spec.additionalVolumes, or a sidecar in the operator's configuration
+    source: pkg/cluster/k8sres.go
   - path: "spec.sidecars[].image"
     check: required
     why: a sidecar replaces a global one of its name, and inherits nothing from it
@@ -241,9 +289,9 @@ kinds:
     severity: warn
     why: in strict synchronous mode, writes wait until there is a standby
     source: pkg/cluster/k8sres.go
-  - path: spec.topologySpreadConstraints
-    check: {since: 2.0.0}
-    source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v2.0.0
+  - {path: spec.env, check: {since: 1.8.0}, source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v1.8.0}
+  - {path: "spec.sidecars[].command", check: {since: 1.14.0}, source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v1.14.0}
+  - {path: spec.(topologySpreadConstraints|envFrom|livenessProbe), check: {since: 2.0.0}, source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v2.0.0}
 operator:
   newest: 2.0.1
   images: [zalando/postgres-operator, acid/postgres-operator]
@@ -253,5 +301,11 @@ operator:
     whenUnset: unknown
     source: pkg/controller/controller.go
   kubernetes:
+  - {releases: ">=1.2.0 <1.6.0", max: "1.21", maxApi: apiextensions.k8s.io/v1beta1 CustomResourceDefinition, source: pkg/controller/controller.go@v1.5.0}
   - {releases: ">=1.6.0 <1.9.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/cluster/resources.go@v1.8.2}
   - {releases: ">=1.9.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/cluster/resources.go}
+  flags:
+    parser: go
+    known: [{name: kubeqps, releases: ">=1.14.0"}, {name: kubeburst, releases: ">=1.14.0"}, {name: kubeconfig},
+      {name: outofcluster, boolean: true}, {name: nodatabaseaccess, boolean: true}, {name: noteamsapi, boolean: true}]
+    source: cmd/main.go
