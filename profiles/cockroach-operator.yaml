@@ -157,7 +157,7 @@ kinds:
     check: {noneOf: ["<spec.sqlPort?26257>", "<spec.httpPort?8080>"]}
     why: the gRPC, SQL (26257 by default) and HTTP (8080) ports share a Service, so they must differ
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
-  - path: spec.sqlPort
+  - path: spec.(sqlPort|httpPort)
     unless: [{path: spec.grpcPort}]
     check: {noneOf: ["26258"]}
     why: that is the default gRPC port, and the two share a Service
@@ -188,8 +188,42 @@ kinds:
     why: with spec.nodeTLSSecret the operator makes no certificates, yet the pods mount a client Secret
     fix: name the Secret with the root client's certificate
     source: pkg/actor/generate_cert.go, pkg/resource/statefulset.go
+  - path: spec.tlsEnabled
+    default: false
+    check: immutable
+    severity: warn
+    why: pods restart one at a time, and a secure node can't join insecure ones, or the reverse
+    source: pkg/resource/statefulset.go
+  - path: spec.minAvailable
+    check: {below: <spec.nodes>}
+    severity: warn
+    why: the disruption budget then lets no pod be evicted, so Nodes can't be drained
+    source: pkg/resource/pod_distruption_budget.go
+  - path: spec.logConfigMap
+    when: [{path: spec.image.name, is: ["*@sha256:*"]}]
+    check: ignored
+    severity: warn
+    why: the operator passes it on only if it can read a version from the image, and a digest hides that
+    fix: name the image by tag alone
+    source: pkg/resource/cluster.go
+  - path: "metadata.annotations[crdb.io/restarttype]"
+    check: {oneOf: [Rolling, rolling, ROLLING, FullCluster, fullCluster, Fullcluster, fullcluster, FULLCLUSTER]}
+    severity: warn
+    why: the operator does nothing else for the cluster while it has a restart type that it does not know
+    fix: use Rolling or FullCluster
+    source: pkg/actor/cluster_restart.go, pkg/actor/director.go
+  - path: spec.ingress.sql.tls
+    check: ignored
+    severity: warn
+    why: the operator leaves it out of the SQL Ingress
+    source: pkg/resource/sql_ingress.go
   - path: spec.ingress.(ui|sql).host
-    at: spec.ingress.(ui|sql)
+    check: {noneOf: ["*:*", "*/*"]}
+    why: it becomes the host of an Ingress rule
+    fix: write a host name, without scheme, port or path
+    source: pkg/resource/ui_ingress.go, pkg/resource/sql_ingress.go
+  - at: spec.ingress.(ui|sql)
+    path: .host
     check: required
     why: the operator refuses an ingress without a host
     source: apis/v1alpha1/webhook.go

@@ -1,0 +1,27 @@
+- good:
+    apiVersion: crdb.cockroachlabs.com/v1alpha1
+    kind: CrdbCluster
+    metadata: {name: orders, namespace: shop}
+    spec:
+      nodes: 3
+      tlsEnabled: true
+      image: {name: "cockroachdb/cockroach:v25.2.0"}
+      dataStore: {pvc: {spec: {accessModes: [ReadWriteOnce], volumeMode: Filesystem, resources: {requests: {storage: 10Gi}}}}}
+  edits:
+  - {set: {spec: {image: {name: cockroachdb/cockroach}}}, finds: deny spec.image.name operator-refuses-value}
+  - {set: {spec: {tolerations: [{key: db, operator: Exists}]}}, finds: warn spec.tolerations feature-gate-off}
+  - {set: {spec: {grpcPort: 26257}}, finds: deny spec.grpcPort operator-refuses-value}
+  - {set: {spec: {grpcPort: 26257, sqlPort: 26258}}}
+  - {set: {spec: {httpPort: 26258}}, finds: deny spec.httpPort operator-refuses-value}
+  - {set: {spec: {minAvailable: 3}}, finds: warn spec.minAvailable operator-refuses-value}
+  - {set: {spec: {minAvailable: 2, logConfigMap: logs}}}
+  - {set: {spec: {logConfigMap: logs, image: {name: "cockroachdb/cockroach@sha256:0123"}}}, finds: warn spec.logConfigMap ignored-field}
+  - {set: {metadata: {annotations: {crdb.io/restarttype: Full}}}, finds: 'warn metadata.annotations[crdb.io/restarttype] operator-refuses-value'}
+  - {set: {metadata: {annotations: {crdb.io/restarttype: rolling}}}}
+  - {set: {spec: {ingress: {sql: {host: sql.example.com, tls: [{secretName: sql}]}}}}, finds: warn spec.ingress.sql.tls ignored-field}
+  - {set: {spec: {ingress: {ui: {host: "https://ui.example.com"}}}}, finds: deny spec.ingress.ui.host operator-refuses-value}
+  - {set: {spec: {ingress: {ui: {ingressClassName: edge}}}}, finds: deny spec.ingress.ui.host operator-requires-field}
+  - {set: {spec: {ingress: {ui: {host: "*.example.com", tls: [{secretName: ui}]}}}}}
+  - {stored: {spec: {tlsEnabled: null}}, set: {}, finds: warn spec.tlsEnabled immutable-field}
+  - {stored: {spec: {tlsEnabled: null}}, set: {spec: {tlsEnabled: false}}}
+  - {stored: {}, set: {spec: {additionalLabels: {tier: db}}}, finds: deny spec.additionalLabels immutable-field}
