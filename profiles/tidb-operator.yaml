@@ -69,25 +69,25 @@ kinds:
     why: the names of its Services start with it
     source: pkg/controller/controller_utils.go
   - path: metadata.name
-    when: [{path: spec.(tiflash|tiproxy)}]
+    when: [{path: spec.(tiflash|tiproxy).replicas, above: 0}]
     check: {name: {template: <metadata.name>-tiflash, maxLength: 52}}
     why: it makes a StatefulSet named NAME-tiflash or NAME-tiproxy
     source: pkg/controller/controller_utils.go
   - path: metadata.name
-    when: [{path: spec.ticdc}]
-    unless: [{path: spec.(tiflash|tiproxy)}]
+    when: [{path: spec.ticdc.replicas, above: 0}]
+    unless: [{path: spec.(tiflash|tiproxy).replicas, above: 0}]
     check: {name: {template: <metadata.name>-ticdc, maxLength: 52}}
     why: it makes a StatefulSet named NAME-ticdc
     source: pkg/controller/controller_utils.go
   - path: metadata.name
-    when: [{path: spec.(tikv|tidb|pump)}]
-    unless: [{path: spec.(tiflash|tiproxy|ticdc)}]
+    when: [{path: spec.(tikv|tidb|pump).replicas, above: 0}]
+    unless: [{path: spec.(tiflash|tiproxy|ticdc).replicas, above: 0}]
     check: {name: {template: <metadata.name>-tikv, maxLength: 52}}
     why: it makes StatefulSets with names such as NAME-tikv
     source: pkg/controller/controller_utils.go
   - path: metadata.name
     when: [{path: spec.pd}]
-    unless: [{path: spec.(tiflash|tiproxy|ticdc|tikv|tidb|pump)}]
+    unless: [{path: spec.(tiflash|tiproxy|ticdc|tikv|tidb|pump).replicas, above: 0}]
     check: {name: {template: <metadata.name>-pd, maxLength: 52}}
     why: it makes a StatefulSet named NAME-pd
     source: pkg/controller/controller_utils.go
@@ -195,6 +195,34 @@ kinds:
     severity: warn
     why: PD needs a majority, so this survives no more failures than one member fewer
     source: pkg/manager/member/pd_failover.go
+  - path: spec.pd.replicas
+    default: 0
+    when: [{path: spec.(tikv|tidb).replicas, above: 0}]
+    unless: [{path: spec.(cluster|pdAddresses)}]
+    check: {atLeast: "1"}
+    severity: warn
+    why: TiKV and TiDB need a PD, and the operator does not remove the last one while they run
+    source: pkg/manager/member/pd_scaler.go
+  - path: spec.tikv.replicas
+    when: [{path: spec.tikv.replicas, below: 4}]
+    unless: [{path: [spec.cluster, spec.pd.config.replication.max-replicas]}, {path: spec.pd.config, is: ["*max-replicas*"]}]
+    check: growOnly
+    severity: warn
+    why: the operator removes no store that PD needs for its max-replicas, which is 3 by default
+    source: pkg/manager/member/tikv_scaler.go
+  - {path: spec.pdms, unless: [{path: spec.pd.mode, is: [ms]}], check: ignored, severity: warn, fix: set spec.pd.mode to ms,
+    why: the microservices run only in that mode, source: pkg/manager/member/pd_ms_member_manager.go}
+  - at: spec.(pd|tikv|tidb|ticdc)
+    path: ".additionalVolumeMounts[].name"
+    check:
+      oneOf: ["<.additionalVolumes[].name>", "*-<.storageVolumes[].name>", pd, tikv, config, startup-script, annotations, slowlog,
+        "*-tls", tidb-auth-token, tidb-bootstrap-sql, kube-api-access]
+    severity: warn
+    why: the pod has no such volume
+    fix: add it to additionalVolumes, or write a storage volume's name as COMPONENT-NAME
+    source: pkg/manager/member/tikv_member_manager.go, pkg/util/util.go
+  - {path: "spec.(pd|tidb).service.loadBalancerSourceRanges[]", check: {oneOf: ["*/*"]}, fix: "write a range, such as 10.0.0.1/32",
+    why: the operator stops at anything but a CIDR range, source: *validation}
   - path: [spec.(pd|tikv|pump).requests.storage, "spec.(pd|tikv|tidb|ticdc).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"]
     unless: &replacesVolumes [{path: spec.enablePVCReplace, is: [true]}]
     check: growOnly
@@ -289,6 +317,10 @@ kinds:
     check: required
     why: the operator does nothing for a persistent monitor that has no size
     source: *validation
+  - {path: spec.clusters, unless: [{path: spec.dm.clusters}], check: required, why: the operator skips a monitor with no cluster,
+    source: pkg/monitor/monitor/monitor_manager.go}
+  - {path: spec.prometheus.retentionTime, check: {oneOf: ["*s", "*m", "*h", "*d", "*w", "*y", "0"]}, fix: "write it with a unit, such as 15d",
+    why: the operator stops at anything but a Prometheus duration, source: *validation}
 - group: pingcap.com
   kind: TidbDashboard
   plural: tidbdashboards
@@ -307,6 +339,7 @@ kinds:
     check: {name: {template: <metadata.name>-tidb-dashboard, maxLength: 52}}
     why: it makes a StatefulSet named NAME-tidb-dashboard
     source: pkg/manager/tidbdashboard/fixture.go
+  - {path: spec.requests.storage, check: required, why: &alwaysClaims its StatefulSet always has a claim, source: pkg/manager/tidbdashboard/manager.go}
 - group: pingcap.com
   kind: TidbNGMonitoring
   plural: tidbngmonitorings
@@ -321,6 +354,7 @@ kinds:
     check: {name: {template: <metadata.name>-ng-monitoring, maxLength: 52, format: serviceName}}
     why: it makes a StatefulSet and a Service named NAME-ng-monitoring
     source: pkg/manager/tidbngmonitoring/name.go
+  - {path: spec.ngMonitoring.requests.storage, check: required, why: *alwaysClaims, source: pkg/manager/tidbngmonitoring/ng_monitoring_manager.go}
 - group: pingcap.com
   kind: TidbInitializer
   plural: tidbinitializers
@@ -377,8 +411,9 @@ kinds:
     why: this backupType works on one table
     source: *jobValidation
   - &bucket
-    path: spec.s3.bucket
-    when: [{path: spec.br}, {path: spec.s3}]
+    at: spec.(s3|gcs)
+    path: .bucket
+    when: *withBr
     check: required
     why: BR does not take the bucket from path
     source: *jobValidation
@@ -389,6 +424,14 @@ kinds:
     why: the operator refuses an endpoint without a scheme
     fix: start it with https:// or http://
     source: *jobValidation
+  - &store {path: spec.s3, unless: [{path: spec.(gcs|azblob|local)}], check: required, fix: "set s3, gcs, azblob or local",
+    why: the operator makes no Job without a place for the backup, source: *jobValidation}
+  - &ceph {path: spec.s3.endpoint, when: [{path: spec.s3.provider, is: [ceph]}], check: {noneOf: ["https://*"]},
+    why: the operator takes only http for the provider ceph, fix: use another provider, source: *jobValidation}
+  - &localMount {path: spec.local.volumeMount.name, when: *withBr, check: {oneOf: [<spec.local.volume.name>]},
+    why: it must name spec.local.volume, source: *jobValidation}
+  - {path: metadata.name, when: [{path: spec.backupMode, is: [log]}], check: {name: {template: backup-<metadata.name>-log-start, maxLength: 63}},
+    why: its first Job is named backup-NAME-log-start, source: pkg/apis/pingcap/v1alpha1/backup.go}
 - group: pingcap.com
   kind: Restore
   plural: restores
@@ -412,11 +455,20 @@ kinds:
   - *table
   - *bucket
   - *endpoint
+  - *store
+  - *ceph
+  - *localMount
+  - {path: spec.pitrFullBackupStorageProvider.s3, when: [{path: spec.br}, {path: spec.restoreMode, is: [pitr]}], check: required,
+    unless: [{path: [spec.logRestoreStartTs, spec.pitrFullBackupStorageProvider.(gcs|azblob|local)]}], source: *jobValidation,
+    why: a point-in-time restore needs a start, fix: "name the full backup's storage, or set spec.logRestoreStartTs"}
 - group: pingcap.com
   kind: BackupSchedule
   plural: backupschedules
   versions: [v1alpha1]
   source: pkg/backup/backupschedule/backup_schedule_manager.go
+  pods:
+  - {at: spec.backupTemplate, when: [{path: spec.schedule}], unless: [{path: spec.pause, is: [true]}], tolerations: .tolerations,
+    nodeAffinity: .affinity.nodeAffinity, serviceAccountName: .serviceAccount, defaultServiceAccount: tidb-backup-manager}
   constraints:
   - path: metadata.name
     when: [{path: spec.schedule}]
@@ -427,8 +479,32 @@ kinds:
     check: {format: cron}
     why: the operator takes standard cron, without seconds
     source: pkg/backup/backupschedule/backup_schedule_manager.go
+  - {at: spec.backupTemplate.(s3|gcs), path: .bucket, when: &templateWithBr [{path: spec.backupTemplate.br}], check: required,
+    why: BR does not take the bucket from path, source: *jobValidation}
+  - {path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
+    why: the operator refuses an endpoint without a scheme, source: *jobValidation}
+  - {path: spec.maxReservedTime, check: {oneOf: ["*s", "*m", "*h", "0"]}, fix: "write it in hours, such as 168h",
+    why: the operator deletes no old backups unless it is a Go duration, source: &schedules pkg/backup/backupschedule/backup_schedule_manager.go}
+  - {path: spec.maxBackups, when: [{path: spec.maxReservedTime}, {path: spec.maxBackups, above: 0}], check: ignored, severity: warn,
+    why: maxReservedTime wins over it, source: *schedules}
 operator:
   newest: 1.6.6
   images: [pingcap/tidb-operator]
   containers: [tidb-operator]
   source: charts/tidb-operator/templates/controller-manager-deployment.yaml
+  kubernetes:
+  - {releases: ">=1.0.0 <=1.0.1", max: "1.15", maxApi: apps/v1beta1 StatefulSet, source: pkg/controller/tidbcluster/tidb_cluster_controller.go@v1.0.1}
+  - {releases: ">=1.1.0 <1.3.0", max: "1.21", maxApi: extensions/v1beta1 Ingress, source: pkg/controller/dependences.go@v1.2.7}
+  flags:
+    parser: go
+    known:
+    - {name: pod-webhook-enabled, boolean: true, releases: "<1.3.0"}
+    - {name: selector, releases: ">=1.1.10"}
+    - {name: leader-lease-duration, releases: ">=1.1.11"}
+    - {name: cluster-permission-node, boolean: true, releases: ">=1.2.0"}
+    - {name: dm-master-failover-period, releases: ">=1.2.0"}
+    - {name: detect-node-failure, boolean: true, releases: ">=1.4.0"}
+    - {name: kube-client-qps, releases: ">=1.4.1"}
+    - {name: kube-client-burst, releases: ">=1.4.1"}
+    - {name: leader-resource-lock, releases: ">=1.6.0"}
+    source: pkg/controller/dependences.go
