@@ -26,38 +26,27 @@ kinds:
     why: ReplicaSets that no longer match are let go and keep running
     source: rollout/replicaset.go@v1.8.4
   - {path: spec.(selector|template), unless: *borrowed, check: required, why: the Rollout has no workloadRef to take it from, source: *validation}
-  - path: spec.selector.matchLabels.*
+  # The controller checks this before it adds its hash label.
+  - path: spec.selector
+    when: [{path: spec.template}]
     unless: *borrowed
-    check: {oneOf: ["<spec.template.metadata.labels.*>"]}
-    why: the selector must match the template's labels
-    fix: give the template the same label
+    check: {selects: spec.template.metadata.labels}
+    why: the controller refuses a Rollout that does not select its own pods
     source: *validation
-  - path: spec.template.spec.restartPolicy
-    unless: *borrowed
-    check: {oneOf: [Always]}
-    why: a ReplicaSet takes no other
-    source: *validation
-  - path: spec.template.spec.activeDeadlineSeconds
-    unless: *borrowed
-    check: forbidden
-    why: a ReplicaSet's pods can't have a deadline
-    source: *validation
+  - {at: spec.selector, path: .matchLabels, unless: [{path: [.matchExpressions, spec.workloadRef]}], check: required, why: the controller refuses an empty selector, source: *validation}
+  - {path: spec.template.spec.restartPolicy, unless: *borrowed, check: {oneOf: [Always]}, why: a ReplicaSet takes no other, source: *validation}
+  - {path: spec.template.spec.activeDeadlineSeconds, unless: *borrowed, check: forbidden, why: a ReplicaSet's pods can't have a deadline, source: *validation}
   - path: spec.template.metadata.(labels|annotations)
     when: [{path: spec.workloadRef}, {path: spec.template.metadata.(labels|annotations).*}]
     check: forbidden
     why: the controller refuses a template beside workloadRef
     fix: remove the template, or workloadRef
     source: &reference rollout/templateref.go
-  - path: spec.template.spec.containers
-    when: *borrowed
-    check: ignored
-    severity: warn
-    why: the pods come from workloadRef
-    source: *reference
-  - path: spec.workloadRef.kind
-    check: {oneOf: [Deployment, ReplicaSet, PodTemplate]}
-    why: the controller reads a template from no other kind
-    source: *reference
+  - {path: spec.template.spec.containers, when: *borrowed, check: ignored, severity: warn, why: the pods come from workloadRef, source: *reference}
+  - {path: spec.workloadRef.kind, check: {oneOf: [Deployment, ReplicaSet, PodTemplate]}, why: the controller reads a template from no other kind, source: *reference}
+  - {at: spec.workloadRef, path: .apiVersion, check: required, why: &group the controller finds the workload by its group and kind, source: *reference}
+  - {at: spec.workloadRef, path: .apiVersion, when: [{path: .kind, is: [Deployment, ReplicaSet]}], check: {oneOf: [apps/v1]}, why: *group, source: *reference}
+  - {path: spec.workloadRef.scaleDown, check: {oneOf: [never, onsuccess, progressively]}, severity: warn, why: any other word means never, source: rollout/sync.go}
   - path: spec.minReadySeconds
     check: {below: "<spec.progressDeadlineSeconds?600>"}
     why: the controller refuses it unless progressDeadlineSeconds, 600 by default, is longer
@@ -70,18 +59,28 @@ kinds:
     fix: set canary or blueGreen
     source: *validation
   - {path: spec.strategy.blueGreen, when: [{path: spec.strategy.canary}], check: forbidden, why: a Rollout takes one strategy, source: *validation}
-  - at: spec.strategy.blueGreen
-    path: .(activeService|previewService)
-    check: unique
-    why: &two the controller needs two different Services
-    source: *validation
+  - {at: spec.strategy.blueGreen, path: .(activeService|previewService), check: unique, why: &two the controller needs two different Services, source: *validation}
   - {at: spec.strategy.canary, path: .(stableService|canaryService), check: unique, why: *two, source: *validation}
   - {at: spec.strategy.canary.pingPong, path: .(pingService|pongService), check: unique, why: *two, source: *validation}
   - path: spec.strategy.blueGreen.scaleDownDelayRevisionLimit
     check: {atMost: "<spec.revisionHistoryLimit?10>"}
     why: the controller refuses more than revisionHistoryLimit, which defaults to 10
     source: *validation
-  - at: spec.strategy.(canary|blueGreen).antiAffinity
+  - at: spec.strategy.blueGreen
+    path: .autoPromotionSeconds
+    when: [{path: .autoPromotionEnabled, is: [false]}, {path: .autoPromotionSeconds, above: 0}]
+    check: ignored
+    severity: warn
+    why: with autoPromotionEnabled false the Rollout waits until someone promotes it
+    source: rollout/pause.go
+  - at: &apart spec.strategy.(canary|blueGreen).antiAffinity
+    path: .requiredDuringSchedulingIgnoredDuringExecution
+    unless: [{path: .preferredDuringSchedulingIgnoredDuringExecution}]
+    check: required
+    why: the controller refuses an empty antiAffinity, and a key with nothing after it is dropped
+    fix: "write `{}` after it"
+    source: *validation
+  - at: *apart
     path: .requiredDuringSchedulingIgnoredDuringExecution
     when: [{path: .preferredDuringSchedulingIgnoredDuringExecution}]
     check: forbidden
@@ -118,6 +117,18 @@ kinds:
     check: required
     why: pingPong needs it with ALB
     source: *validation
+  - {at: *canary, path: .pingPong, when: [{path: .trafficRouting}], unless: [{path: .trafficRouting.(alb|istio|plugins)}], check: forbidden, why: this traffic router has no ping-pong, source: *validation}
+  - {at: &nginx spec.strategy.canary.trafficRouting.nginx, path: .stableIngress, unless: [{path: .stableIngresses}], check: required, why: &either the controller wants one name or a list of names, source: &routes pkg/apis/rollouts/validation/validation_references.go}
+  - {at: &alb spec.strategy.canary.trafficRouting.alb, path: .ingress, unless: [{path: .ingresses}], check: required, why: *either, source: *routes}
+  - {at: &istio spec.strategy.canary.trafficRouting.istio, path: .virtualService, unless: [{path: .virtualServices}], check: required, why: *either, source: *routes}
+  - at: [*nginx, *alb, *istio]
+    path: .(stableIngress|ingress|virtualService)
+    when: [{path: .(stableIngresses|ingresses|virtualServices)}]
+    check: forbidden
+    why: the controller refuses it beside the list
+    fix: move it into the list
+    source: *routes
+  - {at: *canary, path: ".steps[].setHeaderRoute.match[].headerValue.(prefix|regex)", when: [{path: .trafficRouting.alb}], check: forbidden, why: with ALB only exact is allowed, source: *validation}
   - at: *canary
     path: [.scaleDownDelaySeconds, ".steps[].(setCanaryScale|setHeaderRoute|setMirrorRoute)", ".steps[].experiment.templates[].weight"]
     unless: [{path: .trafficRouting}]
@@ -138,12 +149,7 @@ kinds:
     check: forbidden
     why: the controller refuses it with dynamicStableScale
     source: *validation
-  - at: spec.strategy.canary.trafficRouting
-    path: .maxTrafficWeight
-    unless: [{path: [.nginx, .plugins]}]
-    check: forbidden
-    why: only nginx and plugins take it
-    source: *validation
+  - {at: spec.strategy.canary.trafficRouting, path: .maxTrafficWeight, unless: [{path: [.nginx, .plugins]}], check: forbidden, why: only nginx and plugins take it, source: *validation}
   - at: *canary
     path: .steps[].setHeaderRoute
     when: [{path: .trafficRouting}]
@@ -195,6 +201,24 @@ kinds:
     why: the controller reads seconds, or a length of time in s, m and h
     fix: write it as 90s, 10m or 24h
     source: pkg/apis/rollouts/v1alpha1/types.go
+  - path: spec.strategy.canary.analysis.startingStep
+    when: [{path: spec.strategy.canary.steps}]
+    check: {atMost: "<#spec.strategy.canary.steps[]>"}
+    severity: warn
+    why: the Rollout never reaches that step, so the analysis never starts
+    source: utils/replicaset/canary.go
+  - {path: "spec.strategy.canary.steps[].experiment.templates[].specRef", check: {oneOf: [canary, stable]}, why: the step fails on any other, source: rollout/experiment.go}
+  - {at: *step, path: ".experiment.templates[].name", check: unique, why: each template names a ReplicaSet, source: utils/conditions/experiments.go}
+  # A warning, since the hash is sometimes shorter.
+  - at: spec.strategy.canary.steps[].experiment.templates[]
+    path: .name
+    when: [{path: .(weight|service)}]
+    unless: [{path: .service.name}]
+    check: {name: {template: "<metadata.name>-xxxxxxxxxx-1-0-<.name>", format: serviceName}}
+    severity: warn
+    why: the experiment's Service is named after the Rollout, its hash, revision and step, and this
+    fix: shorten it, or set service.name
+    source: rollout/experiment.go, experiments/experiment.go
 - group: argoproj.io
   kind: AnalysisTemplate
   plural: analysistemplates
@@ -271,7 +295,33 @@ kinds:
     check: {name: {template: "<metadata.name>-<.name>", format: subdomain}}
     why: it becomes part of a ReplicaSet's name
     source: *experiment
+  - at: spec.templates[]
+    path: .name
+    when: [{path: .service}, {path: ".template.spec.containers[].ports"}]
+    unless: [{path: .service.name}]
+    check: {name: {template: "<metadata.name>-<.name>", format: serviceName}}
+    why: it becomes part of a Service's name
+    source: experiments/experiment.go
+  # The controller writes its hash label into both.
+  - at: spec.templates[]
+    path: .selector
+    unless: [{path: [".selector.matchLabels[rollouts-pod-template-hash]", ".selector.matchExpressions[key=rollouts-pod-template-hash]"]}]
+    check: {selects: .template.metadata.labels}
+    why: the API server refuses a ReplicaSet that does not select its own pods
+    source: *experiment
 operator:
   newest: 1.9.1
   images: [argo-rollouts]
   source: manifests/install.yaml
+  kubernetes:
+  - {releases: ">=0.8.0 <1.2.0", max: "1.21", maxApi: extensions/v1beta1 Ingress, source: cmd/rollouts-controller/main.go@v1.1.1}
+  flags:
+    parser: pflag
+    known:
+    - {name: leader-elect, boolean: true, releases: ">=1.2.0"}
+    - {name: healthzPort, releases: ">=1.2.0"}
+    - {name: logformat, releases: ">=1.2.0"}
+    - {name: self-service-notification-enabled, boolean: true, releases: ">=1.6.0"}
+    - {name: traefik-api-group, releases: ">=1.7.0"}
+    - {name: metricsPort, releases: ">=1.9.0"}
+    source: cmd/rollouts-controller/main.go
