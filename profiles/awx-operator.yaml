@@ -6,7 +6,7 @@ kinds:
   kind: AWX
   plural: awxs
   versions: [v1beta1]
-  source: roles/installer/templatesASK, roles/installer/templates/deployments/web.yaml.j2, roles/installer/templates/statefulsets/postgres.yaml.j2
+  source: roles/installer/templates/deployments/task.yaml.j2, roles/installer/templates/deployments/web.yaml.j2, roles/installer/templates/statefulsets/postgres.yaml.j2
   leaveAlone: [spec.extra_settings]
   sites:
   # A block replaces the operator's default requests whole, so none is created.
@@ -39,6 +39,7 @@ kinds:
     supplies:
       volumes: ["<metadata.name>-*", <spec.secret_key_secret>, "*secret-key*", ca-trust-extracted, rsyslog-socket, receptor-socket, "pre-stop-*", awx-devel]
   - {path: *mounts, type: volumeMounts, yaml: true, complete: true}
+  - {path: spec.postgres_extra_volume_mounts, type: volumeMounts, yaml: true, complete: true, unless: [{path: spec.postgres_extra_volumes}], supplies: {volumes: ["postgres-*"]}}
   - {path: spec.postgres_extra_volume_mounts, type: volumeMounts, yaml: true, complete: true}
   pods:
   - nodeAffinity: [spec.web_affinity.nodeAffinity, spec.affinity.nodeAffinity]
@@ -63,7 +64,7 @@ kinds:
   - path: metadata.name
     check: {name: {template: <metadata.name>-application-credentials, format: serviceName}}
     why: the operator names volumes and Services after it
-    source: roles/installer/templatesASK, roles/installer/templates/networking/service.yaml.j2
+    source: roles/installer/templates/deployments/task.yaml.j2, roles/installer/templates/networking/service.yaml.j2
   - path: metadata.name
     check: {name: {template: <metadata.name>-metrics-utility-gather, maxLength: 52}}
     when: &metrics [{path: spec.metrics_utility_enabled, is: [true]}]
@@ -78,7 +79,7 @@ kinds:
     path: spec.image_pull_policy
     check: {oneOf: [Always, IfNotPresent, Never]}
     why: the operator passes it on as written, and Kubernetes takes no lower-case form
-    source: roles/installer/templatesASK
+    source: roles/installer/templates/deployments/task.yaml.j2
   - path: spec.image_version
     check: required
     when: [{path: spec.image}]
@@ -127,6 +128,37 @@ kinds:
     why: the operator uses its default image unless init_container_image_version is set too
     fix: put the tag in init_container_image_version
     source: roles/installer/tasks/set_images.yml
+  - path: spec.init_container_image_version
+    check: ignored
+    unless: [{path: spec.init_container_image}]
+    severity: warn
+    why: the operator uses its default image and tag unless init_container_image is set too
+    fix: set init_container_image as well
+    source: roles/installer/tasks/set_images.yml
+  - path: spec.ee_images[].(name|image)
+    check: required
+    why: the operator writes both into AWX's settings, and fails without one
+    source: roles/installer/templates/settings/execution_environments.py.j2
+  - path: spec.extra_settings[].value
+    check: {noneOf: ["http://*", "https://*", "ldap://*", "ldaps://*", "/*", "cn=*", "CN=*", "uid=*", "ou=*", "OU=*"]}
+    releases: ">=0.12.0"
+    why: the operator pastes it into settings.py as Python, so AWX can't start on bare text
+    fix: put quotes inside the value, as in "'text'"
+    source: roles/installer/templates/configmaps/config.yaml.j2
+  - &settings-file
+    at: spec.extra_settings_files.configmaps[]
+    path: .key
+    check: {name: {template: <metadata.name>-<.key>-configmap, maxLength: 63}}
+    why: the operator names a volume after it
+    source: roles/installer/templates/common/volumes/extra_settings_files.yaml.j2
+  - {<<: *settings-file, at: "spec.extra_settings_files.secrets[]", check: {name: {template: <metadata.name>-<.key>-secret, maxLength: 63}}}
+  - path: spec.postgres_init_container_commands
+    check: ignored
+    unless: [{path: spec.postgres_data_volume_init, is: [true]}]
+    severity: warn
+    why: the database has an init container only with postgres_data_volume_init
+    fix: set postgres_data_volume_init to true
+    source: roles/installer/templates/statefulsets/postgres.yaml.j2
   - at: spec.postgres_storage_requirements
     path: .requests.storage
     check: required
@@ -170,13 +202,29 @@ kinds:
     unless: *existing
     why: it becomes the claim's access mode
     source: roles/installer/templates/storage/persistent.yaml.j2
+  # A warning, since the class is known only by its name.
+  - path: spec.projects_storage_access_mode
+    default: ReadWriteMany
+    check: {noneOf: [ReadWriteMany]}
+    when: [{path: spec.projects_persistence, is: [true]}, {path: spec.projects_storage_class, is: [local-path, gp2, gp3, rook-ceph-block]}]
+    unless: *existing
+    severity: warn
+    why: a class of that name seldom offers this mode, so the claim would stay Pending
+    fix: set it to ReadWriteOnce
+    source: roles/installer/templates/storage/persistent.yaml.j2
+  - path: spec.(task_extra_volume_mounts|ee_extra_volume_mounts)
+    check: {noneOf: ["*mountPath: /var/lib/awx/projects\n*", "*mountPath: /var/lib/awx/projects"]}
+    severity: warn
+    why: the operator mounts its own volume at /var/lib/awx/projects, and a path takes one mount
+    fix: use projects_persistence and projects_existing_claim
+    source: roles/installer/templates/deployments/task.yaml.j2
   - path: spec.(projects_existing_claim|projects_storage_class)
     check: ignored
     unless: *persistent
     severity: warn
     why: without projects_persistence the projects live in an emptyDir
     fix: set projects_persistence to true, or remove it
-    source: roles/installer/templatesASK
+    source: roles/installer/templates/deployments/task.yaml.j2
   - path: spec.nodeport_port
     check: ignored
     unless: [{path: spec.service_type, is: [NodePort, nodeport]}]
@@ -253,18 +301,24 @@ kinds:
     check: required
     when: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.route_tls_termination_mechanism, is: [Passthrough, passthrough]}]
     why: with passthrough the pods mount this Secret to serve TLS themselves
-    source: roles/installer/templatesASK
+    source: roles/installer/templates/deployments/web.yaml.j2
   - path: spec.task_privileged
     check: {podSecurity: privileged}
     when: [{path: spec.task_privileged, is: [true]}]
     why: the task container runs privileged
-    source: roles/installer/templatesASK
+    source: roles/installer/templates/deployments/task.yaml.j2
+  - path: spec.uwsgi_listen_queue_size
+    check: {podSecurity: privileged}
+    when: [{path: spec.uwsgi_listen_queue_size, above: 128}]
+    unless: [{path: spec.security_context_settings.*}]
+    why: above 128 the web pods set the unsafe sysctl net.core.somaxconn
+    source: roles/installer/templates/deployments/web.yaml.j2
   # OpenShift, where Routes are used, fills in what the restricted level asks for.
   - path: spec
     check: {podSecurity: baseline}
     unless: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.task_privileged, is: [true]}]
     why: the operator's containers drop no capabilities, and no field makes them
-    source: roles/installer/templatesASK
+    source: roles/installer/templates/deployments/task.yaml.j2
 
 - group: awx.ansible.com
   kind: AWXBackup
@@ -309,7 +363,7 @@ kinds:
   - path: spec.deployment_name
     check: {name: {template: <spec.deployment_name>-application-credentials, format: serviceName}}
     why: it names the restored AWX, and so its volumes and Services
-    source: roles/installer/templatesASK
+    source: roles/installer/templates/deployments/task.yaml.j2
   - path: spec.(backup_pvc|backup_dir)
     check: required
     unless: [{path: spec.backup_name}]
