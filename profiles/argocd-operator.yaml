@@ -50,7 +50,7 @@ kinds:
     resources: spec.server.resources
     replicas: spec.server.replicas
     defaultReplicas: 1
-  - unless: [{path: spec.repo.enabled, is: [false]}, {path: spec.repo.remote}]
+  - unless: &noRepo [&repoOff {path: spec.repo.enabled, is: [false]}, &repoRemote {path: spec.repo.remote}]
     nodeSelector: spec.nodePlacement.nodeSelector
     tolerations: spec.nodePlacement.tolerations
     serviceAccountName: spec.repo.serviceaccount
@@ -99,34 +99,56 @@ kinds:
     source: controllers/argocd/service.go
 
   - path: spec.repo.sidecarContainers[].image
+    unless: *noRepo
     check: required
     releases: "<0.14.0"
     onlyIfKnown: true
     why: this release does not fill in a sidecar's image
     source: controllers/argocd/deployment.go@v0.13.0
   - path: spec.repo.volumes[].name
+    unless: *noRepo
     check: {noneOf: [ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, argocd-repo-server-tls, var-files, plugins]}
     releases: ">=0.4.0"
-    why: the operator adds a volume of that name, and a pod can't have two
+    why: &taken the operator adds a volume of that name, and a pod can't have two
     fix: remove it and mount the operator's, or rename it
     source: controllers/argocd/repo_server.go
   - path: spec.repo.volumes[].name
-    unless: [{path: "spec.repo.volumeMounts[].mountPath", is: [/tmp]}]
+    unless: [{path: "spec.repo.volumeMounts[].mountPath", is: [/tmp]}, *repoOff, *repoRemote]
     check: {noneOf: [tmp]}
     releases: ">=0.4.0"
-    why: the operator adds a volume of that name, and a pod can't have two
+    why: *taken
     fix: rename it, or mount it at /tmp in spec.repo.volumeMounts
     source: controllers/argocd/repo_server.go
   - path: spec.repo.volumeMounts[].mountPath
-    check: {noneOf: [/app/config/ssh, /app/config/tls, /app/config/gpg/source, /app/config/gpg/keys, /app/config/reposerver/tls]}
+    unless: *noRepo
+    check: {noneOf: [/app/config/ssh, /app/config/tls, /app/config/gpg/source, /app/config/gpg/keys, /app/config/reposerver/tls,
+      /home/argocd/cmp-server/plugins]}
     releases: ">=0.4.0"
-    why: the operator mounts a volume there, and a container can't have two at one path
+    why: &mounted the operator mounts a volume there, and a container can't have two at one path
     source: controllers/argocd/repo_server.go
   - path: spec.repo.(sidecarContainers|initContainers)[].name
+    unless: *noRepo
     check: {noneOf: [argocd-repo-server, copyutil]}
     releases: ">=0.4.0"
-    why: the operator appends these to its own containers and does not merge them, so the name would repeat
+    why: &appended the operator appends these to its own containers and does not merge them, so the name would repeat
     source: controllers/argocd/repo_server.go
+  - {path: "spec.repo.volumeMounts[].mountPath", unless: *noRepo, check: {noneOf: [/tmp]}, releases: ">=0.4.0 <0.12.0", onlyIfKnown: true, why: *mounted, source: controllers/argocd/deployment.go@v0.11.0}
+  - {at: spec.server, path: ".volumes[].name", unless: &off [{path: .enabled, is: [false]}], check: {noneOf: [ssh-known-hosts, tls-certs, argocd-repo-server-tls]}, why: *taken, source: &server controllers/argocd/deployment.go}
+  - {at: spec.server, path: ".volumeMounts[].mountPath", unless: *off, check: {noneOf: [/app/config/ssh, /app/config/tls, /app/config/server/tls]}, why: *mounted, source: *server}
+  - {at: spec.applicationSet, path: ".volumes[].name", unless: *off, check: {noneOf: [ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, tmp]}, why: *taken, source: &appSet controllers/argocd/applicationset.go}
+  - {at: spec.applicationSet, path: ".volumeMounts[].mountPath", unless: *off, check: {noneOf: [/app/config/ssh, /app/config/tls, /tmp]}, why: *mounted, source: *appSet}
+  - {path: "spec.sso.dex.volumes[].name", check: {noneOf: [static-files, dexconfig]}, why: *taken, source: controllers/argocd/dex.go}
+  - {path: "spec.sso.dex.volumeMounts[].mountPath", check: {noneOf: [/shared, /tmp]}, why: *mounted, source: controllers/argocd/dex.go}
+  - {at: spec.server, path: ".(sidecarContainers|initContainers)[].name", unless: *off, check: {noneOf: [argocd-server]}, why: *appended, source: *server}
+  - {at: spec.controller, path: ".(sidecarContainers|initContainers)[].name", unless: *off, check: {noneOf: [argocd-application-controller]}, why: *appended, source: controllers/argocd/statefulset.go}
+  # Warnings, since these were free before 0.15 and a distribution's release is not known.
+  - path: spec.(server|controller).volumeMounts[].mountPath
+    check: {noneOf: [/tmp, /home/argocd, /home/argocd/params]}
+    severity: warn
+    releases: ">=0.15.0"
+    why: *mounted
+    source: controllers/argocd/deployment.go, controllers/argocd/statefulset.go
+  - {path: "spec.server.volumes[].name", check: {noneOf: [tmp, plugins-home, argocd-cmd-params-cm]}, severity: warn, releases: ">=0.15.0", why: *taken, source: *server}
   # A warning, since distributions of the operator add volumes through a hook.
   - path: ["spec.repo.volumeMounts[].name", "spec.repo.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     check:
@@ -144,6 +166,12 @@ kinds:
     why: the server has no such volume, so its Deployment would be refused
     fix: add it to spec.server.volumes
     source: controllers/argocd/deployment.go
+  - path: spec.applicationSet.volumeMounts[].name
+    check: {oneOf: ["<spec.applicationSet.volumes[].name>", ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, tmp, appset-gitlab-scm-tls-cert]}
+    severity: warn
+    why: the ApplicationSet controller has no such volume, so its Deployment would be refused
+    fix: add it to spec.applicationSet.volumes
+    source: *appSet
   - path: ["spec.controller.volumeMounts[].name", "spec.controller.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     unless: [{path: spec.import}]
     check:
@@ -154,15 +182,21 @@ kinds:
     fix: add it to spec.controller.volumes
     source: controllers/argocd/statefulset.go
 
-  - path: spec.sso.provider
+  # A distribution's release is not known, and may still run Keycloak. In v1alpha1 spec.dex overrides the provider.
+  - &keycloak
+    path: spec.sso.provider
+    unless: [&legacyDex {path: spec.dex}]
     check: {noneOf: [keycloak]}
     releases: ">=0.16.0"
-    why: the operator no longer runs Keycloak, and stops reconciling
+    onlyIfKnown: true
+    why: from 0.16 the operator runs no Keycloak, and stops reconciling
     fix: use dex, or point spec.oidcConfig at a Keycloak of your own
     source: controllers/argocd/sso.go
+  - {<<: *keycloak, onlyIfKnown: false, severity: warn}
+  - {path: spec.sso.provider, unless: [*legacyDex], check: {oneOf: [dex, Dex, DEX, "*eycloak"]}, severity: warn, why: the operator refuses any other provider, fix: use dex, source: controllers/argocd/sso.go}
   - path: spec.sso.provider
     when: [{path: spec.sso.dex}]
-    unless: [&legacyDex {path: spec.dex}]
+    unless: [*legacyDex]
     check: required
     releases: ">=0.8.0"
     why: the operator refuses spec.sso.dex without it
@@ -177,13 +211,23 @@ kinds:
     why: the operator refuses Dex with no connector
     fix: set it, or set spec.sso.dex.openShiftOAuth to true
     source: controllers/argocd/sso.go
-  - path: spec.sso.keycloak
-    when: [*dex]
-    check: forbidden
-    releases: ">=0.8.0"
-    why: the operator refuses it while the provider is dex
-    source: controllers/argocd/sso.go
+  - {path: spec.sso.keycloak, when: [*dex], check: forbidden, releases: ">=0.8.0", why: the operator refuses it while the provider is dex, source: controllers/argocd/sso.go}
 
+  - {at: spec.server, path: .service.type, unless: *off, check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}, why: it becomes the type of the server's Service, source: controllers/argocd/service.go}
+  - at: [spec.server, spec.server.grpc]
+    path: .host
+    when: [{path: .ingress.enabled, is: [true]}]
+    check: {noneOf: ["*/*", "*:*", "*_*"]}
+    why: it becomes an Ingress's host, which is a bare DNS name
+    fix: leave out any scheme, port, path or underscore
+    source: controllers/argocd/ingress.go
+  - path: spec.argoCDAgent.agent.enabled
+    when: [{path: spec.argoCDAgent.principal.enabled, is: [true]}]
+    check: {noneOf: [true]}
+    why: the operator refuses to run the principal and the agent from one ArgoCD
+    fix: turn one of the two off
+    source: controllers/argocd/util.go
+  - {path: spec.(controller|repo|server).logLevel, check: {oneOf: [debug, info, warn, error, DEBUG, INFO, WARN, ERROR, Debug, Info, Warn, Error]}, severity: warn, why: the operator takes any other level as info, fix: "use debug, info, warn or error", source: controllers/argocd/util.go}
   - path: spec.server.replicas
     when: [{path: spec.server.autoscale.enabled, is: [true]}]
     check: ignored
@@ -197,6 +241,13 @@ kinds:
     severity: warn
     why: it is read only when sharding is enabled
     fix: set spec.controller.sharding.enabled to true
+    source: controllers/argocd/statefulset.go
+  - at: spec.controller.sharding
+    path: .(minShards|maxShards|clustersPerShard)
+    unless: [{path: .dynamicScalingEnabled}]
+    check: ignored
+    severity: warn
+    why: it is read only with dynamicScalingEnabled
     source: controllers/argocd/statefulset.go
   - path: spec.redis.resources
     when: [*ha, {path: spec.redis.resources.*}]
@@ -214,6 +265,13 @@ kinds:
     releases: ">=0.10.0"
     why: the operator no longer runs Grafana
     source: controllers/argocd/deployment.go
+  - path: spec.resourceCustomizations
+    check: ignored
+    severity: warn
+    releases: ">=0.8.0"
+    why: the operator no longer reads it
+    fix: use resourceHealthChecks, resourceIgnoreDifferences and resourceActions
+    source: api/v1alpha1/argocd_conversion.go
   - path: spec.configManagementPlugins
     check: ignored
     severity: warn
@@ -259,10 +317,7 @@ kinds:
     check: {name: {maxLength: 63}}
     why: it names a Job
     source: controllers/argocdexport/job.go
-  - path: spec.schedule
-    check: {format: cron}
-    why: the operator copies it into a CronJob
-    source: controllers/argocdexport/job.go
+  - {path: spec.schedule, check: {format: cron}, why: the operator copies it into a CronJob, source: controllers/argocdexport/job.go}
   - path: spec.storage.backend
     when: [{path: spec.storage.pvc}]
     check: required
@@ -310,6 +365,13 @@ operator:
     maxApi: batch/v1beta1 CronJob
     source: controllers/argocd/util.go@v0.3.3, controllers/argocdexport/reconcile.go@v0.3.3
   - {releases: ">=0.4.0", min: "1.21", minApi: batch/v1 CronJob, source: controllers/argocdexport/reconcile.go}
+  flags:
+    parser: go
+    known:
+    - {name: enable-http2, boolean: true, releases: ">=0.8.0"}
+    - {name: metrics-secure, boolean: true, releases: ">=0.8.0"}
+    - {name: label-selector, releases: ">=0.9.0"}
+    source: cmd/main.go
   installModes:
     releases: ">=0.8.0"
     supported: [AllNamespaces]
