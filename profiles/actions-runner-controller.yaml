@@ -27,15 +27,34 @@ kinds:
     check: {name: {template: "<metadata.name>-xxxxxxxx-listener", maxLength: 63}}
     why: the listener is named after it, and that name goes into a label
     source: *builder
-  - {path: spec.githubConfigUrl, check: required, why: it says where the runners register, source: *builder}
+  - {path: spec.(githubConfigUrl|githubConfigSecret), check: required, why: the runners can't register without it, source: *builder}
+  - &url
+    path: spec.githubConfigUrl
+    check: {oneOf: ["*://*"]}
+    why: the controller takes the host and the owner from this URL
+    fix: write https://HOST/ORGANIZATION, https://HOST/OWNER/REPOSITORY or https://HOST/enterprises/NAME
+    source: github/actions/actions.go
+  - {<<: *url, check: {noneOf: ["https://github.com", "https://github.com/"]}}
+  # A warning, since a development build takes any.
+  - path: metadata.labels[app.kubernetes.io/version]
+    check: required
+    severity: warn
+    why: the controller deletes a scale set unless this label names its own release
+    source: controllers/actions.github.com/autoscalingrunnerset_controller.go
+  - at: spec.template.spec.containers[name=runner]
+    path: .command
+    when: [{path: .image, is: [ghcr.io/actions/actions-runner, "ghcr.io/actions/actions-runner:*"]}]
+    unless: [{path: .args}]
+    check: required
+    severity: warn
+    why: this image does not start the runner by itself
+    fix: set it to [/home/runner/run.sh]
+    source: charts/gha-runner-scale-set/values.yaml
   - path: spec.template.spec.containers[].name
     check: {includes: runner}
     why: only the container of that name gets the runner's registration
     source: *builder
-  - path: spec.minRunners
-    check: {atMost: "<spec.maxRunners>"}
-    why: the listener can't start with a minimum above maxRunners
-    source: cmd/ghalistener/config/config.go
+  - {path: spec.minRunners, check: {atMost: "<spec.maxRunners>"}, why: the listener can't start with a minimum above maxRunners, source: cmd/ghalistener/config/config.go}
   - path: spec.listenerTemplate.spec.serviceAccountName
     check: ignored
     severity: warn
@@ -88,12 +107,16 @@ kinds:
     check: {name: {maxLength: 63}}
     why: the controller puts the name in a label on each runner
     source: &deployment controllers/actions.summerwind.net/runnerdeployment_controller.go
-  - path: spec.selector.matchLabels.*
-    check: {oneOf: ["<spec.template.metadata.labels.*>", "<metadata.name>"]}
+  # The controller adds labels of its own to the template.
+  - path: spec.selector
+    unless:
+    - path: spec.selector.matchLabels.(runner-deployment-name|runner-template-hash)
+    - {path: "spec.selector.matchExpressions[].key", is: [runner-deployment-name, runner-template-hash]}
+    check: {selects: spec.template.metadata.labels}
     severity: warn
     why: the controller finds its runners by this selector
-    fix: &label give the template the same label
     source: *deployment
+  - {path: spec.template.spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: &mode the controller knows no other mode, fix: &noMode remove it to get Docker, source: *runner}
   - at: &spec spec.template.spec
     path: .repository
     unless: [{path: .(organization|enterprise)}]
@@ -145,6 +168,16 @@ kinds:
     why: &taken the controller adds a volume of that name
     fix: rename it
     source: *runner
+  - at: *spec
+    path: .containers[].name
+    when: [*kubernetes, {path: .containers}]
+    check: {includes: runner}
+    why: with containerMode kubernetes the controller makes no pod unless that container is listed
+    source: *runner
+  - {path: "spec.template.spec.(sidecarContainers|initContainers)[].name", check: {noneOf: [runner]}, why: &twice the controller adds a container of that name, fix: &merge rename it or move it to containers, source: *runner}
+  - {path: "spec.template.spec.(sidecarContainers|initContainers)[].name", unless: *noSidecar, check: {noneOf: [docker]}, why: *twice, fix: *merge, source: *runner}
+  # A warning, since the name was free in older releases.
+  - {path: "spec.template.spec.volumes[].name", unless: *noSidecar, check: {noneOf: [var-run]}, severity: warn, why: *taken, fix: rename it, source: *runner}
   - path: spec.template.spec.volumeSizeLimit
     unless: *noSidecar
     check: {atLeast: 1}
@@ -205,7 +238,7 @@ kinds:
     defaults: create
     supplies:
       containers: [runner, docker]
-      volumes: [runner, work, var-run, docker-sock, certs-client, "<spec.volumeClaimTemplates[].metadata.name>"]
+      volumes: [runner, work, var-run, docker-sock, certs-client, aws-iam-token, "<spec.volumeClaimTemplates[].metadata.name>"]
   - {path: spec.selector, type: labelSelector}
   - {path: spec.volumeClaimTemplates, type: claims, complete: true}
   - {path: spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [&setKubernetes {path: spec.containerMode, is: [kubernetes]}]}
@@ -219,15 +252,28 @@ kinds:
     check: {name: {template: "<metadata.name>-xxxxx", maxLength: 52}}
     why: each runner is a StatefulSet named after it
     source: *set
-  - path: spec.selector.matchLabels.*
-    check: {oneOf: ["<spec.template.metadata.labels.*>", "<metadata.name>", true]}
+  # The controller adds labels of its own to the template.
+  - path: spec.selector
+    unless:
+    - {path: [spec.selector.matchLabels.(runnerset-name|runner-template-hash|actions-runner), "spec.selector.matchLabels[actions-runner-controller/inject-registration-token]"], is: ["*"]}
+    - {path: "spec.selector.matchExpressions[].key", is: [runnerset-name, runner-template-hash, "actions-runner*"]}
+    check: {selects: spec.template.metadata.labels}
     why: the API server refuses a StatefulSet whose selector misses its template
-    fix: *label
     source: *set
+  - {path: spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: *mode, fix: *noMode, source: *runner}
   - {path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one, source: *types}
   - {path: spec.workVolumeClaimTemplate, when: [*setKubernetes], check: required, why: *claim, source: *runner}
   - {path: spec.workVolumeClaimTemplate, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
   - {path: spec.serviceAccountName, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}
+  - path: spec.template.spec.serviceAccountName
+    when: [*setKubernetes]
+    unless: [{path: spec.serviceAccountName}]
+    check: ignored
+    severity: warn
+    why: with containerMode kubernetes the controller overwrites it
+    fix: move it to spec.serviceAccountName
+    source: *set
+  - {path: "spec.workVolumeClaimTemplate.accessModes[0]", when: [*setKubernetes], check: {oneOf: [ReadWriteOnce, ReadWriteMany]}, why: the controller makes no pod with another mode, source: *runner}
   - path: ["spec.template.spec.volumes[].name", "spec.template.spec.containers[name=runner].volumeMounts[].name"]
     when: [*setKubernetes]
     check: {noneOf: [work]}
@@ -271,10 +317,9 @@ kinds:
   source: &scaling controllers/actions.summerwind.net/autoscaling.go
   constraints:
   - {path: spec.(minReplicas|maxReplicas), check: required, why: the controller scales nothing without both bounds, source: *scaling}
-  - path: spec.metrics[0].type
-    check: {oneOf: [PercentageRunnersBusy, TotalNumberOfQueuedAndInProgressWorkflowRuns]}
-    why: the controller knows no other metric
-    source: *scaling
+  - {at: "spec.metrics[0]", path: .type, check: required, why: &untyped a metric has no default type, source: *scaling}
+  - {at: "spec.metrics[1]", path: .type, check: required, severity: warn, why: *untyped, source: *scaling}
+  - {path: "spec.metrics[0].type", check: {oneOf: [PercentageRunnersBusy, TotalNumberOfQueuedAndInProgressWorkflowRuns]}, why: the controller knows no other metric, source: *scaling}
   - {path: "spec.metrics[2]", check: forbidden, why: the controller takes at most two metrics, source: *scaling}
   - path: spec.metrics[1].type
     check: {oneOf: [TotalNumberOfQueuedAndInProgressWorkflowRuns]}
@@ -299,6 +344,21 @@ kinds:
     check: {atLeast: 0}
     why: the controller refuses a negative step
     source: *scaling
+  - at: spec.metrics[0]
+    path: .(scaleUpThreshold|scaleDownThreshold|scaleUpFactor|scaleDownFactor)
+    when: [*busy]
+    check: {noneOf: ["*%"]}
+    why: the controller reads it as a plain number
+    fix: write 75% as "0.75"
+    source: *scaling
+  - {path: "spec.scaleUpTriggers[1]", check: forbidden, severity: warn, why: the webhook server passes over an autoscaler with two triggers, source: &hook controllers/actions.summerwind.net/horizontal_runner_autoscaler_webhook.go}
+  - at: spec.scaleUpTriggers[0]
+    path: .githubEvent.workflowJob
+    check: required
+    severity: warn
+    why: the webhook server scales on no other event, and a key with nothing after it is dropped
+    fix: "write `workflowJob: {}`"
+    source: *hook
 # The two images count their releases apart, so no fact here depends on a release.
 operator:
   newest: 0.27.6
