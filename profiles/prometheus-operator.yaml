@@ -182,11 +182,19 @@ kinds:
     why: the operator reads it as a version number, and stops if it is not
     fix: write a version, and put other tags in image
     source: pkg/prometheus/server/statefulset.go
-  - path: "spec.additionalArgs[].name"
+  - &own-flags
+    path: "spec.additionalArgs[].name"
     check: {noneOf: [config.file, web.route-prefix, storage.tsdb.path]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/prometheus/server/statefulset.go
+  - <<: *own-flags
+    when: [{path: spec.version, version: ">=2.8.0 <3.11.0"}]
+    unless: [{path: spec.retentionSize}]
+    check: {noneOf: [storage.tsdb.retention.time]}
+  - <<: *own-flags
+    when: [{path: spec.disableCompaction, is: [true]}]
+    check: {noneOf: [storage.tsdb.max-block-duration, storage.tsdb.min-block-duration]}
   - &lifecycle-flag
     path: "spec.additionalArgs[].name"
     unless: [{path: spec.reloadStrategy, is: [ProcessSignal]}]
@@ -219,38 +227,45 @@ kinds:
     why: the operator puts two dashes before it, so the program exits on an unknown flag
     fix: write the name without dashes
     source: pkg/operator/argument.go
+  # With no selector for targets, the user writes the configuration and the operator reads none of these.
+  - path: [spec.(remoteWrite|remoteRead|additionalScrapeConfigs), spec.alerting.alertmanagers]
+    unless: [&managed {path: spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector)}]
+    check: ignored
+    severity: warn
+    why: by default the operator writes no configuration for a Prometheus with no monitor, probe or scrape selector
+    fix: set a selector such as spec.serviceMonitorSelector
+    source: pkg/prometheus/server/operator.go
+  - &own-timeout
+    path: spec.scrapeTimeout
+    when: [*managed]
+    check: {noLongerThan: "<spec.scrapeInterval?30s>"}
+    why: the operator writes no configuration with a timeout above the scrape interval
+    source: pkg/prometheus/promcfg.go
   - &write-basicAuth
     at: "spec.remoteWrite[]"
     path: .(oauth2|authorization|sigv4|azureAd)
-    when: [{path: .basicAuth}]
+    when: [{path: .basicAuth}, *managed]
     check: forbidden
-    why: the operator takes one way to authenticate, and basicAuth is set too
+    why: the operator takes one way to authenticate for each endpoint, and another is set too
     fix: keep one
     source: pkg/prometheus/operator.go
-  - &write-oauth2
-    at: "spec.remoteWrite[]"
-    path: .(authorization|sigv4|azureAd)
-    when: [{path: .oauth2}]
-    check: forbidden
-    why: the operator takes one way to authenticate, and oauth2 is set too
-    fix: keep one
-    source: pkg/prometheus/operator.go
-  - &write-authorization
-    at: "spec.remoteWrite[]"
-    path: .(sigv4|azureAd)
-    when: [{path: .authorization}]
-    check: forbidden
-    why: the operator takes one way to authenticate, and authorization is set too
-    fix: keep one
-    source: pkg/prometheus/operator.go
-  - &write-sigv4
-    at: "spec.remoteWrite[]"
-    path: .azureAd
-    when: [{path: .sigv4}]
-    check: forbidden
-    why: the operator takes one way to authenticate, and sigv4 is set too
-    fix: keep one
-    source: pkg/prometheus/operator.go
+  - &write-oauth2 {<<: *write-basicAuth, path: .(authorization|sigv4|azureAd), when: [{path: .oauth2}, *managed]}
+  - &write-authorization {<<: *write-basicAuth, path: .(sigv4|azureAd), when: [{path: .authorization}, *managed]}
+  - &write-sigv4 {<<: *write-basicAuth, path: .azureAd, when: [{path: .sigv4}, *managed]}
+  - &write-target
+    at: "spec.remoteWrite[].writeRelabelConfigs[]"
+    path: .targetLabel
+    when: [&writes-label {path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}, *managed]
+    check: required
+    why: this action writes or compares a label, and a rule that names none is refused
+    fix: set it, or give the rule another action (the default is replace)
+    source: pkg/prometheus/validation/validator.go, pkg/prometheus/promcfg.go
+  - &own-mounts
+    path: "spec.volumeMounts[].mountPath"
+    check: {noneOf: [/prometheus, /etc/prometheus/config_out, /etc/prometheus/certs]}
+    why: the operator mounts a volume of its own there, and a container takes each path once
+    fix: use another path, or spec.storage for the data
+    source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &default-class
     path: "spec.scrapeClasses[default=true].default"
     check: unique
@@ -370,6 +385,9 @@ kinds:
   - *write-oauth2
   - *write-authorization
   - *write-sigv4
+  - *write-target
+  - {<<: *own-timeout, when: []}
+  - {<<: *own-mounts, unless: [{path: spec.mode, is: [DaemonSet]}]}
   - *default-class
   - path: spec.mode
     when: [{path: spec.mode, is: [DaemonSet]}]
@@ -486,6 +504,12 @@ kinds:
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/alertmanager/statefulset.go
   - *dashes
+  - {<<: *own-mounts, check: {noneOf: [/alertmanager, /etc/alertmanager/config]}}
+  - path: spec.externalUrl
+    check: {oneOf: ["http:*", "https:*", "HTTP*", "Http*"]}
+    why: Alertmanager exits on an address with another scheme or none
+    fix: start it with http:// or https://
+    source: prometheus/alertmanager:app/url.go@v0.34.0
 
 - group: monitoring.coreos.com
   kind: ThanosRuler
@@ -609,6 +633,7 @@ kinds:
     why: alertmanagersConfig comes first
     fix: keep one of the two
     source: pkg/thanos/statefulset.go
+  - {<<: *own-mounts, check: {noneOf: [/thanos/data]}}
 
 - group: monitoring.coreos.com
   kind: ServiceMonitor
@@ -618,41 +643,70 @@ kinds:
   sites:
   - {path: spec.selector, type: labelSelector, complete: true}
   constraints:
-  - at: "spec.endpoints[].(relabelings|metricRelabelings)[]"
-    path: .targetLabel
-    when: [{path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}]
-    check: required
-    why: this action writes or compares a label, and the operator refuses a rule that names none
-    fix: set it, or give the rule another action (the default is replace)
-    source: pkg/prometheus/validation/validator.go
-  - at: "spec.endpoints[].(relabelings|metricRelabelings)[]"
+  - &target {<<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [*writes-label]}
+  - &modulus
+    at: *rules
     path: .modulus
     when: [{path: .action, is: [hashmod, HashMod]}]
     check: {atLeast: "1"}
     default: "0"
     why: the operator refuses a hashmod rule with no modulus
     source: pkg/prometheus/validation/validator.go
-  - at: "spec.endpoints[].(relabelings|metricRelabelings)[]"
+  - &labeldrop
+    at: *rules
     path: .(sourceLabels|targetLabel)
     when: [{path: .action, is: [labeldrop, LabelDrop, labelkeep, LabelKeep]}]
     check: forbidden
     why: labeldrop and labelkeep go by regex alone, and the operator refuses a rule with more
     fix: remove it, and match the label names with regex
     source: pkg/prometheus/validation/validator.go
-  - at: "spec.endpoints[]"
-    path: .(basicAuth|oauth2)
+  - &beside-authorization
+    at: "spec.endpoints[]"
+    path: [.(basicAuth|oauth2), .bearerTokenSecret.name]
     when: [{path: .authorization}]
     check: forbidden
-    why: the operator skips a monitor with two ways to authenticate, and authorization is set too
+    why: the operator skips a monitor with two ways to authenticate, and another is set too
     fix: keep one
     source: pkg/apis/monitoring/v1/http_config.go
-  - at: "spec.endpoints[]"
-    path: .oauth2
-    when: [{path: .basicAuth}]
-    check: forbidden
-    why: the operator skips a monitor with two ways to authenticate, and basicAuth is set too
-    fix: keep one
-    source: pkg/apis/monitoring/v1/http_config.go
+  - &beside-basicAuth {<<: *beside-authorization, path: [.oauth2, .bearerTokenSecret.name], when: [{path: .basicAuth}]}
+  - &credentials
+    at: "spec.endpoints[].authorization"
+    path: .credentials
+    check: required
+    why: the operator skips an object whose authorization has none
+    source: pkg/apis/monitoring/v1/prometheus_types.go
+  - &client-key
+    at: "spec.endpoints[].tlsConfig"
+    path: .keySecret
+    when: [{path: [.cert.*, .certFile]}]
+    unless: [{path: .keyFile}]
+    check: required
+    why: the operator skips an object with a client certificate and no key
+    fix: set it, or put a certificate that only verifies the server under ca
+    source: pkg/apis/monitoring/v1/tls_types.go
+  - &timeout
+    at: "spec.endpoints[]"
+    path: .scrapeTimeout
+    check: {noLongerThan: "<.interval>"}
+    why: the operator skips an object with a timeout above its interval
+    source: pkg/prometheus/resource_selector.go
+  - &timeout-alone
+    <<: *timeout
+    unless: [{path: .interval}]
+    check: {noLongerThan: 30s}
+    severity: warn
+    why: the operator skips an object with a timeout above Prometheus' own interval, which is 30s by default
+    fix: set an interval at least as long beside it
+  # A Service's port may be named with digits alone.
+  - &port-number
+    at: "spec.endpoints[]"
+    path: .port
+    when: [{path: .port, above: 0}]
+    check: {noneOf: ["*"]}
+    severity: warn
+    why: it is matched against the names of ports, so a number finds no target
+    fix: write the port's name
+    source: pkg/prometheus/promcfg.go
 
 - group: monitoring.coreos.com
   kind: PodMonitor
@@ -662,41 +716,16 @@ kinds:
   sites:
   - {path: spec.selector, type: labelSelector, complete: true}
   constraints:
-  - at: "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"
-    path: .targetLabel
-    when: [{path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}]
-    check: required
-    why: this action writes or compares a label, and the operator refuses a rule that names none
-    fix: set it, or give the rule another action (the default is replace)
-    source: pkg/prometheus/validation/validator.go
-  - at: "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"
-    path: .modulus
-    when: [{path: .action, is: [hashmod, HashMod]}]
-    check: {atLeast: "1"}
-    default: "0"
-    why: the operator refuses a hashmod rule with no modulus
-    source: pkg/prometheus/validation/validator.go
-  - at: "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"
-    path: .(sourceLabels|targetLabel)
-    when: [{path: .action, is: [labeldrop, LabelDrop, labelkeep, LabelKeep]}]
-    check: forbidden
-    why: labeldrop and labelkeep go by regex alone, and the operator refuses a rule with more
-    fix: remove it, and match the label names with regex
-    source: pkg/prometheus/validation/validator.go
-  - at: "spec.podMetricsEndpoints[]"
-    path: .(basicAuth|oauth2)
-    when: [{path: .authorization}]
-    check: forbidden
-    why: the operator skips a monitor with two ways to authenticate, and authorization is set too
-    fix: keep one
-    source: pkg/apis/monitoring/v1/http_config.go
-  - at: "spec.podMetricsEndpoints[]"
-    path: .oauth2
-    when: [{path: .basicAuth}]
-    check: forbidden
-    why: the operator skips a monitor with two ways to authenticate, and basicAuth is set too
-    fix: keep one
-    source: pkg/apis/monitoring/v1/http_config.go
+  - {<<: *target, at: &pod-rules "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"}
+  - {<<: *modulus, at: *pod-rules}
+  - {<<: *labeldrop, at: *pod-rules}
+  - {<<: *beside-authorization, at: "spec.podMetricsEndpoints[]"}
+  - {<<: *beside-basicAuth, at: "spec.podMetricsEndpoints[]"}
+  - {<<: *timeout, at: "spec.podMetricsEndpoints[]"}
+  - {<<: *timeout-alone, at: "spec.podMetricsEndpoints[]"}
+  - {<<: *port-number, at: "spec.podMetricsEndpoints[]"}
+  - {<<: *credentials, at: "spec.podMetricsEndpoints[].authorization"}
+  - &safe-client-key {<<: *client-key, at: "spec.podMetricsEndpoints[].tlsConfig", when: [{path: .cert.*}], unless: []}
 
 - group: monitoring.coreos.com
   kind: Probe
@@ -715,6 +744,34 @@ kinds:
     check: {noneOf: ["http://*", "https://*"]}
     why: the operator skips a Probe unless this is a host with an optional port
     fix: write HOST:PORT, and use scheme and path for the rest
+    source: pkg/prometheus/resource_selector.go
+  - {<<: *target, at: &probe-rules ["spec.metricRelabelings[]", "spec.targets.(staticConfig|ingress).relabelingConfigs[]"]}
+  - {<<: *modulus, at: *probe-rules}
+  - {<<: *labeldrop, at: *probe-rules}
+  - {<<: *timeout, at: spec}
+  - {<<: *timeout-alone, at: spec}
+  - &spec-credentials {<<: *credentials, at: spec.authorization}
+  - &spec-client-key {<<: *safe-client-key, at: spec.tlsConfig}
+
+- group: monitoring.coreos.com
+  kind: ScrapeConfig
+  versions: [v1alpha1]
+  plural: scrapeconfigs
+  source: pkg/prometheus/resource_selector.go
+  leaveAlone: ["spec.staticConfigs[].labels"]
+  constraints:
+  - {<<: *target, at: &scrape-rules "spec.(relabelings|metricRelabelings)[]"}
+  - {<<: *modulus, at: *scrape-rules}
+  - {<<: *labeldrop, at: *scrape-rules}
+  - {<<: *timeout, at: spec, check: {noLongerThan: "<.scrapeInterval>"}}
+  - {<<: *timeout-alone, at: spec, unless: [{path: .scrapeInterval}]}
+  - *spec-credentials
+  - *spec-client-key
+  - at: "spec.dnsSDConfigs[]"
+    path: .port
+    when: [{path: .type, is: [A, AAAA, MX, NS]}]
+    check: required
+    why: only SRV records hold a port, and the operator skips the whole object
     source: pkg/prometheus/resource_selector.go
 
 - group: monitoring.coreos.com
@@ -737,6 +794,60 @@ kinds:
     check: forbidden
     why: a recording rule takes none, and the operator skips the whole object
     source: pkg/operator/rules.go
+  - at: "spec.groups[].rules[]"
+    path: .for
+    when: [{path: .record}]
+    unless: [{path: .for, is: ["0*"]}]
+    check: forbidden
+    why: a recording rule takes none, and the operator skips the whole object
+    source: pkg/operator/rules.go
+
+- group: monitoring.coreos.com
+  kind: AlertmanagerConfig
+  versions: [v1alpha1, v1beta1]
+  plural: alertmanagerconfigs
+  source: &validation pkg/alertmanager/validation/v1alpha1/validation.go
+  leaveAlone: [spec.receivers]
+  constraints:
+  - at: spec.route
+    path: .receiver
+    check: required
+    why: the operator skips the whole object if its first route has none
+    source: *validation
+  - &receiver
+    path: [spec.route.receiver, "spec.route.routes[].receiver", "spec.route.routes[].routes[].receiver"]
+    check: {oneOf: ["<spec.receivers[].name>"]}
+    why: a route can name only what this object defines, or the operator skips the whole object
+    source: *validation
+  - <<: *receiver
+    path: ["spec.route.(muteTimeIntervals|activeTimeIntervals)[]", "spec.route.routes[].(muteTimeIntervals|activeTimeIntervals)[]"]
+    check: {oneOf: ["<spec.(muteTimeIntervals|timeIntervals)[].name>"]}
+  # The CRD has no schema for nested routes.
+  - path: ["spec.route.routes[].*", "spec.route.routes[].routes[].*"]
+    ofKey: true
+    check: {noneOf: [match, match_re, matchRe, group_*, repeat_interval, "*_time_intervals"]}
+    why: routes here are not written as in alertmanager.yml, and the operator skips the whole object
+    fix: use matchers, and keys such as groupBy and repeatInterval
+    source: pkg/apis/monitoring/v1alpha1/alertmanager_config_types.go
+  - path: spec.receivers
+    unless: [{path: spec.route}]
+    check: ignored
+    severity: warn
+    why: the operator leaves out the receivers of an object with no route
+    fix: set spec.route
+    source: pkg/alertmanager/amcfg.go
+  - at: "spec.receivers[].webhookConfigs[]"
+    path: .url
+    unless: [{path: .urlSecret}]
+    check: required
+    why: the operator skips the whole object if a webhook has no address
+    fix: set it or urlSecret
+    source: *validation
+  - path: "spec.receivers[].emailConfigs[].smarthost"
+    check: {oneOf: ["*:*"]}
+    why: the operator skips the whole object if this has no port
+    fix: write HOST:PORT
+    source: *validation
 
 operator:
   newest: 0.93.0
@@ -748,6 +859,9 @@ operator:
     whenUnset: all
     source: cmd/operator/main.go
   kubernetes:
+  - {releases: ">=0.18.0 <0.30.0", max: "1.15", maxApi: apps/v1beta2 StatefulSet, source: pkg/prometheus/operator.go@v0.29.0}
+  # These create v1beta1 CRDs, unless a flag says not to.
+  - {releases: ">=0.30.0 <0.39.0", max: "1.21", source: pkg/prometheus/operator.go@v0.38.3}
   - {releases: ">=0.84.0", min: "1.25", source: Documentation/getting-started/compatibility.md}
   flags:
     parser: go
@@ -827,3 +941,7 @@ operator:
     - {name: StatusForConfigurationResources, releases: ">=0.83.0"}
     - {name: RemoteWriteCustomResourceDefinition, releases: ">=0.90.0"}
     source: pkg/operator/config.go, pkg/operator/feature_gates.go
+  memory:
+    warnBelow: 200Mi
+    why: it caches Secrets and rules, and outgrew the 100Mi that it once shipped with
+    source: example/rbac/prometheus-operator/prometheus-operator-deployment.yaml
