@@ -22,14 +22,10 @@ kinds:
   - &resources {path: spec.resources, type: resources, complete: true, defaults: never}
   - &affinity {path: spec.affinity, type: affinity, complete: true}
   - &topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
-  - &nodeSelector {path: spec.nodeSelector, type: nodeSelector, complete: true}
-  - &labels {path: spec.podMetadata.labels, type: labels, complete: true}
   - &volumes {path: spec.volumes, type: volumes, complete: true}
   - &tolerations {path: spec.tolerations, type: tolerations, complete: true}
   - &env {path: spec.extraEnvs, type: env, complete: true}
   - &envFrom {path: spec.extraEnvsFrom, type: envFrom, complete: true}
-  - &annotations {path: spec.podMetadata.annotations, type: annotations, complete: true}
-  - &probes {path: spec.(livenessProbe|readinessProbe|startupProbe), type: probe}
   - path: spec.containers
     type: containers
     defaults: never
@@ -43,36 +39,41 @@ kinds:
   - &reloader {path: spec.configReloaderResources, type: resources, defaults: never}
   - {path: spec.vmBackup.resources, type: resources, defaults: never}
   - &single-claim {path: spec.storage, type: claimSpec, soften: [invalid-storage-size]}
-  # The resources are known only where both requests are written.
+  # The resources are known only where both requests are written. That takes three entries, which the rarer kinds go without.
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
+  - &sized
+    when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
     resources: spec.resources
     spec: spec
     replicas: spec.replicaCount
     labels: &vmsingle-labels {app.kubernetes.io/name: vmsingle, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
     labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
+  - &no-memory
+    unless: [{path: spec.resources.requests.memory}]
     spec: spec
     replicas: spec.replicaCount
     labels: *vmsingle-labels
     labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
+  - &no-cpu
+    when: [{path: spec.resources.requests.memory}]
     unless: [{path: spec.resources.requests.cpu}]
     spec: spec
     replicas: spec.replicaCount
     labels: *vmsingle-labels
     labelsFrom: spec.podMetadata.labels
   constraints:
-  - path: metadata.name
+  - &named-service
+    path: metadata.name
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmsingle-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vmsingle-NAME
+    why: the operator puts a prefix before it to name a Service
     source: internal/controller/operator/factory/build/service.go
-  - path: metadata.name
+  - &extra-service
+    path: metadata.name
     when: [{path: spec.serviceSpec}]
     unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmsingle-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmsingle-NAME-additional-service
+    why: serviceSpec makes a Service named with a prefix, this name and -additional-service
     fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
     source: api/operator/v1beta1/vmextra_types.go
   - &service-name
@@ -82,12 +83,13 @@ kinds:
     check: {name: {format: serviceName}}
     why: it names a Service
     source: internal/controller/operator/factory/build/service.go
-  - path: spec.serviceSpec.metadata.name
+  - &same-service
+    path: spec.serviceSpec.metadata.name
     unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {noneOf: ["vmsingle-<metadata.name>"]}
     why: the operator's own Service has this name, and it stops on a second
     fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1beta1/vmsingle_types.go
+    source: api/operator/v1beta1/vmsingle_types.go, internal/controller/operator/factory/vmalert/vmalert.go, internal/controller/operator/factory/vmcluster/vmcluster.go
   - &single-size
     path: spec.storage.resources.requests.storage
     when: [{path: spec.storage.(storageClassName|accessModes|volumeName)}]
@@ -98,6 +100,7 @@ kinds:
     source: internal/controller/operator/factory/vmsingle/vmsingle.go, internal/controller/operator/factory/vlsingle/vlsingle.go, internal/controller/operator/factory/vtsingle/vtsingle.go
   - &single-shrunk
     path: spec.storage.resources.requests.storage
+    unless: [{path: "spec.storageMetadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}]
     check: growOnly
     why: a claim can't shrink, so the operator leaves it as it is
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
@@ -112,24 +115,48 @@ kinds:
     path: "spec.volumes[].name"
     when: [{path: spec.storage.resources.requests.storage, above: 0}]
     check: {noneOf: [data]}
-    releases: ">=0.74.0"
+    releases: ">=0.67.0"
     why: the operator stops on a volume of this name beside spec.storage's claim
     fix: remove it or spec.storage
     source: internal/controller/operator/factory/build/container.go
-  - path: spec.license
+  - &backup-license
+    path: spec.license
     when: [{path: spec.vmBackup}]
-    unless: [{path: spec.vmBackup.acceptEULA, is: [true]}, {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [{path: spec.vmBackup.acceptEULA, is: [true]}, &unchecked {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
     check: required
     severity: warn
     why: vmbackupmanager is an enterprise program, and does not start without one
     fix: set license.key or license.keyRef
     source: api/operator/v1beta1/vmcluster_types.go
+  - &data-mount
+    at: "spec.volumeMounts[]"
+    path: .name
+    when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-metrics-data>"]}]
+    check: {oneOf: [data]}
+    releases: ">=0.67.0"
+    why: the operator stops on any other volume at the path of the data
+    fix: name the volume and its mount data, and leave out spec.storage
+    source: internal/controller/operator/factory/build/container.go
+  - &retention
+    path: spec.retentionPeriod
+    unless: [{path: spec.extraArgs.retentionPeriod}]
+    check: {noneOf: ["0", 0d, 1h, 2h, 3h, 4h, 5h, 6h, 8h, 10h, 12h, 16h, 18h, 20h]}
+    why: the database exits on a retention of less than a day
+    fix: write 1d or more
+    source: VictoriaMetrics/VictoriaMetrics:app/vmstorage/main.go@v1.150.0, VictoriaMetrics/VictoriaMetrics:app/vlstorage/main.go@v1.110.0
+  - path: spec.replicaCount
+    when: [{path: spec.storage.resources.requests.storage}]
+    check: {atMost: "1"}
+    severity: warn
+    why: the pods share one claim, and only the first gets the lock on its data
+    fix: use 1, or a VMCluster
+    source: internal/controller/operator/factory/vmsingle/vmsingle.go, VictoriaMetrics/VictoriaMetrics:lib/storage/storage.go@v1.150.0
 
 - group: operator.victoriametrics.com
   kind: VLSingle
   versions: [v1]
   plural: vlsingles
-  source: internal/controller/operator/factory/vlsingle/vlsingle.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vlsingle/vlsingle.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
   - *overridden
@@ -138,14 +165,10 @@ kinds:
   - *resources
   - *affinity
   - *topologySpreadConstraints
-  - *nodeSelector
-  - *labels
   - *volumes
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - path: spec.containers
     type: containers
     defaults: never
@@ -158,53 +181,26 @@ kinds:
   - *service
   - *single-claim
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vlsingle-labels {app.kubernetes.io/name: vlsingle, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vlsingle-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vlsingle-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *sized, labels: &vlsingle-labels {app.kubernetes.io/name: vlsingle, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *no-memory, labels: *vlsingle-labels}
+  - {<<: *no-cpu, labels: *vlsingle-labels}
   constraints:
-  - path: metadata.name
-    unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vlsingle-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vlsingle-NAME
-    source: internal/controller/operator/factory/build/service.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vlsingle-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vlsingle-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *named-service, check: {name: {template: "vlsingle-<metadata.name>", format: serviceName}}}
+  - {<<: *extra-service, check: {name: {template: "vlsingle-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vlsingle-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1/vlsingle_types.go
+  - {<<: *same-service, check: {noneOf: ["vlsingle-<metadata.name>"]}}
   - *single-size
   - *single-shrunk
   - *single-class
   - *single-data
+  - {<<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-logs-data>"]}]}
+  - *retention
 
 - group: operator.victoriametrics.com
   kind: VTSingle
   versions: [v1]
   plural: vtsingles
-  source: internal/controller/operator/factory/vtsingle/vtsingle.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vtsingle/vtsingle.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
   - *overridden
@@ -213,14 +209,10 @@ kinds:
   - *resources
   - *affinity
   - *topologySpreadConstraints
-  - *nodeSelector
-  - *labels
   - *volumes
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - path: spec.containers
     type: containers
     defaults: never
@@ -233,53 +225,23 @@ kinds:
   - *service
   - *single-claim
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vtsingle-labels {app.kubernetes.io/name: vtsingle, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vtsingle-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vtsingle-labels
-    labelsFrom: spec.podMetadata.labels
+  - &unsized {<<: *no-memory, unless: [], labels: {app.kubernetes.io/name: vtsingle, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - path: metadata.name
-    unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vtsingle-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vtsingle-NAME
-    source: internal/controller/operator/factory/build/service.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vtsingle-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vtsingle-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *named-service, check: {name: {template: "vtsingle-<metadata.name>", format: serviceName}}}
+  - {<<: *extra-service, check: {name: {template: "vtsingle-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vtsingle-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1/vtsingle_types.go
+  - {<<: *same-service, check: {noneOf: ["vtsingle-<metadata.name>"]}}
   - *single-size
   - *single-shrunk
   - *single-class
   - *single-data
+  - {<<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-traces-data>"]}]}
 
 - group: operator.victoriametrics.com
   kind: VMAgent
   versions: [v1beta1]
   plural: vmagents
-  source: internal/controller/operator/factory/vmagent/vmagent.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vmagent/vmagent.go
   leaveAlone: [spec.securityContext, spec.extraArgs, spec.externalLabels]
   sites:
   - *overridden
@@ -295,8 +257,6 @@ kinds:
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - path: spec.containers
     type: containers
     defaults: never
@@ -319,56 +279,29 @@ kinds:
     unless: [{path: spec.statefulStorage.emptyDir}]
   - {path: spec.claimTemplates, type: claims, when: [{path: spec.statefulMode, is: [true]}], complete: true}
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vmagent-labels {app.kubernetes.io/name: vmagent, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmagent-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmagent-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *sized, labels: &vmagent-labels {app.kubernetes.io/name: vmagent, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *no-memory, labels: *vmagent-labels}
+  - {<<: *no-cpu, labels: *vmagent-labels}
   constraints:
-  - path: metadata.name
+  - <<: *named-service
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.statefulMode, is: [true]}]
     check: {name: {template: "vmagent-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vmagent-NAME
-    source: internal/controller/operator/factory/vmagent/vmagent.go
-  - path: metadata.name
+  - &named-set
+    path: metadata.name
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}, {path: spec.daemonSetMode, is: [true]}]
     check: {name: {template: "vmagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmagent-NAME, and its pods' labels add 11 characters
-    source: internal/controller/operator/factory/vmagent/vmagent.go
-  - path: metadata.name
+    why: the operator puts a prefix before it to name a StatefulSet, whose pods' labels add 11 characters
+    source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vmagent/vmagent.go, internal/controller/operator/factory/build/shard.go
+  - <<: *named-set
     when: [{path: spec.statefulMode, is: [true]}, {path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.daemonSetMode, is: [true]}]
     check: {name: {template: "vmagent-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmagent-NAME-0, and its pods' labels add 11 characters
-    source: internal/controller/operator/factory/build/shard.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmagent-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmagent-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *extra-service, check: {name: {template: "vmagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vmagent-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1beta1/vmagent_types.go
-  - at: spec.statefulStorage
+  - {<<: *same-service, check: {noneOf: ["vmagent-<metadata.name>"]}}
+  - &agent-storage-empty
+    at: spec.statefulStorage
     path: .
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: .(emptyDir|volumeClaimTemplate)}, {path: spec.daemonSetMode, is: [true]}]
@@ -376,7 +309,8 @@ kinds:
     why: with no emptyDir in it the operator makes a claim with no size, so no pod starts
     fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
     source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.statefulStorage.volumeClaimTemplate
+  - &agent-storage-size
+    at: spec.statefulStorage.volumeClaimTemplate
     path: .spec.resources.requests.storage
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: spec.statefulStorage.emptyDir}, {path: spec.daemonSetMode, is: [true]}]
@@ -384,7 +318,8 @@ kinds:
     why: the operator adds no size, so the claim is refused and no pod starts
     fix: write a size such as 10Gi
     source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.statefulStorage
+  - &agent-storage-ignored
+    at: spec.statefulStorage
     path: .volumeClaimTemplate
     when: [{path: spec.statefulMode, is: [true]}, {path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
     check: ignored
@@ -392,14 +327,16 @@ kinds:
     why: emptyDir comes first, so the data goes with the pod
     fix: keep one of the two
     source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.statefulStorage
+  - &agent-storage-shrunk
+    at: spec.statefulStorage
     path: .volumeClaimTemplate.spec.resources.requests.storage
     when: [{path: spec.statefulMode, is: [true]}]
-    unless: [{path: .emptyDir}, {path: spec.daemonSetMode, is: [true]}]
+    unless: [{path: .emptyDir}, {path: spec.daemonSetMode, is: [true]}, &sized-elsewhere {path: ".volumeClaimTemplate.metadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}]
     check: growOnly
     why: claims can't shrink, so the operator leaves them as they are
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.statefulStorage
+  - &agent-storage-class
+    at: spec.statefulStorage
     path: .volumeClaimTemplate.spec.storageClassName
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: .emptyDir}, {path: spec.daemonSetMode, is: [true]}]
@@ -423,31 +360,49 @@ kinds:
     source: internal/controller/operator/factory/vmagent/vmagent.go
   - path: spec.statefulMode
     when: [{path: spec.daemonSetMode, is: [true]}]
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: {noneOf: [true]}
+    severity: warn
     why: daemonSetMode comes first
     fix: keep one of the two
     source: internal/controller/operator/factory/vmagent/vmagent.go, api/operator/v1beta1/vmagent_types.go
   - path: spec.(podDisruptionBudget|hpa)
     when: [{path: spec.daemonSetMode, is: [true]}]
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: ignored
     severity: warn
     why: the operator makes none in daemonSetMode
     source: internal/controller/operator/factory/vmagent/vmagent.go, api/operator/v1beta1/vmagent_types.go
-  - path: spec.remoteWrite
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}, {path: "spec.extraArgs[remoteWrite.url]"}]
+  - &nowhere
+    path: spec.remoteWrite
+    unless: [*unchecked, {path: "spec.extraArgs[remoteWrite.url]"}]
     check: required
     severity: warn
     why: the agent has nowhere to send its data
     fix: add an item with a url
     source: api/operator/v1beta1/vmagent_types.go
+  - &timeout
+    at: spec
+    path: .scrapeTimeout
+    check: {noLongerThan: "<.scrapeInterval>"}
+    severity: warn
+    why: vmagent cuts a timeout down to the scrape interval
+    source: VictoriaMetrics/VictoriaMetrics:lib/promscrape/config.go@v1.150.0
+  - &data-volume
+    path: "spec.volumes[].name"
+    when: [{path: spec.statefulStorage}, {path: spec.statefulMode, is: [true]}]
+    unless: [{path: spec.daemonSetMode, is: [true]}]
+    check: {noneOf: [persistent-queue-data]}
+    releases: ">=0.69.0"
+    why: the storage block makes a volume of this name, and the operator stops on a second
+    fix: remove it or the storage block
+    source: api/operator/v1beta1/vmextra_types.go
 
 - group: operator.victoriametrics.com
   kind: VLAgent
   versions: [v1]
   plural: vlagents
-  source: internal/controller/operator/factory/vlagent/vlagent.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vlagent/vlagent.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
   - *overridden
@@ -456,14 +411,10 @@ kinds:
   - *resources
   - *affinity
   - *topologySpreadConstraints
-  - *nodeSelector
-  - *labels
   - *volumes
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vlagent]}}
   - {path: spec.initContainers, type: initContainers, defaults: never, supplies: {initContainers: []}}
   - *service
@@ -473,92 +424,41 @@ kinds:
     unless: [{path: spec.storage.emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
   - {path: spec.claimTemplates, type: claims, unless: [{path: spec.k8sCollector.enabled, is: [true]}], complete: true}
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vlagent-labels {app.kubernetes.io/name: vlagent, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vlagent-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vlagent-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *unsized, labels: {app.kubernetes.io/name: vlagent, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - path: metadata.name
+  - <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.k8sCollector.enabled, is: [true]}]
     check: {name: {template: "vlagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vlagent-NAME, and its pods' labels add 11 characters
-    source: internal/controller/operator/factory/vlagent/vlagent.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vlagent-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vlagent-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+    when: []
+  - {<<: *extra-service, check: {name: {template: "vlagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vlagent-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1/vlagent_types.go
-  - path: spec.remoteWrite
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}, {path: "spec.extraArgs[remoteWrite.url]"}]
-    check: required
-    severity: warn
-    why: the agent has nowhere to send its data
-    fix: add an item with a url
-    source: api/operator/v1/vlagent_types.go
-  - at: spec.storage
-    path: .
+  - {<<: *same-service, check: {noneOf: ["vlagent-<metadata.name>"]}}
+  - {<<: *nowhere, source: api/operator/v1/vlagent_types.go}
+  - <<: *agent-storage-empty
+    at: spec.storage
     unless: [{path: .(emptyDir|volumeClaimTemplate)}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
-    check: forbidden
-    why: with no emptyDir in it the operator makes a claim with no size, so no pod starts
-    fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.storage.volumeClaimTemplate
-    path: .spec.resources.requests.storage
+    when: []
+  - <<: *agent-storage-size
+    at: spec.storage.volumeClaimTemplate
     unless: [{path: spec.storage.emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
-    check: required
-    why: the operator adds no size, so the claim is refused and no pod starts
-    fix: write a size such as 10Gi
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.storage
-    path: .volumeClaimTemplate
+    when: []
+  - <<: *agent-storage-ignored
+    at: spec.storage
     when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
-    check: ignored
-    severity: warn
-    why: emptyDir comes first, so the data goes with the pod
-    fix: keep one of the two
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.storage
-    path: .volumeClaimTemplate.spec.resources.requests.storage
+  - <<: *agent-storage-shrunk
+    at: spec.storage
+    unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}, *sized-elsewhere]
+    when: []
+  - <<: *agent-storage-class
+    at: spec.storage
     unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
-    check: growOnly
-    why: claims can't shrink, so the operator leaves them as they are
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.storage
-    path: .volumeClaimTemplate.spec.storageClassName
-    unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
-    check: immutableOnceSet
-    severity: warn
-    why: the operator makes the StatefulSet anew, but existing claims keep their class
-    fix: replace each claim as well
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
+    when: []
 
 - group: operator.victoriametrics.com
   kind: VMAlert
   versions: [v1beta1]
   plural: vmalerts
-  source: internal/controller/operator/factory/vmalert/vmalert.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vmalert/vmalert.go
   leaveAlone: [spec.securityContext, spec.extraArgs, spec.externalLabels]
   sites:
   - *overridden
@@ -567,57 +467,24 @@ kinds:
   - *resources
   - *affinity
   - *topologySpreadConstraints
-  - *nodeSelector
-  - *labels
   - *volumes
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vmalert, config-reloader]}}
   - {path: spec.initContainers, type: initContainers, defaults: never, supplies: {initContainers: [config-init]}}
   - *service
   - *reloader
   - *budget
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vmalert-labels {app.kubernetes.io/name: vmalert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmalert-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmalert-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *sized, labels: &vmalert-labels {app.kubernetes.io/name: vmalert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *no-memory, labels: *vmalert-labels}
+  - {<<: *no-cpu, labels: *vmalert-labels}
   constraints:
-  - path: metadata.name
-    unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmalert-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vmalert-NAME
-    source: internal/controller/operator/factory/build/service.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmalert-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmalert-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *named-service, check: {name: {template: "vmalert-<metadata.name>", format: serviceName}}}
+  - {<<: *extra-service, check: {name: {template: "vmalert-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vmalert-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1beta1/vmalert_types.go
+  - {<<: *same-service, check: {noneOf: ["vmalert-<metadata.name>"]}}
   - path: spec.(notifier|notifiers|notifierConfigRef)
     when: [{path: "spec.extraArgs[notifier.blackhole]"}]
     check: ignored
@@ -628,15 +495,24 @@ kinds:
   - path: spec.notifierConfigRef
     when: [{path: spec.notifiers}]
     check: ignored
+    severity: warn
     why: notifiers come first
     fix: keep one of the two
     source: internal/controller/operator/factory/vmalert/vmalert.go, api/operator/v1beta1/vmalert_types.go
+  - path: spec.notifiers
+    unless: [{path: [spec.(notifier|notifierConfigRef), "spec.extraArgs[notifier.blackhole]", "spec.extraArgs[notifier.url]", "spec.extraArgs[notifier.config]"]}]
+    check: required
+    releases: ">=0.68.0 <0.74.0"
+    onlyIfKnown: true
+    why: this release of the operator makes no pods for a VMAlert with no notifier
+    fix: add one, or set notifier.blackhole in extraArgs
+    source: internal/controller/operator/factory/vmalert/vmalert.go@v0.73.1
 
 - group: operator.victoriametrics.com
   kind: VMAlertmanager
   versions: [v1beta1]
   plural: vmalertmanagers
-  source: internal/controller/operator/factory/vmalertmanager/statefulset.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vmalertmanager/statefulset.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
   - *overridden
@@ -645,14 +521,10 @@ kinds:
   - *resources
   - *affinity
   - *topologySpreadConstraints
-  - *nodeSelector
-  - *labels
   - *volumes
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - path: spec.containers
     type: containers
     defaults: never
@@ -668,84 +540,41 @@ kinds:
   - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.emptyDir}]}
   - {path: spec.claimTemplates, type: claims, complete: true}
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vmalertmanager-labels {app.kubernetes.io/name: vmalertmanager, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmalertmanager-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmalertmanager-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *sized, labels: &vmalertmanager-labels {app.kubernetes.io/name: vmalertmanager, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *no-memory, labels: *vmalertmanager-labels}
+  - {<<: *no-cpu, labels: *vmalertmanager-labels}
   constraints:
-  - path: metadata.name
+  - <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmalertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmalertmanager-NAME, and its pods' labels add 11 characters
-    source: internal/controller/operator/factory/vmalertmanager/statefulset.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmalertmanager-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmalertmanager-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+    when: []
+  - {<<: *extra-service, check: {name: {template: "vmalertmanager-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vmalertmanager-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1beta1/vmalertmanager_types.go
+  - {<<: *same-service, check: {noneOf: ["vmalertmanager-<metadata.name>"]}}
   - &storage-empty
+    <<: *agent-storage-empty
     at: spec.storage
-    path: .
     unless: [{path: .(emptyDir|volumeClaimTemplate)}]
-    check: forbidden
-    why: with no emptyDir in it the operator makes a claim with no size, so no pod starts
-    fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
-    source: api/operator/v1beta1/vmextra_types.go
+    when: []
   - &storage-size
+    <<: *agent-storage-size
     at: spec.storage.volumeClaimTemplate
-    path: .spec.resources.requests.storage
     unless: [{path: spec.storage.emptyDir}]
-    check: required
-    why: the operator adds no size, so the claim is refused and no pod starts
-    fix: write a size such as 10Gi
-    source: api/operator/v1beta1/vmextra_types.go
+    when: []
   - &storage-ignored
+    <<: *agent-storage-ignored
     at: spec.storage
-    path: .volumeClaimTemplate
     when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
-    check: ignored
-    severity: warn
-    why: emptyDir comes first, so the data goes with the pod
-    fix: keep one of the two
-    source: api/operator/v1beta1/vmextra_types.go
   - &storage-shrunk
+    <<: *agent-storage-shrunk
     at: spec.storage
-    path: .volumeClaimTemplate.spec.resources.requests.storage
-    unless: [{path: .emptyDir}]
-    check: growOnly
-    why: claims can't shrink, so the operator leaves them as they are
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
+    unless: [{path: .emptyDir}, *sized-elsewhere]
+    when: []
   - &storage-class
+    <<: *agent-storage-class
     at: spec.storage
-    path: .volumeClaimTemplate.spec.storageClassName
     unless: [{path: .emptyDir}]
-    check: immutableOnceSet
-    severity: warn
-    why: the operator makes the StatefulSet anew, but existing claims keep their class
-    fix: replace each claim as well
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
+    when: []
   - path: spec.configSecret
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {noneOf: ["vmalertmanager-<metadata.name>-config"]}
@@ -762,7 +591,7 @@ kinds:
   kind: VMAuth
   versions: [v1beta1]
   plural: vmauths
-  source: internal/controller/operator/factory/vmauth/vmauth.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vmauth/vmauth.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
   - *overridden
@@ -771,14 +600,10 @@ kinds:
   - *resources
   - *affinity
   - *topologySpreadConstraints
-  - *nodeSelector
-  - *labels
   - *volumes
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - path: spec.containers
     type: containers
     defaults: never
@@ -792,50 +617,28 @@ kinds:
   - *reloader
   - *budget
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vmauth-labels {app.kubernetes.io/name: vmauth, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmauth-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmauth-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *sized, labels: &vmauth-labels {app.kubernetes.io/name: vmauth, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *no-memory, labels: *vmauth-labels}
+  - {<<: *no-cpu, labels: *vmauth-labels}
   constraints:
-  - path: metadata.name
-    unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmauth-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vmauth-NAME
-    source: internal/controller/operator/factory/build/service.go
-  - path: metadata.name
-    when: [{path: spec.serviceSpec}]
-    unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmauth-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmauth-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *named-service, check: {name: {template: "vmauth-<metadata.name>", format: serviceName}}}
+  - {<<: *extra-service, check: {name: {template: "vmauth-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - path: spec.serviceSpec.metadata.name
-    unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
-    check: {noneOf: ["vmauth-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1beta1/vmauth_types.go
+  - {<<: *same-service, check: {noneOf: ["vmauth-<metadata.name>"]}}
   - *autoscaler
+  - path: spec.ingress.tlsHosts
+    unless: [{path: spec.ingress.tlsSecretName}]
+    check: ignored
+    severity: warn
+    why: the operator uses these hosts only with a Secret
+    fix: set tlsSecretName
+    source: internal/controller/operator/factory/vmauth/vmauth.go
 
 - group: operator.victoriametrics.com
   kind: VMAnomaly
   versions: [v1]
   plural: vmanomalies
-  source: internal/controller/operator/factory/vmanomaly/statefulset.go, internal/controller/operator/factory/build/podtemplate.go, internal/controller/operator/factory/build/container.go
+  source: internal/controller/operator/factory/vmanomaly/statefulset.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
   - *overridden
@@ -850,50 +653,29 @@ kinds:
   - *tolerations
   - *env
   - *envFrom
-  - *annotations
-  - *probes
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vmanomaly, config-reloader]}}
   - {path: spec.initContainers, type: initContainers, defaults: never, supplies: {initContainers: [config-init]}}
   - *budget
   - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.emptyDir}]}
   - {path: spec.claimTemplates, type: claims, complete: true}
   pods:
-  - when: [{path: spec.resources.requests.cpu}, {path: spec.resources.requests.memory}]
-    resources: spec.resources
-    spec: spec
-    replicas: spec.replicaCount
-    labels: &vmanomaly-labels {app.kubernetes.io/name: vmanomaly, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: spec.podMetadata.labels
-  - unless: [{path: spec.resources.requests.memory}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmanomaly-labels
-    labelsFrom: spec.podMetadata.labels
-  - when: [{path: spec.resources.requests.memory}]
-    unless: [{path: spec.resources.requests.cpu}]
-    spec: spec
-    replicas: spec.replicaCount
-    labels: *vmanomaly-labels
-    labelsFrom: spec.podMetadata.labels
+  - {<<: *unsized, labels: {app.kubernetes.io/name: vmanomaly, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - path: metadata.name
+  - <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}]
     check: {name: {template: "vmanomaly-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmanomaly-NAME, and its pods' labels add 11 characters
-    source: internal/controller/operator/factory/vmanomaly/statefulset.go
-  - path: metadata.name
+    when: []
+  - <<: *named-set
     when: [{path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmanomaly-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmanomaly-NAME-0, and its pods' labels add 11 characters
-    source: internal/controller/operator/factory/build/shard.go
   - *storage-empty
   - *storage-size
   - *storage-ignored
   - *storage-shrunk
   - *storage-class
   - path: spec.license
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: required
     severity: warn
     why: vmanomaly is an enterprise program, and does not start without one
@@ -904,7 +686,7 @@ kinds:
   kind: VMCluster
   versions: [v1beta1]
   plural: vmclusters
-  source: internal/controller/operator/factory/vmcluster/vmcluster.go, internal/controller/operator/factory/build/podtemplate.go
+  source: internal/controller/operator/factory/vmcluster/vmcluster.go
   leaveAlone: [spec.(vmstorage|vmselect|vminsert).(securityContext|extraArgs), spec.requestsLoadBalancer.spec.(securityContext|extraArgs)]
   sites:
   - path: spec.(vmstorage|vmselect|vminsert).resources
@@ -924,14 +706,10 @@ kinds:
   - {path: spec.(vmstorage|vmselect|vminsert).resources, type: resources, complete: true, defaults: never}
   - {path: spec.(vmstorage|vmselect|vminsert).affinity, type: affinity, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
-  - {path: spec.(vmstorage|vmselect|vminsert).nodeSelector, type: nodeSelector, complete: true}
-  - {path: spec.(vmstorage|vmselect|vminsert).podMetadata.labels, type: labels, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).volumes, type: volumes, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).tolerations, type: tolerations, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).extraEnvs, type: env, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).extraEnvsFrom, type: envFrom, complete: true}
-  - {path: spec.(vmstorage|vmselect|vminsert).podMetadata.annotations, type: annotations, complete: true}
-  - {path: spec.(vmstorage|vmselect|vminsert).(livenessProbe|readinessProbe|startupProbe), type: probe}
   - path: spec.vmstorage.containers
     type: containers
     defaults: never
@@ -961,7 +739,8 @@ kinds:
   - {path: [spec.requestsLoadBalancer.spec.resources, spec.vmstorage.vmBackup.resources], type: resources, defaults: never}
   - {path: spec.requestsLoadBalancer.spec.containers, type: containers, defaults: never, supplies: {containers: [vmauth]}}
   pods:
-  - at: spec.vmstorage
+  - &part-sized
+    at: spec.vmstorage
     when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
     resources: .resources
     spec: .
@@ -969,14 +748,16 @@ kinds:
     replicas: .replicaCount
     labels: &vmstorage-labels {app.kubernetes.io/name: vmstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
     labelsFrom: .podMetadata.labels
-  - at: spec.vmstorage
+  - &part-no-memory
+    at: spec.vmstorage
     unless: [{path: .resources.requests.memory}]
     spec: .
     serviceAccountName: spec.serviceAccountName
     replicas: .replicaCount
     labels: *vmstorage-labels
     labelsFrom: .podMetadata.labels
-  - at: spec.vmstorage
+  - &part-no-cpu
+    at: spec.vmstorage
     when: [{path: .resources.requests.memory}]
     unless: [{path: .resources.requests.cpu}]
     spec: .
@@ -984,152 +765,54 @@ kinds:
     replicas: .replicaCount
     labels: *vmstorage-labels
     labelsFrom: .podMetadata.labels
-  - at: spec.vmselect
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vmselect-labels {app.kubernetes.io/name: vmselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.vmselect
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vmselect-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vmselect
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vmselect-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vminsert
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vminsert-labels {app.kubernetes.io/name: vminsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.vminsert
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vminsert-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vminsert
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vminsert-labels
-    labelsFrom: .podMetadata.labels
+  - {<<: *part-sized, at: spec.vmselect, labels: &vmselect-labels {app.kubernetes.io/name: vmselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *part-no-memory, at: spec.vmselect, labels: *vmselect-labels}
+  - {<<: *part-no-cpu, at: spec.vmselect, labels: *vmselect-labels}
+  - {<<: *part-sized, at: spec.vminsert, labels: &vminsert-labels {app.kubernetes.io/name: vminsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *part-no-memory, at: spec.vminsert, labels: *vminsert-labels}
+  - {<<: *part-no-cpu, at: spec.vminsert, labels: *vminsert-labels}
   constraints:
-  - path: metadata.name
+  - <<: *named-set
     when: [{path: spec.vmstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmstorage-NAME, and its pods' labels add 11 characters
-    source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vmcluster/vmcluster.go
-  - path: metadata.name
+  - <<: *named-set
     when: [{path: spec.vmselect}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vmstorage}]
     check: {name: {template: "vmselect-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vmselect-NAME, and its pods' labels add 11 characters
-    source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vmcluster/vmcluster.go
-  - path: metadata.name
+  - <<: *named-service
     when: [{path: spec.vminsert}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.(vmstorage|vmselect)}]
     check: {name: {template: "vminsert-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vminsert-NAME
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.vmstorage.serviceSpec}]
     unless: [{path: spec.vmstorage.serviceSpec.metadata.name}, {path: spec.vmstorage.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmstorage-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmstorage-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.vmselect.serviceSpec}]
     unless: [{path: spec.vmselect.serviceSpec.metadata.name}, {path: spec.vmselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmselect-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vmselect-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.vminsert.serviceSpec}]
     unless: [{path: spec.vminsert.serviceSpec.metadata.name}, {path: spec.vminsert.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vminsert-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vminsert-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.(vmstorage|vmselect|vminsert).serviceSpec
-    path: .metadata.name
-    unless: [{path: .useAsDefault, is: [true]}]
-    check: {name: {format: serviceName}}
-    why: it names a Service
-    source: internal/controller/operator/factory/build/service.go
-  - at: spec.(vmstorage|vmselect).storage
-    path: .
-    unless: [{path: .(emptyDir|volumeClaimTemplate)}]
-    check: forbidden
-    why: with no emptyDir in it the operator makes a claim with no size, so no pod starts
-    fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.(vmstorage|vmselect).storage.volumeClaimTemplate
-    path: .spec.resources.requests.storage
+  - {<<: *service-name, at: spec.(vmstorage|vmselect|vminsert).serviceSpec}
+  - {<<: *storage-empty, at: spec.(vmstorage|vmselect).storage}
+  - <<: *storage-size
+    at: spec.(vmstorage|vmselect).storage.volumeClaimTemplate
     unless: [{path: spec.(vmstorage|vmselect).storage.emptyDir}]
-    check: required
-    why: the operator adds no size, so the claim is refused and no pod starts
-    fix: write a size such as 10Gi
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.(vmstorage|vmselect).storage
-    path: .volumeClaimTemplate
-    when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
-    check: ignored
-    severity: warn
-    why: emptyDir comes first, so the data goes with the pod
-    fix: keep one of the two
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.(vmstorage|vmselect).storage
-    path: .volumeClaimTemplate.spec.resources.requests.storage
-    unless: [{path: .emptyDir}]
-    check: growOnly
-    why: claims can't shrink, so the operator leaves them as they are
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.(vmstorage|vmselect).storage
-    path: .volumeClaimTemplate.spec.storageClassName
-    unless: [{path: .emptyDir}]
-    check: immutableOnceSet
-    severity: warn
-    why: the operator makes the StatefulSet anew, but existing claims keep their class
-    fix: replace each claim as well
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.(vmstorage|vmselect|vminsert).hpa
-    path: .minReplicas
-    check: {atMost: "<.maxReplicas>"}
-    why: an autoscaler with a minimum above its maximum is refused
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: spec.vmselect.serviceSpec.metadata.name
+  - {<<: *storage-ignored, at: spec.(vmstorage|vmselect).storage}
+  - {<<: *storage-shrunk, at: spec.(vmstorage|vmselect).storage}
+  - {<<: *storage-class, at: spec.(vmstorage|vmselect).storage}
+  - {<<: *autoscaler, at: spec.(vmstorage|vmselect|vminsert).hpa}
+  - <<: *same-service
+    path: spec.vmselect.serviceSpec.metadata.name
     unless: [{path: spec.vmselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}, {path: spec.requestsLoadBalancer.enabled, is: [true]}]
     check: {noneOf: ["vmselect-<metadata.name>"]}
-    why: the operator's own Service has this name, and it stops on a second
-    fix: use another name, or set useAsDefault and remove this
-    source: internal/controller/operator/factory/vmcluster/vmcluster.go
-  - path: spec.license
+  - <<: *backup-license
     when: [{path: spec.vmstorage.vmBackup}]
-    unless: [{path: spec.vmstorage.vmBackup.acceptEULA, is: [true]}, {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
-    check: required
-    why: vmbackupmanager is an enterprise program, and does not start without one
-    fix: set license.key or license.keyRef
-    source: api/operator/v1beta1/vmcluster_types.go
+    unless: [{path: spec.vmstorage.vmBackup.acceptEULA, is: [true]}, *unchecked]
+    severity: deny
   - path: spec.replicationFactor
     when: [{path: spec.vminsert}, {path: spec.vmstorage.replicaCount, above: 0}]
     unless: [{path: [spec.vminsert.extraArgs.storageNode, spec.vmstorage.hpa]}]
@@ -1138,12 +821,23 @@ kinds:
     why: vminsert can't keep more copies than there are storage nodes
     fix: lower it, or add storage nodes
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
+  - <<: *data-volume
+    path: "spec.vmstorage.volumes[].name"
+    when: [{path: spec.vmstorage.storage}]
+    unless: []
+    check: {noneOf: ["<spec.vmstorage.storage.volumeClaimTemplate.metadata.name?vmstorage-db>"]}
+  - {<<: *retention, when: [{path: spec.vmstorage}], unless: [{path: spec.vmstorage.extraArgs.retentionPeriod}]}
+  - path: spec.vmstorage.hpa.behaviour.scaleDown
+    unless: [*unchecked]
+    check: forbidden
+    why: the operator refuses rules for scaling storage nodes down
+    source: api/operator/v1beta1/vmcluster_types.go
 
 - group: operator.victoriametrics.com
   kind: VLCluster
   versions: [v1]
   plural: vlclusters
-  source: internal/controller/operator/factory/vlcluster/vlstorage.go, internal/controller/operator/factory/vlcluster/vlselect.go, internal/controller/operator/factory/vlcluster/vlinsert.go, internal/controller/operator/factory/build/podtemplate.go
+  source: internal/controller/operator/factory/vlcluster/vlstorage.go, internal/controller/operator/factory/vlcluster/vlselect.go, internal/controller/operator/factory/vlcluster/vlinsert.go
   leaveAlone: [spec.(vlstorage|vlselect|vlinsert).(securityContext|extraArgs), spec.requestsLoadBalancer.spec.(securityContext|extraArgs)]
   sites:
   - path: spec.(vlstorage|vlselect|vlinsert).resources
@@ -1163,14 +857,10 @@ kinds:
   - {path: spec.(vlstorage|vlselect|vlinsert).resources, type: resources, complete: true, defaults: never}
   - {path: spec.(vlstorage|vlselect|vlinsert).affinity, type: affinity, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
-  - {path: spec.(vlstorage|vlselect|vlinsert).nodeSelector, type: nodeSelector, complete: true}
-  - {path: spec.(vlstorage|vlselect|vlinsert).podMetadata.labels, type: labels, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).volumes, type: volumes, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).tolerations, type: tolerations, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).extraEnvs, type: env, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).extraEnvsFrom, type: envFrom, complete: true}
-  - {path: spec.(vlstorage|vlselect|vlinsert).podMetadata.annotations, type: annotations, complete: true}
-  - {path: spec.(vlstorage|vlselect|vlinsert).(livenessProbe|readinessProbe|startupProbe), type: probe}
   - path: spec.vlstorage.containers
     type: containers
     defaults: never
@@ -1205,162 +895,53 @@ kinds:
   - {path: [spec.requestsLoadBalancer.spec.resources], type: resources, defaults: never}
   - {path: spec.requestsLoadBalancer.spec.containers, type: containers, defaults: never, supplies: {containers: [vmauth]}}
   pods:
-  - at: spec.vlstorage
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vlstorage-labels {app.kubernetes.io/name: vlstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlstorage
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vlstorage-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlstorage
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vlstorage-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlselect
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vlselect-labels {app.kubernetes.io/name: vlselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlselect
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vlselect-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlselect
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vlselect-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlinsert
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vlinsert-labels {app.kubernetes.io/name: vlinsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlinsert
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vlinsert-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.vlinsert
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vlinsert-labels
-    labelsFrom: .podMetadata.labels
+  - {<<: *part-sized, at: spec.vlstorage, labels: &vlstorage-labels {app.kubernetes.io/name: vlstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *part-no-memory, at: spec.vlstorage, labels: *vlstorage-labels}
+  - {<<: *part-no-cpu, at: spec.vlstorage, labels: *vlstorage-labels}
+  - &part-unsized {<<: *part-no-memory, at: spec.vlselect, unless: [], labels: {app.kubernetes.io/name: vlselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *part-unsized, at: spec.vlinsert, labels: {app.kubernetes.io/name: vlinsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - path: metadata.name
+  - <<: *named-set
     when: [{path: spec.vlstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vlstorage-NAME, and its pods' labels add 11 characters
-    source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vlcluster/vlstorage.go
-  - path: metadata.name
+  - <<: *named-service
     when: [{path: spec.(vlselect|vlinsert)}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vlstorage}]
     check: {name: {template: "vlselect-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vlselect-NAME
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.vlstorage.serviceSpec}]
     unless: [{path: spec.vlstorage.serviceSpec.metadata.name}, {path: spec.vlstorage.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlstorage-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vlstorage-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.vlselect.serviceSpec}]
     unless: [{path: spec.vlselect.serviceSpec.metadata.name}, {path: spec.vlselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlselect-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vlselect-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.vlinsert.serviceSpec}]
     unless: [{path: spec.vlinsert.serviceSpec.metadata.name}, {path: spec.vlinsert.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlinsert-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vlinsert-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.(vlstorage|vlselect|vlinsert).serviceSpec
-    path: .metadata.name
-    unless: [{path: .useAsDefault, is: [true]}]
-    check: {name: {format: serviceName}}
-    why: it names a Service
-    source: internal/controller/operator/factory/build/service.go
-  - at: spec.vlstorage.storage
-    path: .
-    unless: [{path: .(emptyDir|volumeClaimTemplate)}]
-    check: forbidden
-    why: with no emptyDir in it the operator makes a claim with no size, so no pod starts
-    fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.vlstorage.storage.volumeClaimTemplate
-    path: .spec.resources.requests.storage
+  - {<<: *service-name, at: spec.(vlstorage|vlselect|vlinsert).serviceSpec}
+  - {<<: *storage-empty, at: spec.vlstorage.storage}
+  - <<: *storage-size
+    at: spec.vlstorage.storage.volumeClaimTemplate
     unless: [{path: spec.vlstorage.storage.emptyDir}]
-    check: required
-    why: the operator adds no size, so the claim is refused and no pod starts
-    fix: write a size such as 10Gi
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.vlstorage.storage
-    path: .volumeClaimTemplate
-    when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
-    check: ignored
-    severity: warn
-    why: emptyDir comes first, so the data goes with the pod
-    fix: keep one of the two
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.vlstorage.storage
-    path: .volumeClaimTemplate.spec.resources.requests.storage
-    unless: [{path: .emptyDir}]
-    check: growOnly
-    why: claims can't shrink, so the operator leaves them as they are
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.vlstorage.storage
-    path: .volumeClaimTemplate.spec.storageClassName
-    unless: [{path: .emptyDir}]
-    check: immutableOnceSet
-    severity: warn
-    why: the operator makes the StatefulSet anew, but existing claims keep their class
-    fix: replace each claim as well
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.(vlstorage|vlselect|vlinsert).hpa
-    path: .minReplicas
-    check: {atMost: "<.maxReplicas>"}
-    why: an autoscaler with a minimum above its maximum is refused
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *storage-ignored, at: spec.vlstorage.storage}
+  - {<<: *storage-shrunk, at: spec.vlstorage.storage}
+  - {<<: *storage-class, at: spec.vlstorage.storage}
+  - {<<: *autoscaler, at: spec.(vlstorage|vlselect|vlinsert).hpa}
+  - <<: *data-volume
+    path: "spec.vlstorage.volumes[].name"
+    when: [{path: spec.vlstorage.storage}]
+    unless: []
+    check: {noneOf: ["<spec.vlstorage.storage.volumeClaimTemplate.metadata.name?vlstorage-db>"]}
+  - {<<: *retention, path: spec.vlstorage.retentionPeriod, unless: [{path: spec.vlstorage.extraArgs.retentionPeriod}]}
 
 - group: operator.victoriametrics.com
   kind: VTCluster
   versions: [v1]
   plural: vtclusters
-  source: internal/controller/operator/factory/vtcluster/storage.go, internal/controller/operator/factory/vtcluster/select.go, internal/controller/operator/factory/vtcluster/insert.go, internal/controller/operator/factory/build/podtemplate.go
+  source: internal/controller/operator/factory/vtcluster/storage.go, internal/controller/operator/factory/vtcluster/select.go, internal/controller/operator/factory/vtcluster/insert.go
   leaveAlone: [spec.(storage|select|insert).(securityContext|extraArgs), spec.requestsLoadBalancer.spec.(securityContext|extraArgs)]
   sites:
   - path: spec.(storage|select|insert).resources
@@ -1380,14 +961,10 @@ kinds:
   - {path: spec.(storage|select|insert).resources, type: resources, complete: true, defaults: never}
   - {path: spec.(storage|select|insert).affinity, type: affinity, complete: true}
   - {path: spec.(storage|select|insert).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
-  - {path: spec.(storage|select|insert).nodeSelector, type: nodeSelector, complete: true}
-  - {path: spec.(storage|select|insert).podMetadata.labels, type: labels, complete: true}
   - {path: spec.(storage|select|insert).volumes, type: volumes, complete: true}
   - {path: spec.(storage|select|insert).tolerations, type: tolerations, complete: true}
   - {path: spec.(storage|select|insert).extraEnvs, type: env, complete: true}
   - {path: spec.(storage|select|insert).extraEnvsFrom, type: envFrom, complete: true}
-  - {path: spec.(storage|select|insert).podMetadata.annotations, type: annotations, complete: true}
-  - {path: spec.(storage|select|insert).(livenessProbe|readinessProbe|startupProbe), type: probe}
   - path: spec.storage.containers
     type: containers
     defaults: never
@@ -1422,156 +999,44 @@ kinds:
   - {path: [spec.requestsLoadBalancer.spec.resources], type: resources, defaults: never}
   - {path: spec.requestsLoadBalancer.spec.containers, type: containers, defaults: never, supplies: {containers: [vmauth]}}
   pods:
-  - at: spec.storage
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vtstorage-labels {app.kubernetes.io/name: vtstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.storage
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vtstorage-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.storage
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vtstorage-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.select
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vtselect-labels {app.kubernetes.io/name: vtselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.select
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vtselect-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.select
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vtselect-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.insert
-    when: [{path: .resources.requests.cpu}, {path: .resources.requests.memory}]
-    resources: .resources
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: &vtinsert-labels {app.kubernetes.io/name: vtinsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}
-    labelsFrom: .podMetadata.labels
-  - at: spec.insert
-    unless: [{path: .resources.requests.memory}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vtinsert-labels
-    labelsFrom: .podMetadata.labels
-  - at: spec.insert
-    when: [{path: .resources.requests.memory}]
-    unless: [{path: .resources.requests.cpu}]
-    spec: .
-    serviceAccountName: spec.serviceAccountName
-    replicas: .replicaCount
-    labels: *vtinsert-labels
-    labelsFrom: .podMetadata.labels
+  - {<<: *part-unsized, at: spec.storage, labels: {app.kubernetes.io/name: vtstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *part-unsized, at: spec.select, labels: {app.kubernetes.io/name: vtselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
+  - {<<: *part-unsized, at: spec.insert, labels: {app.kubernetes.io/name: vtinsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - path: metadata.name
+  - <<: *named-set
     when: [{path: spec.storage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
-    why: the operator names a StatefulSet vtstorage-NAME, and its pods' labels add 11 characters
-    source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vtcluster/storage.go
-  - path: metadata.name
+  - <<: *named-service
     when: [{path: spec.(select|insert)}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.storage}]
     check: {name: {template: "vtselect-<metadata.name>", format: serviceName}}
-    why: the operator names a Service vtselect-NAME
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.storage.serviceSpec}]
     unless: [{path: spec.storage.serviceSpec.metadata.name}, {path: spec.storage.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtstorage-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vtstorage-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.select.serviceSpec}]
     unless: [{path: spec.select.serviceSpec.metadata.name}, {path: spec.select.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtselect-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vtselect-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - path: metadata.name
+  - <<: *extra-service
     when: [{path: spec.insert.serviceSpec}]
     unless: [{path: spec.insert.serviceSpec.metadata.name}, {path: spec.insert.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtinsert-<metadata.name>-additional-service", maxLength: 63}}
-    why: serviceSpec makes a Service vtinsert-NAME-additional-service
-    fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.(storage|select|insert).serviceSpec
-    path: .metadata.name
-    unless: [{path: .useAsDefault, is: [true]}]
-    check: {name: {format: serviceName}}
-    why: it names a Service
-    source: internal/controller/operator/factory/build/service.go
-  - at: spec.storage.storage
-    path: .
-    unless: [{path: .(emptyDir|volumeClaimTemplate)}]
-    check: forbidden
-    why: with no emptyDir in it the operator makes a claim with no size, so no pod starts
-    fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.storage.storage.volumeClaimTemplate
-    path: .spec.resources.requests.storage
+  - {<<: *service-name, at: spec.(storage|select|insert).serviceSpec}
+  - {<<: *storage-empty, at: spec.storage.storage}
+  - <<: *storage-size
+    at: spec.storage.storage.volumeClaimTemplate
     unless: [{path: spec.storage.storage.emptyDir}]
-    check: required
-    why: the operator adds no size, so the claim is refused and no pod starts
-    fix: write a size such as 10Gi
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.storage.storage
-    path: .volumeClaimTemplate
-    when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
-    check: ignored
-    severity: warn
-    why: emptyDir comes first, so the data goes with the pod
-    fix: keep one of the two
-    source: api/operator/v1beta1/vmextra_types.go
-  - at: spec.storage.storage
-    path: .volumeClaimTemplate.spec.resources.requests.storage
-    unless: [{path: .emptyDir}]
-    check: growOnly
-    why: claims can't shrink, so the operator leaves them as they are
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.storage.storage
-    path: .volumeClaimTemplate.spec.storageClassName
-    unless: [{path: .emptyDir}]
-    check: immutableOnceSet
-    severity: warn
-    why: the operator makes the StatefulSet anew, but existing claims keep their class
-    fix: replace each claim as well
-    source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
-  - at: spec.(storage|select|insert).hpa
-    path: .minReplicas
-    check: {atMost: "<.maxReplicas>"}
-    why: an autoscaler with a minimum above its maximum is refused
-    source: api/operator/v1beta1/vmextra_types.go
+  - {<<: *storage-ignored, at: spec.storage.storage}
+  - {<<: *storage-shrunk, at: spec.storage.storage}
+  - {<<: *storage-class, at: spec.storage.storage}
+  - {<<: *autoscaler, at: spec.(storage|select|insert).hpa}
+  - <<: *data-volume
+    path: "spec.storage.volumes[].name"
+    when: [{path: spec.storage.storage}]
+    unless: []
+    check: {noneOf: ["<spec.storage.storage.volumeClaimTemplate.metadata.name?vtstorage-db>"]}
 
 - group: operator.victoriametrics.com
   kind: VMUser
@@ -1581,14 +1046,14 @@ kinds:
   constraints:
   - path: spec.bearerToken
     when: [{path: spec.username}]
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: forbidden
     why: the operator skips a user with two ways to log in, and username is set too
     fix: keep one
     source: api/operator/v1beta1/vmuser_types.go
   - path: spec.passwordRef
     when: [{path: spec.password}]
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: forbidden
     why: the operator skips a user with both this and password
     fix: keep one
@@ -1596,17 +1061,23 @@ kinds:
   - at: "spec.targetRefs[]"
     path: .static
     when: [{path: .crd}]
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: forbidden
     why: the operator skips a user whose target has both this and crd
     fix: keep one
     source: api/operator/v1beta1/vmuser_types.go
   - at: "spec.targetRefs[]"
     path: .static
-    unless: [{path: .(crd|name)}, {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [{path: .(crd|name)}, *unchecked]
     check: required
     why: the operator skips a user whose target leads nowhere
     fix: set it or crd
+    source: api/operator/v1beta1/vmuser_types.go
+  - path: ["spec.targetRefs[].static.url", "spec.targetRefs[].static.urls[]"]
+    unless: [*unchecked]
+    check: {oneOf: ["http://*", "https://*", "HTTP*"]}
+    why: the operator skips a user whose target has another scheme or none
+    fix: start it with http:// or https://
     source: api/operator/v1beta1/vmuser_types.go
 
 - group: operator.victoriametrics.com
@@ -1617,13 +1088,13 @@ kinds:
   leaveAlone: [spec.groups]
   constraints:
   - path: "spec.groups[].name"
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: unique
     why: the operator skips the whole object
     source: api/operator/v1beta1/vmrule_types.go
   - at: "spec.groups[].rules[]"
     path: .alert
-    unless: [{path: .record}, {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [{path: .record}, *unchecked]
     check: required
     why: a rule must alert or record, or the operator skips the whole object
     fix: set it or record
@@ -1631,11 +1102,90 @@ kinds:
   - at: "spec.groups[].rules[]"
     path: .alert
     when: [{path: .record}]
-    unless: [{path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [*unchecked]
     check: forbidden
     why: a rule alerts or records, and the operator skips the whole object if it does both
     fix: keep one
     source: api/operator/v1beta1/vmrule_types.go
+
+- group: operator.victoriametrics.com
+  kind: VMAlertmanagerConfig
+  versions: [v1beta1]
+  plural: vmalertmanagerconfigs
+  source: api/operator/v1beta1/vmalertmanagerconfig_types.go
+  leaveAlone: [spec.receivers]
+  constraints:
+  - &receiver
+    path: [spec.route.receiver, "spec.route.routes[].receiver"]
+    unless: [*unchecked]
+    check: {oneOf: ["<spec.receivers[].name>"]}
+    why: a route can name only a receiver of this object, or the operator skips the whole object
+    source: api/operator/v1beta1/vmalertmanagerconfig_types.go
+  - {<<: *receiver, path: "spec.receivers[].name", check: unique, why: the operator skips the whole object}
+  # The CRD has no schema for nested routes.
+  - <<: *receiver
+    path: "spec.route.routes[].*"
+    ofKey: true
+    check: {noneOf: [match, match_re, groupBy, groupWait, groupInterval, repeatInterval]}
+    why: the operator skips the whole object if a route has a key that it does not know
+    fix: use matchers, and keys such as group_by and repeat_interval
+
+- group: operator.victoriametrics.com
+  kind: VMServiceScrape
+  versions: [v1beta1]
+  plural: vmservicescrapes
+  source: api/operator/v1beta1/vmservicescrape_types.go
+  constraints:
+  - &scrape-timeout {<<: *timeout, at: "spec.endpoints[]", check: {noLongerThan: "<.(interval|scrape_interval)>"}}
+  - &port-number
+    at: "spec.endpoints[]"
+    path: .port
+    when: [{path: .port, above: 0}]
+    check: {noneOf: ["*"]}
+    severity: warn
+    why: it is matched against the names of ports, so a number finds no target
+    fix: write the port's name
+    source: internal/controller/operator/factory/vmscrapes/servicescrape.go, internal/controller/operator/factory/vmscrapes/podscrape.go
+
+- group: operator.victoriametrics.com
+  kind: VMPodScrape
+  versions: [v1beta1]
+  plural: vmpodscrapes
+  source: api/operator/v1beta1/vmpodscrape_types.go
+  constraints:
+  - {<<: *scrape-timeout, at: "spec.podMetricsEndpoints[]"}
+  - {<<: *port-number, at: "spec.podMetricsEndpoints[]"}
+
+- group: operator.victoriametrics.com
+  kind: VMStaticScrape
+  versions: [v1beta1]
+  plural: vmstaticscrapes
+  source: api/operator/v1beta1/vmstaticscrape_types.go
+  leaveAlone: ["spec.targetEndpoints[].labels"]
+  constraints: [{<<: *scrape-timeout, at: "spec.targetEndpoints[]"}]
+
+- group: operator.victoriametrics.com
+  kind: VMNodeScrape
+  versions: [v1beta1]
+  plural: vmnodescrapes
+  source: api/operator/v1beta1/vmnodescrape_types.go
+  constraints: &own-timeout [{<<: *scrape-timeout, at: spec}]
+
+- group: operator.victoriametrics.com
+  kind: VMProbe
+  versions: [v1beta1]
+  plural: vmprobes
+  source: api/operator/v1beta1/vmprobe_types.go
+  leaveAlone: [spec.targets.(static|staticConfig).labels]
+  constraints: *own-timeout
+
+- group: operator.victoriametrics.com
+  kind: VMScrapeConfig
+  versions: [v1beta1]
+  plural: vmscrapeconfigs
+  source: api/operator/v1beta1/vmscrapeconfig_types.go
+  leaveAlone: ["spec.staticConfigs[].labels"]
+  constraints: *own-timeout
 
 operator:
   newest: 0.74.1
