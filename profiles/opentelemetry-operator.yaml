@@ -143,7 +143,7 @@ kinds:
     source: internal/naming/main.go, internal/manifests/collector/statefulset.go
   - &port-name
     path: "spec.ports[].name"
-    check: {name: {maxLength: 15}}
+    check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names a container's port
     source: internal/webhook/collector_webhook.go
   - &container-name
@@ -235,31 +235,94 @@ kinds:
     check: {podSecurity: privileged}
     why: the pods use the host's network
     source: internal/manifests/collector/deployment.go
+  - <<: *host-network
+    path: spec.hostPID
+    when: [{path: spec.hostPID, is: [true]}]
+    why: the pods share the host's processes
+  - &host-port
+    <<: *host-network
+    at: "spec.ports[]"
+    path: .hostPort
+    when: [{path: .hostPort, above: 0}]
+    why: the pods take a port of the host
+  - &port-names
+    path: "spec.ports[].name"
+    unless: [&sidecar {path: spec.mode, is: [sidecar]}]
+    check: unique
+    why: the operator copies these into a Service, which takes each name once
+    source: internal/manifests/collector/service.go
+  - &node-port
+    at: "spec.ports[]"
+    path: .nodePort
+    when: [{path: .nodePort, above: 0}]
+    unless: [*sidecar]
+    check: forbidden
+    why: the operator's Services are always of type ClusterIP, and are refused with it
+    fix: remove it, and make a NodePort Service of your own
+    source: internal/manifests/collector/service.go
+  - &ingress-type
+    path: spec.ingress.type
+    when: [{path: spec.ingress.(hostname|ingressClassName|tls)}]
+    check: required
+    severity: warn
+    why: without it the operator makes no Ingress or Route
+    fix: write ingress or route
+    source: internal/manifests/collector/ingress.go
+  - &cpu-target
+    path: spec.resources.requests.cpu
+    when: [{path: spec.autoscaler.targetCPUUtilization}]
+    unless: [{path: spec.resources.limits.cpu}, {path: spec.mode, is: [sidecar, daemonset]}]
+    check: required
+    severity: warn
+    why: the autoscaler's target is a share of the request, and it can't scale pods that have none
+    source: internal/manifests/collector/horizontalpodautoscaler.go
+  - &memory-target
+    <<: *cpu-target
+    path: spec.resources.requests.memory
+    when: [{path: spec.autoscaler.targetMemoryUtilization}]
+    unless: [{path: spec.resources.limits.memory}, {path: spec.mode, is: [sidecar, daemonset]}]
+  - path: spec.autoscaler.maxReplicas
+    when: [{path: spec.autoscaler.*}]
+    unless: [*sidecar]
+    check: required
+    why: the operator makes an autoscaler with a maximum of 0, which is refused
+    source: internal/manifests/collector/horizontalpodautoscaler.go
+  - path: spec.(livenessProbe|readinessProbe|startupProbe)
+    unless: [{path: "spec.config.service.extensions[]", is: [health_check*]}]
+    check: ignored
+    severity: warn
+    why: the operator adds probes only for a health_check extension
+    fix: configure health_check, and list it in config.service.extensions
+    source: internal/manifests/collector/container.go, internal/otelconfig/config.go
   # Other distributions, and arguments, can add components.
-  - path: "spec.config.service.pipelines.*.receivers[]"
+  - &component
+    path: "spec.config.service.pipelines.*.receivers[]"
     when: [{path: spec.image, default: /opentelemetry-collector, is: ["*/opentelemetry-collector*"]}]
-    unless: [{path: [spec.args.set, spec.command]}]
+    unless: [&more-config {path: [spec.args.(set|config), spec.command]}]
     check: {keyOf: spec.config.(receivers|connectors)}
     why: the collector exits on a component that is not configured
     source: open-telemetry/opentelemetry-collector:otelcol/config.go@0618a4f8df740e4ccceb2ff45ed3d551644a6068
-  - path: "spec.config.service.pipelines.*.exporters[]"
-    when: [{path: spec.image, default: /opentelemetry-collector, is: ["*/opentelemetry-collector*"]}]
-    unless: [{path: [spec.args.set, spec.command]}]
-    check: {keyOf: spec.config.(exporters|connectors)}
-    why: the collector exits on a component that is not configured
-    source: open-telemetry/opentelemetry-collector:otelcol/config.go@0618a4f8df740e4ccceb2ff45ed3d551644a6068
-  - path: "spec.config.service.pipelines.*.processors[]"
-    when: [{path: spec.image, default: /opentelemetry-collector, is: ["*/opentelemetry-collector*"]}]
-    unless: [{path: [spec.args.set, spec.command]}]
-    check: {keyOf: spec.config.processors}
-    why: the collector exits on a component that is not configured
-    source: open-telemetry/opentelemetry-collector:otelcol/config.go@0618a4f8df740e4ccceb2ff45ed3d551644a6068
-  - path: "spec.config.service.extensions[]"
-    when: [{path: spec.image, default: /opentelemetry-collector, is: ["*/opentelemetry-collector*"]}]
-    unless: [{path: [spec.args.set, spec.command]}]
-    check: {keyOf: spec.config.extensions}
-    why: the collector exits on a component that is not configured
-    source: open-telemetry/opentelemetry-collector:otelcol/config.go@0618a4f8df740e4ccceb2ff45ed3d551644a6068
+  - {<<: *component, path: "spec.config.service.pipelines.*.exporters[]", check: {keyOf: spec.config.(exporters|connectors)}}
+  - {<<: *component, path: "spec.config.service.pipelines.*.processors[]", check: {keyOf: spec.config.processors}}
+  - {<<: *component, path: "spec.config.service.extensions[]", check: {keyOf: spec.config.extensions}}
+  - &pipeline
+    <<: *component
+    at: spec.config.service.pipelines.*
+    path: .(receivers|exporters)
+    check: required
+    why: the collector exits on a pipeline with no receiver or no exporter
+    source: open-telemetry/opentelemetry-collector:service/pipelines/config.go@v0.150.0
+  - {<<: *pipeline, path: ".processors[]", check: unique, why: the collector exits on a pipeline that lists a processor twice}
+  - &logging
+    path: spec.config.exporters.*
+    ofKey: true
+    when: [{path: spec.image, is: ["*/opentelemetry-collector*"]}, {path: spec.image, version: ">=0.111.0 <1.0.0"}]
+    check: {noneOf: [logging, logging/*]}
+    why: the collector has had no logging exporter since 0.111.0, and exits on it
+    fix: use the debug exporter
+    source: open-telemetry/opentelemetry-collector:otelcol/internal/configunmarshaler/configs.go@v0.111.0
+  # The operator's default image follows its own release, unless a flag replaces it.
+  - {<<: *logging, when: [], unless: [{path: spec.image}], releases: ">=0.111.0", severity: warn}
 
 - group: opentelemetry.io
   kind: OpenTelemetryCollector
@@ -287,6 +350,12 @@ kinds:
   - *allocator-budget
   - *autoscaler
   - *host-network
+  - *host-port
+  - *port-names
+  - *node-port
+  - *ingress-type
+  - *cpu-target
+  - *memory-target
 
 - group: opentelemetry.io
   kind: TargetAllocator
@@ -420,6 +489,7 @@ operator:
     - {name: fips-disabled-components, releases: ">=0.110.0"}
     - {name: health-probe-addr, releases: ">=0.41.0"}
     - {name: ignore-missing-collector-crds, boolean: true, releases: ">=0.125.0"}
+    - {name: labels-filter, releases: ">=0.109.0"}
     - {name: metrics-addr}
     - {name: openshift-create-dashboard, boolean: true, releases: ">=0.105.0"}
     - {name: operator-opamp-bridge-image, releases: ">=0.70.0"}
@@ -437,3 +507,7 @@ operator:
     releases: ">=0.99.0"
     supported: [AllNamespaces]
     source: bundle/community/manifests/opentelemetry-operator.clusterserviceversion.yaml
+  memory:
+    warnBelow: 256Mi
+    why: it caches objects from the whole cluster, and dropped its own limit of 256Mi after being killed at it
+    source: config/manager/manager.yaml, config/manager/manager.yaml@v0.60.0
