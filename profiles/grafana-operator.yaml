@@ -19,19 +19,16 @@ kinds:
       containers: [grafana]
       initContainers: []
       volumes: ["<metadata.name>-ini", grafana-data, grafana-logs, grafana-tmp]
+  # It is merged over a claim NAME-pvc that exists, which may have what is missing here.
   - path: spec.persistentVolumeClaim.spec
     type: claimSpec
     unless: [{path: spec.external}]
     complete: true
+    soften: [invalid-claim]
     source: controllers/reconcilers/grafana/pvc_reconciler.go
-  - path: spec.service.spec
-    type: serviceSpec
-    unless: [{path: spec.external}]
-    source: controllers/reconcilers/grafana/service_reconciler.go
+  - {path: spec.service.spec, type: serviceSpec, unless: [{path: spec.external}], source: controllers/reconcilers/grafana/service_reconciler.go}
   - {path: spec.deployment.spec.selector, type: labelSelector, unless: [{path: spec.external}]}
-  - path: spec.(deployment|service|persistentVolumeClaim|serviceAccount|ingress|route|httpRoute).metadata
-    type: metadata
-    unless: [{path: spec.external}]
+  - {path: spec.(deployment|service|persistentVolumeClaim|serviceAccount|ingress|route|httpRoute).metadata, type: metadata, unless: [{path: spec.external}]}
   pods:
   - unless: [{path: spec.external}]
     spec: spec.deployment.spec.template.spec
@@ -42,41 +39,39 @@ kinds:
     labelsFrom: spec.deployment.spec.template.metadata.labels
     labelsClosed: true
   constraints:
-  - path: metadata.name
+  - &service-name
+    path: metadata.name
     unless: [{path: spec.external}]
     check: {name: {template: "<metadata.name>-alerting", format: serviceName}}
     releases: ">=5.17.0"
     why: the operator names a Service NAME-alerting
     source: controllers/resources/resources.go
-  - path: metadata.name
-    unless: [{path: spec.external}]
+  - <<: *service-name
     check: {name: {template: "<metadata.name>-service", format: serviceName}}
     releases: "<5.17.0"
     onlyIfKnown: true
     why: the operator names a Service NAME-service
-    source: controllers/resources/resources.go
-  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+  - &own-amount
+    at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
     path: .requests.memory
     unless: [{path: .limits.memory}, {path: spec.external}]
     check: {atMost: 1Gi}
     why: the operator's own limit of 1Gi stays unless one is written, so the Deployment is refused
     fix: set limits.memory too
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+  - <<: *own-amount
     path: .limits.memory
     unless: [{path: .requests.memory}, {path: spec.external}]
     check: {atLeast: 256Mi}
     why: the operator's own request of 256Mi stays unless one is written, so the Deployment is refused
     fix: set requests.memory too
-    source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+  - <<: *own-amount
     path: .limits.cpu
     unless: [{path: .requests.cpu}, {path: spec.external}]
     check: {atLeast: 100m}
     why: the operator's own request of 100m stays unless one is written, so the Deployment is refused
     fix: set requests.cpu too
-    source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
+  - <<: *own-amount
     path: .requests.cpu
     unless: [{path: .limits.cpu}, {path: spec.external}]
     check: {atMost: 500m}
@@ -97,18 +92,84 @@ kinds:
     why: the pods do not have this label, so the Deployment is refused
     fix: remove it
     source: controllers/reconcilers/grafana/deployment_reconciler.go
+  # The operator adds the label app, which the template need not show.
+  - path: spec.deployment.spec.selector
+    unless: [{path: spec.deployment.spec.selector.matchLabels.app}, {path: "spec.deployment.spec.selector.matchExpressions[key=app]"}, {path: spec.external}]
+    check: {selects: spec.deployment.spec.template.metadata.labels}
+    why: a Deployment that does not select its own pods is refused
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
   - path: spec.deployment.spec.selector.matchLabels.*
     unless: [{path: spec.external}]
-    check: immutableOnceSet
+    check: immutable
     severity: warn
     why: a Deployment's selector can't change, and the operator does not make it anew
     fix: restore it, or delete the Deployment
     source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - at: "spec.deployment.spec.template.spec.containers[name=grafana].env[]"
+    path: .value
+    when: [{path: .name, is: [GF_SECURITY_ADMIN_USER, GF_SECURITY_ADMIN_PASSWORD]}]
+    unless: [{path: spec.disableDefaultAdminSecret, is: [true]}, {path: spec.external}]
+    check: forbidden
+    why: it is merged with the operator's own valueFrom, and a Deployment with both is refused
+    fix: use valueFrom.secretKeyRef, or set spec.disableDefaultAdminSecret
+    source: controllers/reconcilers/grafana/deployment_reconciler.go, api/v1beta1/typeoverrides.go
+  - path: "spec.deployment.spec.template.spec.containers[name=grafana].readinessProbe.(exec|tcpSocket|grpc)"
+    unless: [{path: spec.external}]
+    check: forbidden
+    why: it is merged with the operator's own httpGet, and a probe with two handlers is refused
+    fix: change httpGet instead
+    source: controllers/reconcilers/grafana/deployment_reconciler.go, api/v1beta1/typeoverrides.go
+  - at: "spec.deployment.spec.template.spec.containers[name=grafana].securityContext"
+    path: .runAsUser
+    unless: [{path: .runAsNonRoot}, {path: spec.disableDefaultSecurityContext, is: [Container, All]}, {path: spec.external}]
+    check: {atLeast: "1"}
+    why: the operator's own runAsNonRoot stays, so the container does not start as root
+    fix: set runAsNonRoot to false too
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - path: spec.config.server.protocol
+    unless: [{path: "spec.deployment.spec.template.spec.containers[name=grafana].readinessProbe.httpGet"}, {path: spec.external}]
+    check: {noneOf: [https, h2]}
+    severity: warn
+    why: the operator's readiness probe speaks plain HTTP, so the pod does not become ready
+    fix: give the grafana container a readinessProbe with the scheme HTTPS
+    source: controllers/reconcilers/grafana/deployment_reconciler.go
+  - at: spec.config.paths.(data|logs|plugins|provisioning)
+    path: .
+    unless: [{path: ., is: [/var/lib/grafana, /var/lib/grafana/, /var/lib/grafana/plugins, /var/log/grafana, /etc/grafana/provisioning*]}]
+    check: ignored
+    severity: warn
+    why: the operator writes its own path over it
+    source: controllers/config/grafana_ini.go
+  - &second-port
+    at: "spec.service.spec.ports[]"
+    path: .name
+    unless: [{path: .port, is: ["<spec.config.server.http_port?3000>"]}, {path: spec.external}]
+    check: required
+    why: this port is added beside the operator's own, named grafana, and a Service needs a distinct name for each
+    fix: give it a name such as http
+    source: controllers/reconcilers/grafana/service_reconciler.go
+  - {<<: *second-port, check: {noneOf: [grafana]}}
+  - at: "spec.ingress.spec.rules[]"
+    path: .http
+    unless: [{path: spec.ingress.spec.defaultBackend}, {path: spec.external}]
+    check: required
+    severity: warn
+    why: these rules replace the operator's own, so this host leads nowhere
+    fix: add a path whose backend is the Service NAME-service
+    source: controllers/reconcilers/grafana/ingress_reconciler.go
+  - path: spec.client.preferIngress
+    unless: [{path: spec.(ingress|route|external)}]
+    check: {noneOf: [true]}
+    severity: warn
+    why: with no Ingress or Route the operator learns no address for this Grafana, and imports nothing
+    fix: remove it, or set spec.ingress or spec.route
+    source: controllers/reconcilers/grafana/service_reconciler.go, controllers/reconcilers/grafana/ingress_reconciler.go
   - path: spec.persistentVolumeClaim.spec
     when: [{path: spec.persistentVolumeClaim}]
     unless: [{path: spec.external}]
     check: required
-    why: the operator adds no size or access mode, so the claim is refused and no pod is made
+    severity: warn
+    why: the operator adds no size or access mode, so a new claim is refused and no pod is made
     fix: write accessModes and resources.requests.storage in it
     source: controllers/reconcilers/grafana/pvc_reconciler.go
   - path: spec.persistentVolumeClaim
@@ -141,75 +202,64 @@ kinds:
     why: the operator refuses an address with no scheme
     fix: start it with http:// or https://
     source: controllers/client/url.go
-  - path: spec.external.adminUser
+  - &login
+    path: spec.external.adminUser
     when: [{path: spec.external}]
     unless: [{path: [spec.external.apiKey, spec.config.security.admin_user]}, {path: spec.client.useKubeAuth, is: [true]}]
     check: required
     why: the operator has no other way to log in to this Grafana
     fix: set adminUser and adminPassword, or apiKey
     source: controllers/client/auth.go
-  - path: spec.external.adminPassword
-    when: [{path: spec.external}]
+  - <<: *login
+    path: spec.external.adminPassword
     unless: [{path: [spec.external.apiKey, spec.config.security.admin_password]}, {path: spec.client.useKubeAuth, is: [true]}]
-    check: required
-    why: the operator has no other way to log in to this Grafana
-    fix: set adminUser and adminPassword, or apiKey
-    source: controllers/client/auth.go
 
 - group: grafana.integreatly.org
   kind: GrafanaDashboard
   versions: [v1beta1]
   plural: grafanadashboards
   source: controllers/content/resolver.go
-  constraints:
+  constraints: &content
   - path: spec.json
     unless: [{path: spec.(gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom|oci)}]
     check: required
-    why: the operator imports nothing from a dashboard with no source
-    fix: set it, or another source such as url, configMapRef or grafanaCom
+    why: the operator imports nothing from an object with no source
+    fix: set it, or another source such as url or configMapRef
     source: controllers/content/resolver.go
-  - path: spec.gzipJson
+  - &two-sources
+    path: spec.gzipJson
     when: [{path: spec.json}]
     check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
+    why: the operator imports nothing from an object with two sources
     fix: keep one source
     source: controllers/content/resolver.go
-  - path: spec.url
-    when: [{path: spec.(json|gzipJson)}]
-    check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
-    fix: keep one source
-    source: controllers/content/resolver.go
-  - path: spec.jsonnet
-    when: [{path: spec.(json|gzipJson|url)}]
-    check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
-    fix: keep one source
-    source: controllers/content/resolver.go
-  - path: spec.jsonnetLib
-    when: [{path: spec.(json|gzipJson|url|jsonnet)}]
-    check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
-    fix: keep one source
-    source: controllers/content/resolver.go
-  - path: spec.configMapRef
-    when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib)}]
-    check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
-    fix: keep one source
-    source: controllers/content/resolver.go
-  - path: spec.grafanaCom
-    when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef)}]
-    check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
-    fix: keep one source
-    source: controllers/content/resolver.go
-  - path: spec.oci
-    when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom)}]
-    check: forbidden
-    why: the operator imports nothing from a dashboard with two sources
-    fix: keep one source
-    source: controllers/content/resolver.go
+  - {<<: *two-sources, path: spec.url, when: [{path: spec.(json|gzipJson)}]}
+  - {<<: *two-sources, path: spec.jsonnet, when: [{path: spec.(json|gzipJson|url)}]}
+  - {<<: *two-sources, path: spec.jsonnetLib, when: [{path: spec.(json|gzipJson|url|jsonnet)}]}
+  - {<<: *two-sources, path: spec.configMapRef, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib)}]}
+  - {<<: *two-sources, path: spec.grafanaCom, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef)}]}
+  - {<<: *two-sources, path: spec.oci, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom)}]}
+
+- group: grafana.integreatly.org
+  kind: GrafanaLibraryPanel
+  versions: [v1beta1]
+  plural: grafanalibrarypanels
+  source: controllers/librarypanel_controller.go
+  constraints: *content
+
+- group: grafana.integreatly.org
+  kind: GrafanaAlertRuleGroup
+  versions: [v1beta1]
+  plural: grafanaalertrulegroups
+  source: controllers/alertrulegroup_controller.go
+  leaveAlone: [spec.rules]
+  constraints:
+  - path: spec.interval
+    check: {noneOf: ["*1s", "*2s", "*3s", "*4s", "*5s", "*6s", "*7s", "*8s", "*9s"]}
+    severity: warn
+    why: Grafana refuses an interval that is not a multiple of its scheduler's, which is 10s by default
+    fix: use a multiple of 10s
+    source: grafana/grafana:pkg/services/ngalert/models/alert_rule.go@9e26308d1b97f11b6dd4569772344b2112dba3a7
 
 - group: grafana.integreatly.org
   kind: GrafanaContactPoint
@@ -239,3 +289,13 @@ operator:
     warnBelow: 256Mi
     why: it caches the objects that it watches, and was killed at the 100Mi that it once shipped with
     source: deploy/kustomize/base/deployment.yaml, config/manager/manager.yaml@v5.4.0, config/manager/manager.yaml@v5.4.2
+  flags:
+    parser: go
+    known:
+    - {name: default-resync-period, releases: ">=5.21.0"}
+    - {name: feature-flags, releases: ">=5.23.0"}
+    - {name: max-concurrent-reconciles, releases: ">=5.18.0"}
+    - {name: namespaces, releases: "<5.0.0"}
+    - {name: pprof-addr, releases: ">=5.12.0"}
+    - {name: scan-all, boolean: true, releases: "<5.0.0"}
+    source: main.go, main.go@v4.10.1
