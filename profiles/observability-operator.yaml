@@ -1,6 +1,28 @@
 name: observability-operator
 title: Observability Operator
 upstream: {repo: redhat-developer/observability-operator, tag: v4.2.1}
+kinds:
+- group: observability.redhat.com
+  kind: Observability
+  versions: [v1]
+  plural: observabilities
+  source: controllers/reconcilers/configuration/prometheus.go, controllers/reconcilers/configuration/alertmanager.go, controllers/reconcilers/configuration/grafana.go
+  sites:
+  - {path: spec.affinity, type: affinity, complete: true}
+  - {path: spec.tolerations, type: tolerations, complete: true}
+  # These go to other operators, which have amounts of their own.
+  - path: spec.selfContained.(alertManagerResourceRequirement|prometheusResourceRequirement|prometheusOperatorResourceRequirement|grafanaResourceRequirement|grafanaOperatorResourceRequirement)
+    type: resources
+    defaults: never
+  constraints:
+  - path: spec.resyncPeriod
+    when: [{path: spec.configurationSelector}]
+    check: {oneOf: ["*s", "*m", "*h", "0"]}
+    severity: warn
+    why: after its first sync the operator reads it as a duration of hours, minutes or seconds, and stops if it is not
+    fix: write one such as 1h
+    source: controllers/reconcilers/configuration/configuration_reconciler.go
+
 operator:
   newest: 4.2.1
   # rhobs/observability-operator is another project.
@@ -10,3 +32,11 @@ operator:
     warnBelow: 500Mi
     why: it was killed at the 30Mi that it once shipped with
     source: config/manager/manager.yaml, config/manager/manager.yaml@v3.0.2
+  flags:
+    parser: go
+    known:
+    - {name: disable-webhooks, boolean: true, releases: ">=3.0.7"}
+    - {name: enable-leader-election, boolean: true}
+    - {name: health-probe-bind-address, releases: ">=4.1.0"}
+    - {name: metrics-addr}
+    source: main.go
