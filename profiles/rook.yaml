@@ -7,6 +7,9 @@ operator:
   containers: [rook-ceph-operator]
   source: deploy/examples/operator.yaml
   kubernetes:
+  - {releases: "<=1.6.1", max: "1.24", source: pkg/operator/ceph/disruption/clusterdisruption/add.go@v1.6.1}
+  - {releases: ">=1.8.0 <1.10.0", min: "1.16", source: Documentation/quickstart.md@v1.8.0}
+  - {releases: ">=1.10.0 <1.11.0", min: "1.19", source: Documentation/Getting-Started/quickstart.md@v1.10.0}
   - {releases: ">=1.11.0 <1.12.0", min: "1.21", source: Documentation/Getting-Started/quickstart.md@v1.11.0}
   - {releases: ">=1.12.0 <1.13.0", min: "1.22", source: Documentation/Getting-Started/quickstart.md@v1.12.0}
   - {releases: ">=1.13.0 <1.14.0", min: "1.22", source: Documentation/Getting-Started/quickstart.md@v1.13.0}
@@ -17,6 +20,10 @@ operator:
   - {releases: ">=1.18.0 <1.19.0", min: "1.29", source: Documentation/Getting-Started/quickstart.md@v1.18.0}
   - {releases: ">=1.19.0 <1.20.0", min: "1.30", source: Documentation/Getting-Started/quickstart.md@v1.19.0}
   - {releases: ">=1.20.0", min: "1.31", source: Documentation/Getting-Started/quickstart.md@v1.20.0}
+  memory:
+    warnBelow: 512Mi
+    why: it reconciles every resource at once when it starts
+    source: deploy/charts/rook-ceph/values.yaml
 kinds:
 - group: ceph.rook.io
   kind: CephCluster
@@ -119,9 +126,14 @@ kinds:
   - path: spec.dataDirHostPath
     check: required
     when: [{path: spec.storage.nodes}]
-    unless: [{path: spec.external.enable, is: [true]}, {path: spec.storage.useAllNodes, is: [true]}]
+    unless: [{path: [spec.external.enable, spec.storage.useAllNodes], is: [true]}]
     why: the operator prepares no OSD on a node without it
     source: pkg/operator/ceph/cluster/osd/create.go
+  - path: spec.dataDirHostPath
+    check: required
+    when: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.image}]
+    why: the operator refuses an external cluster that has a Ceph image but no data directory
+    source: pkg/operator/ceph/cluster/cluster_external.go
   - path: spec.dataDirHostPath
     check: {noneOf: [/etc/ceph, /etc/ceph/, /rook, /rook/, /var/log/ceph, /var/log/ceph/]}
     why: the operator needs that path inside its pods and starts nothing
@@ -217,18 +229,17 @@ kinds:
     source: pkg/operator/ceph/cluster/mon/mon.go
   - path: spec.mon.allowMultiplePerNode
     check: {noneOf: [true]}
-    when: [{path: spec.network.provider, is: [host]}, {path: spec.mon.count, default: 3, above: 1}]
+    when: [{path: spec.network.(provider|hostNetwork), is: [host, true]}, {path: spec.mon.count, default: 3, above: 1}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: on the host's network the operator refuses monitors that may share a node
     fix: set it to false
     source: pkg/operator/ceph/cluster/mon/mon.go
-  - path: spec.mon.allowMultiplePerNode
-    check: {noneOf: [true]}
-    when: [{path: spec.network.hostNetwork, is: [true]}, {path: spec.mon.count, default: 3, above: 1}]
-    unless: [{path: spec.external.enable, is: [true]}]
-    why: on the host's network the operator refuses monitors that may share a node
-    fix: set it to false
-    source: pkg/operator/ceph/cluster/mon/mon.go
+  - path: spec.mgr.modules[].name
+    check: {noneOf: [dashboard, prometheus, crash]}
+    severity: warn
+    why: the operator refuses this module here, and skips those listed after it
+    fix: remove it, and use spec.dashboard, spec.monitoring or spec.crashCollector
+    source: pkg/operator/ceph/cluster/mgr/mgr.go
   - path: spec.mon.count
     check: {oneOf: [0, 3, 5]}
     when: [{path: spec.mon.stretchCluster.zones}]
@@ -319,6 +330,58 @@ kinds:
     why: deviceFilter wins over it
     fix: keep one of the two
     source: pkg/operator/ceph/cluster/osd/provision_spec.go
+  - path: spec.storage.useAllDevices
+    check: {oneOf: [true]}
+    default: "false"
+    when: [{path: spec.storage.useAllNodes, is: [true]}]
+    unless:
+    - {path: spec.external.enable, is: [true]}
+    - {path: spec.storage.(devices|deviceFilter|devicePathFilter|nodes|storageClassDeviceSets)}
+    severity: warn
+    why: no device is selected, so the operator prepares no new OSD
+    fix: set it to true, or set devices, deviceFilter or devicePathFilter
+    source: pkg/operator/ceph/cluster/osd/provision_spec.go
+  - path: [spec.storage.deviceFilter, "spec.storage.nodes[].deviceFilter"]
+    check: {noneOf: ["/dev/*", "^/dev/*"]}
+    severity: warn
+    why: it is matched against short names such as sdb
+    fix: drop /dev/, or use devicePathFilter
+    source: pkg/daemon/ceph/osd/daemon.go
+  - path: ["spec.storage.devices[].name", "spec.storage.nodes[].devices[].name"]
+    check: {noneOf: ["^*", "*[*"]}
+    severity: warn
+    why: a device's name is not read as a pattern
+    fix: use deviceFilter or devicePathFilter
+    source: pkg/daemon/ceph/osd/daemon.go
+  - at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
+    path: .config.(databaseSizeMB|walSizeMB|osdsPerDevice)
+    check: {noneOf: ["*M", "*G", "*i", "*B", "*.*"]}
+    severity: warn
+    why: the operator drops a value that is not a whole number
+    fix: write digits alone
+    source: pkg/operator/ceph/cluster/osd/config/config.go
+  # journalSizeMB and storeType do nothing either, but older examples hold them.
+  - at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
+    path: .config.*
+    ofKey: true
+    check: {oneOf: [deviceClass, metadataDevice, osdsPerDevice, encryptedDevice, databaseSizeMB, walSizeMB, initialWeight, primaryAffinity, journalSizeMB, storeType]}
+    severity: warn
+    why: the operator reads no other key
+    source: pkg/operator/ceph/cluster/osd/config/config.go
+  - path: spec.placement.*
+    ofKey: true
+    check: {oneOf: [all, mon, mgr, osd, prepareosd, arbiter, cleanup, mds, rgw, nfs, rbdmirror]}
+    severity: warn
+    why: the operator reads placement only under a daemon's key
+    fix: put it under all, mon, mgr, osd, prepareosd, arbiter or cleanup
+    source: pkg/apis/ceph.rook.io/v1/placement.go
+  - path: spec.resources.*
+    ofKey: true
+    check: {oneOf: [mon, mgr, mgr-sidecar, osd, "osd-*", prepareosd, crashcollector, logcollector, exporter, cleanup, cmd-reporter, floating-mon-shutdown, all, mds, rgw, nfs, rbdmirror]}
+    severity: warn
+    why: the operator reads resources only under a daemon's key
+    fix: put it under a key such as mon, mgr, osd or prepareosd
+    source: pkg/apis/ceph.rook.io/v1/resources.go
   - path: [spec.storage.volumeClaimTemplates, "spec.storage.nodes[].volumeClaimTemplates"]
     check: ignored
     severity: warn
@@ -381,6 +444,12 @@ kinds:
     severity: warn
     why: that is the least that the operator recommends for a monitor
     source: pkg/operator/ceph/cluster/mon/mon.go
+  - path: spec.resources.mgr.limits.memory
+    check: {atLeast: 512Mi}
+    when: [{path: spec.resources.mgr.limits.memory, above: 0}]
+    severity: warn
+    why: that is the least that the operator recommends for a manager
+    source: pkg/operator/ceph/cluster/mgr/mgr.go
   - path: spec.resources.prepareosd.limits.memory
     check: {atLeast: 1Gi}
     when: [{path: spec.resources.prepareosd.limits.memory, above: 0}]
@@ -450,6 +519,12 @@ kinds:
     check: immutableOnceSet
     severity: warn
     why: claims that exist keep their class
+    source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  - path: spec.storage.storageClassDeviceSets[].count
+    check: growOnly
+    severity: warn
+    why: the operator removes no OSD when the count drops
+    fix: purge the surplus OSDs by hand as well
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
 - group: ceph.rook.io
   kind: CephBlockPool
@@ -523,6 +598,14 @@ kinds:
     when: [{path: .startTime}, {path: spec.mirroring.enabled, is: [true]}]
     why: the operator refuses a startTime without it
     source: pkg/operator/ceph/pool/validate.go
+  - at: spec
+    path: .erasureCoded.(dataChunks|codingChunks)
+    when: [{path: .erasureCoded.dataChunks, above: 0}]
+    check: immutableOnceSet
+    severity: warn
+    why: a pool that exists keeps the chunks that it was made with
+    fix: restore it and make a new pool
+    source: pkg/daemon/ceph/client/pool.go
 - group: ceph.rook.io
   kind: CephFilesystem
   plural: cephfilesystems
@@ -562,7 +645,8 @@ kinds:
     path: .erasureCoded
     check: forbidden
     when: [{path: spec.dataPools}, {path: .erasureCoded.dataChunks, above: 0}]
-    unless: [{path: .replicated.size, above: 0}]
+    # Once the file system exists, the order of its pools no longer matters.
+    unless: [{path: .replicated.size, above: 0}, {path: status.phase, is: [Ready]}]
     why: Ceph makes a file system only if its metadata pool and first data pool are replicated
     fix: use replicated here, and erasure coding in a further data pool
     source: pkg/daemon/ceph/client/filesystem.go
@@ -619,6 +703,14 @@ kinds:
     when: [{path: spec.dataPools}]
     why: the operator refuses any other mode
     source: pkg/operator/ceph/pool/validate.go
+  - at: spec.dataPools[]
+    path: .erasureCoded.(dataChunks|codingChunks)
+    when: [{path: .erasureCoded.dataChunks, above: 0}]
+    check: immutableOnceSet
+    severity: warn
+    why: a pool that exists keeps the chunks that it was made with
+    fix: restore it and make a new pool
+    source: pkg/daemon/ceph/client/pool.go
 - group: ceph.rook.io
   kind: CephObjectStore
   plural: cephobjectstores
@@ -704,42 +796,78 @@ kinds:
     why: the gateway's metadata needs a replicated pool
     fix: use replicated
     source: Documentation/CRDs/Object-Storage/ceph-object-store-crd.md
-  - at: spec.(metadataPool|dataPool)
+  - &one-kind
+    at: spec.(metadataPool|dataPool)
     path: .erasureCoded
     check: forbidden
     when: [{path: .replicated.size, above: 0}, {path: .erasureCoded.(dataChunks|codingChunks), above: 0}]
     why: a pool is replicated or erasure coded, not both
     fix: keep one of the two
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec.(metadataPool|dataPool)
+  - &safe-size
+    at: spec.(metadataPool|dataPool)
     path: .replicated.size
     check: {atLeast: 2}
     when: [{path: .replicated.size, is: [1]}, {path: .replicated.requireSafeReplicaSize, is: [true]}]
     why: requireSafeReplicaSize refuses a single copy
     fix: raise it, or set requireSafeReplicaSize to false
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec.(metadataPool|dataPool)
+  - &spread
+    at: spec.(metadataPool|dataPool)
     path: .replicated.replicasPerFailureDomain
     check: {below: "<.replicated.size>"}
     when: [{path: .replicated.size, above: 0}]
     why: the copies must span more than one failure domain
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec.(metadataPool|dataPool)
+  - &sub-domain
+    at: spec.(metadataPool|dataPool)
     path: .replicated.subFailureDomain
     check: {noneOf: ["<.failureDomain>"]}
     why: it must differ from failureDomain
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec.(metadataPool|dataPool)
+  - &domain
+    at: spec.(metadataPool|dataPool)
     path: .failureDomain
     check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
     severity: warn
     why: it must be a type in the CRUSH map
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec.(metadataPool|dataPool)
+  - &compression
+    at: spec.(metadataPool|dataPool)
     path: .parameters.compression_mode
     check: {oneOf: [none, passive, aggressive, force]}
     why: the operator refuses any other mode
     source: pkg/operator/ceph/pool/validate.go
+  - &chunks
+    at: spec.(metadataPool|dataPool)
+    path: .erasureCoded.(dataChunks|codingChunks)
+    when: [{path: .erasureCoded.dataChunks, above: 0}]
+    check: immutableOnceSet
+    severity: warn
+    why: a pool that exists keeps the chunks that it was made with
+    fix: restore it and make a new pool
+    source: pkg/daemon/ceph/client/pool.go
+- group: ceph.rook.io
+  kind: CephObjectZone
+  plural: cephobjectzones
+  versions: [v1]
+  source: pkg/operator/ceph/object/zone/controller.go
+  constraints: [*one-kind, *safe-size, *spread, *sub-domain, *domain, *compression, *chunks]
+- group: ceph.rook.io
+  kind: CephClient
+  plural: cephclients
+  versions: [v1]
+  source: pkg/operator/ceph/client/controller.go
+  constraints:
+  - path: metadata.name
+    check: &reserved {noneOf: [admin, "rgw*", rbd-mirror, rbd-mirror-peer, bootstrap-mds, bootstrap-mgr, bootstrap-mon, bootstrap-osd, bootstrap-rgw, bootstrap-rbd-mirror]}
+    unless: [{path: spec.name}]
+    why: the operator makes no client with a name that Ceph's daemons use
+    source: pkg/operator/ceph/client/controller.go
+  - path: spec.name
+    check: *reserved
+    why: the operator makes no client with a name that Ceph's daemons use
+    source: pkg/operator/ceph/client/controller.go
 - group: ceph.rook.io
   kind: CephNFS
   plural: cephnfses

@@ -1,0 +1,76 @@
+- good:
+    apiVersion: ceph.rook.io/v1
+    kind: CephCluster
+    metadata: {name: ceph, namespace: storage}
+    spec:
+      cephVersion: {image: "quay.io/ceph/ceph:v19.2.3"}
+      dataDirHostPath: /var/lib/rook
+      mon: {count: 3}
+      storage: {useAllNodes: true, deviceFilter: ^sdb}
+  edits:
+  - {set: {spec: {dataDirHostPath: null}}, finds: deny spec.dataDirHostPath operator-requires-field}
+  - {set: {spec: {dataDirHostPath: null, external: {enable: true}}}, finds: deny spec.dataDirHostPath operator-requires-field}
+  - {set: {spec: {dataDirHostPath: null, cephVersion: null, external: {enable: true}}}}
+  - {set: {spec: {mon: {allowMultiplePerNode: true}, network: {provider: host}}}, finds: deny spec.mon.allowMultiplePerNode operator-refuses-value}
+  - {set: {spec: {mon: {allowMultiplePerNode: true}, network: {hostNetwork: true}}}, finds: deny spec.mon.allowMultiplePerNode operator-refuses-value}
+  - {set: {spec: {mon: {allowMultiplePerNode: true}}}}
+  - {set: {spec: {mgr: {modules: [{name: prometheus, enabled: true}]}}}, finds: "warn spec.mgr.modules[0].name operator-refuses-value"}
+  - {set: {spec: {storage: {deviceFilter: null}}}, finds: warn spec.storage.useAllDevices operator-refuses-value}
+  - {set: {spec: {storage: {deviceFilter: ^/dev/sdb}}}, finds: warn spec.storage.deviceFilter operator-refuses-value}
+  - {set: {spec: {storage: {deviceFilter: null, devices: [{name: "sd[b-d]"}]}}}, finds: "warn spec.storage.devices[0].name operator-refuses-value"}
+  - {set: {spec: {storage: {deviceFilter: null, devices: [{name: /dev/sdb, config: {databaseSizeMB: "2048"}}]}}}}
+  - {set: {spec: {storage: {config: {databaseSizeMB: 2Gi}}}}, finds: warn spec.storage.config.databaseSizeMB operator-refuses-value}
+  - {set: {spec: {storage: {config: {encrypted: "true"}}}}, finds: warn spec.storage.config.encrypted operator-refuses-value}
+  - {set: {spec: {placement: {osds: {tolerations: [{operator: Exists}]}}}}, finds: warn spec.placement.osds operator-refuses-value}
+  - {set: {spec: {resources: {monitor: {limits: {memory: 2Gi}}}}}, finds: warn spec.resources.monitor operator-refuses-value}
+  - {set: {spec: {resources: {osd-nvme: {limits: {memory: 8Gi}}}}}}
+  - {set: {spec: {resources: {mgr: {limits: {memory: 256Mi}}}}}, finds: warn spec.resources.mgr.limits.memory operator-refuses-value}
+  - stored: {spec: {storage: {storageClassDeviceSets: [{name: a, count: 3, volumeClaimTemplates: &claims [{spec: {volumeMode: Block, accessModes: [ReadWriteOnce], resources: {requests: {storage: 100Gi}}}}]}]}}}
+    set: {spec: {storage: {storageClassDeviceSets: [{name: a, count: 2, volumeClaimTemplates: *claims}]}}}
+    finds: warn spec.storage.storageClassDeviceSets[0].count grow-only-field
+- good:
+    apiVersion: ceph.rook.io/v1
+    kind: CephBlockPool
+    metadata: {name: bulk, namespace: storage}
+    spec: {erasureCoded: {dataChunks: 2, codingChunks: 1}}
+  edits:
+  - {set: {spec: {replicated: {size: 3}}}, finds: deny spec.erasureCoded operator-refuses-value}
+  - {stored: {}, set: {spec: {erasureCoded: {dataChunks: 4}}}, finds: warn spec.erasureCoded.dataChunks immutable-field}
+- good:
+    apiVersion: ceph.rook.io/v1
+    kind: CephFilesystem
+    metadata: {name: files, namespace: storage}
+    spec: {metadataPool: {replicated: {size: 3}}, dataPools: [{name: a, replicated: {size: 3}}], metadataServer: {activeCount: 1}}
+  edits:
+  - {set: {spec: {dataPools: &coded [{name: b, erasureCoded: {dataChunks: 2, codingChunks: 1}}]}}, finds: "deny spec.dataPools[0].erasureCoded operator-refuses-value"}
+  - {stored: {status: {phase: Ready}}, set: {spec: {dataPools: *coded}, status: {phase: Ready}}}
+- good:
+    apiVersion: ceph.rook.io/v1
+    kind: CephObjectStore
+    metadata: {name: objects, namespace: storage}
+    spec: {metadataPool: {replicated: {size: 3}}, dataPool: {replicated: {size: 3}}, gateway: {port: 80, instances: 1}}
+  edits:
+  - {set: {spec: {gateway: {port: null}}}, finds: deny spec.gateway.port operator-refuses-value}
+- good:
+    apiVersion: ceph.rook.io/v1
+    kind: CephObjectZone
+    metadata: {name: east, namespace: storage}
+    spec: {zoneGroup: world, metadataPool: {replicated: {size: 3}}, dataPool: {replicated: {size: 3}}}
+  edits:
+  - {set: {spec: {dataPool: {replicated: {size: 1, requireSafeReplicaSize: true}}}}, finds: deny spec.dataPool.replicated.size operator-refuses-value}
+- good:
+    apiVersion: ceph.rook.io/v1
+    kind: CephClient
+    metadata: {name: backup, namespace: storage}
+    spec: {caps: {mon: allow r}}
+  edits:
+  - {set: {metadata: {name: rgw-backup}}, finds: deny metadata.name operator-refuses-value}
+  - {set: {metadata: {name: admin}, spec: {name: backup}}}
+- good:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: rook-ceph-operator, namespace: storage}
+    spec: {template: {spec: {containers: [{name: rook-ceph-operator, image: "rook/ceph:v1.20.6", resources: {limits: {memory: 512Mi}}}]}}}
+  edits:
+  - set: {spec: {template: {spec: {containers: [{name: rook-ceph-operator, image: "rook/ceph:v1.20.6", resources: {limits: {memory: 256Mi}}}]}}}}
+    finds: warn spec.template.spec.containers[0].resources.limits.memory operator-memory
