@@ -8,6 +8,9 @@ operator:
   source: resources/base/deployment.yaml, helm/operator/templates/operator-deployment.yaml
   watch: {variables: [WATCHED_NAMESPACE], whenUnset: all, source: pkg/controller/controller.go}
   kubernetes:
+  # No API is named as missing, since certificates can be supplied instead of requested.
+  - {releases: ">=4.0.0 <4.1.0", max: "1.21", source: pkg/controller/cluster/csr.go@v4.0.11}
+  - {releases: ">=4.1.0 <=4.2.3", min: "1.19", source: pkg/controller/cluster/csr.go@v4.1.0}
   - {releases: ">=5.0.0 <6.0.0", min: "1.21", source: README.md@v5.0.0}
   - {releases: ">=6.0.0 <7.0.0", min: "1.28", source: README.md@v6.0.0}
   - {releases: ">=7.0.0 <7.1.1", min: "1.29", source: README.md@v7.0.0}
@@ -49,7 +52,14 @@ kinds:
       - <spec.sideCars.volumes[].name>
       - <spec.sideCars.volumeClaimTemplates[].metadata.name>
   - {path: spec.initContainers, type: initContainers, complete: true, supplies: *supplied}
-  - {path: spec.additionalVolumeMounts, type: volumeMounts, complete: true, supplies: *supplied}
+  # The mounts are dropped unless the two lists are of one length.
+  - path: spec.additionalVolumeMounts
+    type: volumeMounts
+    complete: true
+    supplies: *supplied
+    when: [{path: spec.additionalVolumes}]
+    unless: [{path: "spec.(additionalVolumes|additionalVolumeMounts)[1]"}]
+  - {path: spec.additionalVolumeMounts, type: volumeMounts, complete: true, supplies: *supplied, soften: [volume-not-found]}
   pods:
   - at: spec.pools[]
     spec: .
@@ -102,6 +112,59 @@ kinds:
     when: [{path: .servers, is: [2, 3]}]
     why: the operator wants four drives or more in a pool of two or three servers
     source: pkg/apis/minio.min.io/v2/helper.go
+  - at: spec.pools[]
+    path: .volumesPerServer
+    check: {atLeast: 4}
+    when: [{path: .servers, is: [1]}]
+    releases: "<4.4.24"
+    onlyIfKnown: true
+    why: this release wants four drives or more on a single server
+    source: pkg/apis/minio.min.io/v2/helper.go@v4.4.23
+  - at: spec.pools[]
+    path: .volumesPerServer
+    check: {atLeast: 2}
+    when: [{path: .servers, is: [1]}, {path: "spec.pools[1]"}]
+    severity: warn
+    why: MinIO does not join a pool of one drive with another pool
+    fix: make a new tenant whose pools each have several drives
+    source: pkg/apis/minio.min.io/v2/helper.go, minio/minio:cmd/endpoint-ellipses.go@RELEASE.2025-04-08T15-41-24Z
+  # Warnings, since the Secret in spec.configuration can override the variable.
+  - at: spec.pools[]
+    path: &parity spec.env[name=MINIO_STORAGE_CLASS_STANDARD].value
+    check: {noneOf: ["EC:1*", "EC:2", "EC:3", "EC:4", "EC:5", "EC:6", "EC:7", "EC:8"]}
+    when: [{path: .servers, is: [1]}, {path: .volumesPerServer, is: [1]}]
+    severity: warn
+    why: &half MinIO refuses a parity above half of a pool's drives
+    fix: use EC:0, or more drives
+    source: &parity-source minio/minio:internal/config/storageclass/storage-class.go@RELEASE.2025-04-08T15-41-24Z
+  - at: spec.pools[]
+    path: *parity
+    check: {noneOf: ["EC:3", "EC:4", "EC:5", "EC:6", "EC:7", "EC:8"]}
+    when: [{path: .(servers|volumesPerServer), is: [1]}, {path: .(servers|volumesPerServer), is: [2, 3, 4, 5]}]
+    severity: warn
+    why: *half
+    fix: lower it, or use more drives
+    source: *parity-source
+  - path: ["spec.(externalCertSecret|externalCaCertSecret|externalClientCertSecrets)[].type", spec.externalClientCertSecret.type, spec.kes.externalCertSecret.type]
+    check: {oneOf: [kubernetes.io/tls, cert-manager.io/v1, cert-manager.io/v1alpha2, Opaque, opaque]}
+    severity: warn
+    why: with any other type the pods look for the keys public.crt and private.key in the Secret
+    source: pkg/resources/statefulsets/minio-statefulset.go
+  - path: spec.kes.externalCertSecret
+    check: required
+    when: [{path: spec.kes}, {path: spec.externalClientCertSecret.name}]
+    unless: [{path: spec.externalClientCertSecret.type, is: [kubernetes.io/tls, cert-manager.io/v1alpha2]}]
+    releases: ">=4.2.10"
+    why: with this type of externalClientCertSecret, the operator crashes without it
+    fix: set it, or give externalClientCertSecret the type kubernetes.io/tls
+    source: pkg/resources/statefulsets/minio-statefulset.go
+  - at: spec.pools[]
+    path: .containerSecurityContext
+    check: {podSecurity: baseline}
+    unless: [{path: .containerSecurityContext}]
+    severity: warn
+    why: the operator's default for it neither drops capabilities nor forbids privilege escalation
+    source: pkg/resources/statefulsets/minio-statefulset.go
   - path: spec.configuration.name
     check: required
     severity: warn
@@ -118,12 +181,7 @@ kinds:
     when: [{path: spec.kes.gcpWorkloadIdentityPool}]
     why: the operator refuses gcpWorkloadIdentityPool without it
     source: pkg/apis/minio.min.io/v2/helper.go
-  - path: spec.sideCars.containers[].name
-    check: {noneOf: [minio, sidecar, validate-arguments]}
-    releases: ">=5.0.0"
-    why: these containers are added, not merged, and the pod has one of that name
-    source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.initContainers[].name
+  - path: ["spec.sideCars.containers[].name", "spec.initContainers[].name"]
     check: {noneOf: [minio, sidecar, validate-arguments]}
     releases: ">=5.0.0"
     why: these containers are added, not merged, and the pod has one of that name
@@ -185,11 +243,6 @@ kinds:
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.podManagementPolicy
-    check: {oneOf: [Parallel, OrderedReady]}
-    severity: warn
-    why: the operator replaces any other value with Parallel
-    source: pkg/apis/minio.min.io/v2/helper.go
   - path: spec.buckets[].name
     check: {name: {maxLength: 63, format: subdomain}}
     severity: warn
@@ -213,9 +266,11 @@ kinds:
     severity: warn
     why: the pods' mounts follow it, but the StatefulSet keeps its claim templates
     source: pkg/resources/statefulsets/minio-statefulset.go, pkg/controller/main-controller.go
+  # A warning, since going back is the repair after an expansion that the class refuses.
   - at: spec.pools[]
     path: .volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
+    severity: warn
     why: the operator only ever expands a pool's claims
     source: pkg/controller/pvc.go
   - at: spec.pools[]
@@ -232,3 +287,8 @@ kinds:
     severity: warn
     why: the pool's StatefulSet keeps its claim templates until it is deleted
     source: pkg/controller/main-controller.go
+  - path: spec.subPath
+    check: immutable
+    severity: warn
+    why: MinIO would look for its data in another directory of each drive
+    source: pkg/apis/minio.min.io/v2/helper.go

@@ -1,0 +1,33 @@
+- good:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: store, namespace: shop}
+    spec:
+      configuration: {name: store-env}
+      pools:
+      - name: a
+        servers: 4
+        volumesPerServer: 1
+        volumeClaimTemplate: &claim {metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}
+  edits:
+  - {set: {spec: {pools: [{name: a, servers: 2, volumesPerServer: 1, volumeClaimTemplate: *claim}]}}, finds: "deny spec.pools[0].volumesPerServer operator-refuses-value"}
+  - {set: {spec: {pools: [&single {name: a, servers: 1, volumesPerServer: 1, volumeClaimTemplate: *claim}]}}}
+  - {set: {spec: {pools: [*single, {name: b, servers: 4, volumesPerServer: 4, volumeClaimTemplate: *claim}]}}, finds: "warn spec.pools[0].volumesPerServer operator-refuses-value"}
+  - set: {spec: {pools: [*single]}}
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: minio-operator, namespace: minio}, spec: {template: {spec: {containers: [{name: minio-operator, image: "minio/operator:v4.4.16"}]}}}}]
+    finds: deny spec.pools[0].volumesPerServer operator-refuses-value
+  - {set: {spec: {pools: [*single], env: [{name: MINIO_STORAGE_CLASS_STANDARD, value: "EC:2"}]}}, finds: "warn spec.env[0].value operator-refuses-value"}
+  - {set: {spec: {env: [{name: MINIO_STORAGE_CLASS_STANDARD, value: "EC:4"}]}}, finds: "warn spec.env[0].value operator-refuses-value"}
+  - {set: {spec: {env: [{name: MINIO_STORAGE_CLASS_STANDARD, value: "EC:2"}]}}}
+  - {set: {spec: {externalCertSecret: [{name: cert, type: tls}]}}, finds: "warn spec.externalCertSecret[0].type operator-refuses-value"}
+  - {set: {spec: {kes: {kesSecret: {name: kes}}, externalClientCertSecret: {name: cert, type: cert-manager.io/v1}}}, finds: deny spec.kes.externalCertSecret operator-requires-field}
+  - {set: {spec: {kes: {kesSecret: {name: kes}}, externalClientCertSecret: {name: cert, type: kubernetes.io/tls}}}}
+  - {set: {spec: {sideCars: {containers: [{name: sidecar, image: busybox}]}}}, finds: "deny spec.sideCars.containers[0].name operator-refuses-value"}
+  - {set: {spec: {additionalVolumes: [{name: a, emptyDir: {}}], additionalVolumeMounts: [{name: b, mountPath: /b}]}}, finds: "deny spec.additionalVolumeMounts[0].name volume-not-found"}
+  - {set: {spec: {additionalVolumeMounts: [{name: b, mountPath: /b}]}}, finds: ["warn spec.additionalVolumeMounts[0] ignored-field", "warn spec.additionalVolumeMounts[0].name volume-not-found"]}
+  - {set: {}, cluster: [{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}], finds: "warn spec.pools[0].containerSecurityContext pod-security-refuses"}
+  - {stored: {}, set: {spec: {pools: [{name: a, servers: 8, volumesPerServer: 1, volumeClaimTemplate: *claim}]}}, finds: "deny spec.pools[0].servers immutable-field"}
+  - stored: {}
+    set: {spec: {pools: [{name: a, servers: 4, volumesPerServer: 1, volumeClaimTemplate: {metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}}]}}
+    finds: warn spec.pools[0].volumeClaimTemplate.spec.resources.requests.storage grow-only-field
+  - {stored: {}, set: {spec: {subPath: data}}, finds: warn spec.subPath immutable-field}
