@@ -46,6 +46,16 @@ kinds:
       clickhouse.altinity.com/replica: "*"
       clickhouse.altinity.com/ready: "*"
     labelsFrom: [metadata.labels, .metadata.labels]
+  - at: spec.configuration.clusters[]
+    when:
+    - {path: "spec.templates.podTemplates[0].name", is: ["<spec.defaults.templates.podTemplate>", "<.templates.podTemplate>"]}
+    - {path: "spec.templates.podTemplates[0].podDistribution[].type", is: [ClickHouseAntiAffinity, ShardAntiAffinity]}
+    unless:
+    - {path: ["spec.templates.podTemplates[1]", "spec.templates.podTemplates[0].podDistribution[].scope", .layout.(shards|replicas), spec.useTemplates]}
+    nodeSelector: spec.templates.podTemplates[0].spec.nodeSelector
+    tolerations: spec.templates.podTemplates[0].spec.tolerations
+    replicas: .layout.replicasCount
+    onePerNode: []
   constraints:
   - at: spec.configuration.clusters[]
     path: metadata.name
@@ -83,11 +93,6 @@ kinds:
     severity: warn
     why: it is part of the names of ConfigMaps, Services and volumes
     source: pkg/model/common/namer/name.go, pkg/model/chi/namer/patterns.go
-  - path: spec.configuration.clusters[].name
-    check: unique
-    severity: warn
-    why: clusters with one name get the same StatefulSets
-    source: *chi-names
   - &claim-name
     at: spec.templates.volumeClaimTemplates[]
     path: .name
@@ -151,13 +156,6 @@ kinds:
     severity: warn
     why: the operator adds nothing to a claim's spec, and no claim is valid without this
     source: pkg/model/common/creator/pvc.go
-  - &volume-mode
-    path: spec.templates.volumeClaimTemplates[].spec.volumeMode
-    check: {noneOf: [Block]}
-    severity: warn
-    why: the operator always asks for a Filesystem volume
-    fix: remove it
-    source: pkg/model/common/creator/pvc.go
   - &size
     at: spec.templates.volumeClaimTemplates[]
     path: .spec.resources.requests.storage
@@ -186,6 +184,58 @@ kinds:
     why: the operator writes the port separately, 2181 unless one is given
     fix: move the port to the field port
     source: pkg/model/chi/normalizer/normalizer.go
+  - path: spec.configuration.(users|profiles|quotas).*
+    ofKey: true
+    check: {oneOf: ["*/*"]}
+    severity: warn
+    why: a key is a path that starts with the user, profile or quota, and nested maps are dropped
+    fix: write it as NAME/SETTING, such as default/max_memory_usage
+    source: pkg/apis/clickhouse.altinity.com/v1/type_settings.go
+  - &nested
+    path: spec.configuration.settings.*.*
+    ofKey: true
+    check: {oneOf: [valueFrom]}
+    severity: warn
+    why: the operator drops a setting that is a nested map
+    fix: join the keys with slashes, as in logger/level
+    source: pkg/apis/clickhouse.altinity.com/v1/type_setting.go
+  - path: spec.configuration.settings.(max_memory_usage|max_memory_usage_for_user|max_threads|max_execution_time|max_query_size|max_bytes_before_external_group_by|max_bytes_before_external_sort|max_partitions_per_insert_block|max_concurrent_queries_for_user|max_concurrent_queries_for_all_users|async_insert|log_queries)
+    check: forbidden
+    unless: [{path: spec.configuration.settings.skip_check_for_incorrect_settings}]
+    severity: warn
+    why: ClickHouse does not start with a user's setting among the server's
+    fix: move it to spec.configuration.profiles, as default/SETTING
+    source: ClickHouse/ClickHouse:src/Core/Settings.cpp@v22.6.1.1985-stable
+  - at: spec.templates.podTemplates[]
+    path: .spec.containers[0].image
+    check: {oneOf: ["*clickhouse-server*"]}
+    when: [*pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-server*"]}]
+    unless: [*inherits, {path: ".spec.containers[].name", is: [clickhouse]}]
+    severity: warn
+    why: with no container named clickhouse, the first one gets the server's ports and probes
+    fix: name the server's container clickhouse, or list it first
+    source: pkg/model/chi/creator/container.go
+  - &ports
+    at: spec.templates.serviceTemplates[]
+    path: .spec.ports
+    check: required
+    when: [{path: .name, is: ["<spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)>"]}]
+    unless: [{path: .spec.(clusterIP|type), is: [None, ExternalName]}]
+    severity: warn
+    why: the operator adds no ports to a template, and the Service is invalid without any
+    source: pkg/model/common/creator/service.go
+  - path: spec.configuration.clusters[].templates.serviceTemplate
+    check: {usedBy: ["<spec.defaults.templates.serviceTemplate>"]}
+    severity: warn
+    why: the operator reads serviceTemplate only in spec.defaults.templates
+    fix: move it there, or use clusterServiceTemplate
+    source: pkg/apis/clickhouse.altinity.com/v1/type_chi.go
+  - path: spec.defaults.templates.podTemplate
+    check: {podSecurity: baseline}
+    unless: [*inherits, {path: spec.templates.podTemplates}]
+    severity: warn
+    why: the operator's default pod has no security context
+    source: pkg/model/common/creator/pod_template.go
 
 - group: clickhouse.altinity.com
   kind: ClickHouseInstallationTemplate
@@ -269,6 +319,7 @@ kinds:
     source: pkg/model/common/creator/pod_template.go
   - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
     check: {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
+    unless: [{path: "spec.templates.podTemplates[].spec.containers[].volumeMounts[].mountPath", is: [/var/lib/clickhouse-keeper, /var/log/clickhouse-keeper]}]
     releases: ">=0.24.0"
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chk/volume/volume.go
@@ -294,7 +345,17 @@ kinds:
     releases: ">=0.24.0"
     why: the operator adds nothing to a claim's spec, and no claim is valid without this
     source: pkg/model/common/creator/pvc.go
-  - *volume-mode
+  - at: spec.templates.serviceTemplates[]
+    path: .spec.publishNotReadyAddresses
+    check: {oneOf: [true]}
+    default: "false"
+    when: [{path: .name, is: ["<spec.(defaults|configuration).**.replicaServiceTemplate>"]}, {path: "spec.configuration.clusters[].layout.replicasCount", above: 1}]
+    releases: ">=0.24.0"
+    severity: warn
+    why: the replicas must find each other through these Services before they are ready
+    source: pkg/model/chk/creator/service.go
+  - *nested
+  - *ports
   - *size
   - *class
   - *data-claim
@@ -304,6 +365,8 @@ operator:
   images: [altinity/clickhouse-operator]
   source: deploy/operator/clickhouse-operator-install-bundle.yaml
   packages: [clickhouse-operator]
+  # With neither variable set, a list in the configuration file or in a ClickHouseOperatorConfiguration
+  # may widen the watch. Neither shows in the Deployment, so the warning can then be false.
   watch:
     variables: [WATCH_NAMESPACE, WATCH_NAMESPACES]
     unknownWith: [config]
