@@ -10,6 +10,30 @@ operator:
   kubernetes:
   - {releases: "<1.11.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/reconciliation/constructor.go@v1.10.6}
   - {releases: ">=1.11.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/reconciliation/constructor.go}
+  flags:
+    parser: go
+    completeFor: ">=1.8.0 <=1.32.0"
+    known:
+    - {name: config, releases: "<1.29.0"}
+    - {name: metrics-bind-address, releases: ">=1.24.0"}
+    - {name: health-probe-bind-address, releases: ">=1.24.0"}
+    - {name: leader-elect, boolean: true, releases: ">=1.24.0"}
+    - {name: metrics-secure, boolean: true, releases: ">=1.24.0"}
+    - {name: enable-http2, boolean: true, releases: ">=1.24.0"}
+    - {name: webhook-cert-path, releases: ">=1.26.0"}
+    - {name: webhook-cert-name, releases: ">=1.26.0"}
+    - {name: webhook-cert-key, releases: ">=1.26.0"}
+    - {name: metrics-cert-path, releases: ">=1.26.0"}
+    - {name: metrics-cert-name, releases: ">=1.26.0"}
+    - {name: metrics-cert-key, releases: ">=1.26.0"}
+    - {name: metrics-secure-auth, boolean: true, releases: ">=1.28.1"}
+    - {name: kubeconfig}
+    - {name: zap-devel, boolean: true}
+    - {name: zap-encoder}
+    - {name: zap-log-level}
+    - {name: zap-stacktrace-level}
+    - {name: zap-time-encoding}
+    source: cmd/main.go, cmd/main.go@v1.28.1
 kinds:
 - group: cassandra.datastax.com
   kind: CassandraDatacenter
@@ -72,29 +96,28 @@ kinds:
     when: [{path: .nodeAffinityLabels.*}]
     unless: [{path: spec.stopped, is: [true]}, {path: [.affinity.nodeAffinity, spec.podTemplateSpec.spec.affinity.nodeAffinity]}]
     nodeSelector: .nodeAffinityLabels
+  - when: [{path: spec.nodeAffinityLabels.*}]
+    unless: [{path: spec.stopped, is: [true]}, {path: ["spec.racks[].(nodeAffinityLabels|zone)", "spec.racks[].affinity.nodeAffinity", spec.podTemplateSpec.spec.affinity.nodeAffinity]}]
+    nodeSelector: spec.nodeAffinityLabels
   constraints:
   # The operator drops some characters from the cluster's name, and before 1.23.0 used datacenterName in its names.
   - path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
-    - {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - &shortened {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
     - {path: spec.datacenterName}
     releases: ">=1.8.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: apis/cassandra/v1beta1/cassandradatacenter_types.go, pkg/reconciliation/reconcile_services.go
   - path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52}}
-    unless:
-    - {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
-    - {path: spec.datacenterName}
+    unless: [*shortened, {path: spec.datacenterName}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: pkg/reconciliation/construct_statefulset.go
   - path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     when: [{path: spec.datacenterName}]
-    unless:
-    - {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
-    - {path: status.datacenterName}
+    unless: [*shortened, {path: status.datacenterName}]
     severity: warn
     releases: ">=1.23.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
@@ -114,22 +137,7 @@ kinds:
     why: two racks of one name share one StatefulSet
     source: pkg/reconciliation/construct_statefulset.go
   - path: spec.size
-    check: {atLeast: 2}
-    when: [{path: "spec.racks[1]"}]
-    unless: [{path: "spec.racks[2]"}]
-    why: the operator refuses fewer nodes than racks
-    fix: raise it, or list fewer racks
-    source: pkg/reconciliation/reconcile_racks.go
-  - path: spec.size
-    check: {atLeast: 3}
-    when: [{path: "spec.racks[2]"}]
-    unless: [{path: "spec.racks[3]"}]
-    why: the operator refuses fewer nodes than racks
-    fix: raise it, or list fewer racks
-    source: pkg/reconciliation/reconcile_racks.go
-  - path: spec.size
-    check: {atLeast: 4}
-    when: [{path: "spec.racks[3]"}]
+    check: {atLeast: "<#spec.racks[]>"}
     why: the operator refuses fewer nodes than racks
     fix: raise it, or list fewer racks
     source: pkg/reconciliation/reconcile_racks.go
@@ -155,7 +163,8 @@ kinds:
     path: .volumeSource
     check: forbidden
     when: [{path: .pvcSpec}]
-    why: a volume takes pvcSpec or volumeSource, not both
+    severity: warn
+    why: the operator's webhook refuses it beside pvcSpec, and without the webhook the claim wins
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - path: spec.managementApiAuth.insecure
     check: forbidden
@@ -172,7 +181,7 @@ kinds:
     check: forbidden
     unless:
     - {path: spec.serverVersion, is: ["3.*"]}
-    - {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
+    - &bypass {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
     severity: warn
     why: only Cassandra 3 has this file
     fix: move the settings to jvm-server-options
@@ -180,16 +189,14 @@ kinds:
   - path: spec.config.jvm-server-options
     check: forbidden
     when: [{path: spec.serverVersion, is: ["3.*"]}, {path: spec.serverType, is: [cassandra]}]
-    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    unless: [*bypass]
     severity: warn
     why: Cassandra 3 does not have this file
     fix: move the settings to jvm-options
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - path: spec.config.dse-yaml
     check: forbidden
-    unless:
-    - {path: spec.serverType, is: [dse]}
-    - {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
+    unless: [{path: spec.serverType, is: [dse]}, *bypass]
     severity: warn
     why: only DSE has this file
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
@@ -199,6 +206,51 @@ kinds:
     unless: [{path: [spec.configSecret, "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"]}]
     severity: warn
     why: the heap must fit in the container's memory limit
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size|heap_size_young_generation)
+    check: {noneOf: ["*i", "*B", "*.*"]}
+    unless: [{path: spec.configSecret}]
+    severity: warn
+    why: it is passed to the JVM, which reads only a whole number and a letter
+    fix: write it like 512M or 2G
+    source: pkg/reconciliation/construct_podtemplatespec.go
+  - path: spec.config.cassandra-yaml.full_query_logging_options
+    check: forbidden
+    when: [{path: spec.(serverType|serverVersion), is: [dse, hcd, "3.*"]}]
+    releases: ">=1.9.0"
+    why: the operator accepts it only for Apache Cassandra 4 and later
+    source: pkg/reconciliation/handler.go
+  - path: spec.additionalServiceConfig.*.(additionalLabels|additionalAnnotations).*
+    ofKey: true
+    check: {noneOf: ["cassandra.datastax.com*"]}
+    why: the operator keeps this prefix for itself and stops reconciling
+    source: pkg/reconciliation/handler.go
+  # A warning, since a cluster may have another range of node ports.
+  - at: spec.networking.nodePort
+    path: .(native|nativeSSL|internode|internodeSSL)
+    check: {atLeast: 30000}
+    severity: warn
+    why: it becomes a Service's nodePort, usually 30000 to 32767, and no pod starts without the Service
+    source: pkg/reconciliation/construct_service.go
+  - at: spec.networking.nodePort
+    path: .internode
+    check: required
+    unless: [{path: .internodeSSL}]
+    severity: warn
+    why: the operator would ask for node port 7000, which is outside the usual range
+    source: pkg/reconciliation/construct_service.go
+  - at: spec.networking.nodePort
+    path: .native
+    check: required
+    unless: [{path: .nativeSSL}]
+    severity: warn
+    why: the operator would ask for node port 9042, which is outside the usual range
+    source: pkg/reconciliation/construct_service.go
+  - path: spec.podTemplateSpec
+    check: {podSecurity: baseline}
+    unless: [{path: "spec.podTemplateSpec.spec.containers[name=cassandra].securityContext"}, {path: [spec.stopped, spec.networking.hostNetwork], is: [true]}]
+    severity: warn
+    why: the operator drops no capabilities in its containers
     source: pkg/reconciliation/construct_podtemplatespec.go
   - path: spec.podTemplateSpec.spec.tolerations
     check: ignored
@@ -256,12 +308,12 @@ kinds:
     source: pkg/reconciliation/construct_podtemplatespec.go
   - path: spec.clusterName
     check: immutableOnceSet
-    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    unless: [*bypass]
     why: the StatefulSets and the stored data carry the name
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - path: spec.datacenterName
     check: immutable
-    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    unless: [*bypass]
     why: the stored data carries the name
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - path: spec.storageConfig.additionalVolumes[].pvcSpec.storageClassName
@@ -271,24 +323,22 @@ kinds:
     source: pkg/reconciliation/reconcile_racks.go
   - path: spec.racks[].name
     check: notRemovable
-    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    unless: [*bypass]
     why: the operator can't remove or rename a rack
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - path: spec.storageConfig.cassandraDataVolumeClaimSpec.(storageClassName|accessModes)
     check: immutableOnceSet
-    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    unless: [*bypass]
     why: the StatefulSets keep their claim templates
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go, pkg/reconciliation/reconcile_racks.go
   - path: [spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage, "spec.storageConfig.additionalVolumes[].pvcSpec.resources.requests.storage"]
     check: growOnly
-    unless: [{path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}]
+    unless: [*bypass]
     why: the operator stops updating the racks when a claim would shrink
     source: pkg/reconciliation/reconcile_racks.go
   - path: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
-    unless:
-    - {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
-    - {path: "metadata.annotations[cassandra.datastax.com/allow-storage-changes]", is: [true]}
+    unless: [*bypass, {path: "metadata.annotations[cassandra.datastax.com/allow-storage-changes]", is: [true]}]
     severity: warn
     why: the operator resizes claims only when an annotation allows it
     fix: to grow it annotate cassandra.datastax.com/allow-storage-changes=true
@@ -303,3 +353,14 @@ kinds:
     check: {format: cron}
     why: the operator reads a standard cron line
     source: internal/controllers/control/scheduledtask_controller.go
+- group: control.k8ssandra.io
+  kind: CassandraTask
+  plural: cassandratasks
+  versions: [v1alpha1]
+  source: apis/control/v1alpha1/cassandratask_types.go
+  constraints:
+  - path: spec.jobs[].command
+    check: {oneOf: [cleanup, rebuild, restart, upgradesstables, replacenode, compact, scrub, move, garbagecollect, flush, refresh, tsreload]}
+    severity: warn
+    why: the operator fails on a command that it does not know
+    source: internal/controllers/control/cassandratask_controller.go
