@@ -6,6 +6,20 @@ operator:
   images: [k8ssandra-operator]
   source: config/manager/manager.yaml
   watch: {variables: [WATCH_NAMESPACE], whenUnset: all, source: main.go}
+  flags:
+    parser: go
+    completeFor: ">=1.0.0 <=1.32.5"
+    known:
+    - {name: metrics-bind-address}
+    - {name: health-probe-bind-address}
+    - {name: leader-elect, boolean: true}
+    - {name: kubeconfig}
+    - {name: zap-devel, boolean: true}
+    - {name: zap-encoder}
+    - {name: zap-log-level}
+    - {name: zap-stacktrace-level}
+    - {name: zap-time-encoding}
+    source: main.go
 kinds:
 - group: k8ssandra.io
   kind: K8ssandraCluster
@@ -62,32 +76,26 @@ kinds:
   - at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-additional-seed-service", maxLength: 63}}
-    unless: [{path: metadata.name, is: ["*.*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
+    unless: [&name-shortened {path: metadata.name, is: ["*.*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
-    unless: [{path: metadata.name, is: ["*.*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
+    unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
-    unless:
-    - {path: metadata.name, is: ["*.*"]}
-    - {path: [.datacenterName, spec.cassandra.clusterName]}
-    - {path: .racks}
+    unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
     when: [{path: [spec.stargate, .stargate]}]
-    unless:
-    - {path: metadata.name, is: ["*.*"]}
-    - {path: [.datacenterName, spec.cassandra.clusterName]}
-    - {path: spec.cassandra.racks}
+    unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: spec.cassandra.racks}]
     severity: warn
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
@@ -95,35 +103,27 @@ kinds:
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
-    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
+    - &shortened {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
     - {path: [.datacenterName]}
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
-    unless:
-    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
-    - {path: [.datacenterName]}
+    unless: [*shortened, {path: [.datacenterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
-    unless:
-    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
-    - {path: [.datacenterName]}
-    - {path: .racks}
+    unless: [*shortened, {path: [.datacenterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
     when: [{path: [spec.stargate, .stargate]}]
-    unless:
-    - {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*"]}
-    - {path: [.datacenterName]}
-    - {path: spec.cassandra.racks}
+    unless: [*shortened, {path: [.datacenterName]}, {path: spec.cassandra.racks}]
     severity: warn
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
@@ -280,6 +280,85 @@ kinds:
     when: [{path: .config.cassandraYaml.commitlog_sync_period_in_ms}]
     why: the operator refuses it beside commitlog_sync_period_in_ms
     source: pkg/cassandra/config.go
+  - at: spec.cassandra.datacenters[]
+    path: .serverVersion
+    check: &needs-mcac {noneOf: ["3.11.0", "3.11.1", "3.11.2", "3.11.3", "3.11.4", "3.11.5", "3.11.6", "3.11.7", "3.11.8", "3.11.9", "3.11.10", "3.11.11", "3.11.12", "4.0.0", "4.0.1", "4.0.2", "4.0.3"]}
+    unless: [&mcac {path: [.telemetry.mcac.enabled, spec.cassandra.telemetry.mcac.enabled], is: [true]}]
+    releases: ">=1.30.0"
+    severity: warn
+    why: &no-mcac from 1.30.0 MCAC is off by default, and the operator then refuses a version before 3.11.13 or 4.0.4
+    fix: &mcac-fix use a later version, or set telemetry.mcac.enabled to true
+    source: controllers/k8ssandra/dcconfigs.go
+  - at: spec.cassandra.datacenters[]
+    path: spec.cassandra.serverVersion
+    check: *needs-mcac
+    unless: [*mcac, {path: .serverVersion}]
+    releases: ">=1.30.0"
+    severity: warn
+    why: *no-mcac
+    fix: *mcac-fix
+    source: controllers/k8ssandra/dcconfigs.go
+  - path: spec.cassandra.datacenters[].metadata.name
+    check: unique
+    severity: warn
+    why: the operator tells datacenters apart by this name
+    source: controllers/k8ssandra/datacenters.go
+  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+    path: .config.jvmOptions.heap_initial_size
+    check: {atMost: "<.config.jvmOptions.heap_max_size>"}
+    severity: warn
+    why: the JVM does not start with an initial heap above its maximum
+    source: apis/k8ssandra/v1alpha1/cassandraconfig_types.go
+  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+    path: .networking.nodePort.(native|nativeSSL|internode|internodeSSL)
+    check: {atLeast: 30000}
+    severity: warn
+    why: it becomes a Service's nodePort, usually 30000 to 32767, and no pod starts without the Service
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_service.go@v1.30.3
+  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+    path: .metadata.services.*.(labels|annotations).*
+    ofKey: true
+    check: {noneOf: ["cassandra.datastax.com*"]}
+    why: cass-operator keeps this prefix for itself and refuses the datacenter
+    source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
+  - at: spec.cassandra.datacenters[]
+    path: .containers
+    check: {podSecurity: baseline}
+    unless: [{path: [.k8sContext, .metadata.namespace, ".containers[name=cassandra].securityContext", "spec.cassandra.containers[name=cassandra].securityContext"]}, {path: .stopped, is: [true]}]
+    severity: warn
+    why: cass-operator drops no capabilities in its containers
+    source: k8ssandra/cass-operator:pkg/reconciliation/construct_podtemplatespec.go@v1.30.3
+  - path: spec.cassandra.clientEncryptionStores
+    check: required
+    when: [&client-tls {path: spec.cassandra.config.cassandraYaml.client_encryption_options.enabled, is: [true]}]
+    unless: [&external {path: spec.secretsProvider, is: [external]}, {path: spec.cassandra.config.cassandraYaml.client_encryption_options.(keystore|ssl_context_factory)}]
+    severity: warn
+    why: without it the operator mounts no keystore for the encryption that is switched on
+    source: pkg/cassandra/encryption.go
+  - path: spec.cassandra.serverEncryptionStores
+    check: required
+    when: [{path: spec.cassandra.config.cassandraYaml.server_encryption_options.internode_encryption, is: [all, dc, rack]}]
+    unless: [*external, {path: spec.cassandra.config.cassandraYaml.server_encryption_options.(keystore|ssl_context_factory)}]
+    severity: warn
+    why: without it the operator mounts no keystore for the encryption that is switched on
+    source: pkg/cassandra/encryption.go
+  - path: spec.medusa.clientEncryptionStores
+    check: required
+    when: [{path: spec.medusa}, {path: spec.cassandra.clientEncryptionStores}, *client-tls]
+    unless: [*external, {path: [spec.medusa.certificatesSecretRef.name, "spec.cassandra.datacenters[].config.cassandraYaml.client_encryption_options"]}]
+    why: with client encryption the operator makes no datacenter until Medusa has certificates
+    fix: set it, or certificatesSecretRef
+    source: controllers/k8ssandra/medusa_reconciler.go
+  - path: spec.medusa.(livenessProbe|readinessProbe).(httpGet|tcpSocket|grpc)
+    check: forbidden
+    why: the operator refuses another handler in Medusa's probes
+    fix: set only the probe's timings
+    source: pkg/medusa/reconcile.go
+  - path: spec.cassandra.superuserSecretRef.name
+    check: immutableOnceSet
+    severity: warn
+    why: a datacenter that exists keeps its first Secret
+    source: controllers/k8ssandra/datacenters.go
   - path: spec.cassandra.datacenterName
     check: ignored
     severity: warn
@@ -344,38 +423,34 @@ kinds:
     path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
     unless:
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    - &bypass {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
-    unless:
-    - {path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}, *bypass]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  # Without the annotation a larger size never took effect, and going back is the repair.
   - at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
-    unless:
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    when: [&resizable {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}]
+    unless: [*bypass]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
-    unless:
-    - {path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    when: [*resizable]
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
-    unless:
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}
+    unless: [*bypass, *resizable]
     severity: warn
     why: cass-operator resizes claims only when an annotation allows it
     fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
@@ -383,10 +458,7 @@ kinds:
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
-    unless:
-    - {path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
-    - {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass, *resizable]
     severity: warn
     why: cass-operator resizes claims only when an annotation allows it
     fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
