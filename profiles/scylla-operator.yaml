@@ -8,6 +8,8 @@ operator:
   packages: [scylladb-operator]
   source: deploy/operator/50_operator.deployment.yaml, bundle/metadata/annotations.yaml
   kubernetes:
+  - {releases: ">=1.2.0 <1.8.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/cmd/operator/operator.go@v1.7.4}
+  - {releases: ">=1.8.0 <1.19.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: pkg/controller/scyllacluster/controller.go@v1.8.0}
   - {releases: ">=1.19.0 <1.20.0", min: "1.30", source: assets/metadata/metadata.yaml@v1.19.0}
   - {releases: ">=1.20.0 <1.21.0", min: "1.32", source: assets/metadata/metadata.yaml@v1.20.0}
   - {releases: ">=1.21.0", min: "1.33", source: assets/metadata/metadata.yaml}
@@ -31,7 +33,8 @@ kinds:
   - {path: "spec.datacenter.racks[].placement.podAffinity", type: podAffinity, complete: true}
   - {path: "spec.datacenter.racks[].placement.podAntiAffinity", type: podAntiAffinity, complete: true}
   - {path: "spec.datacenter.racks[].placement.tolerations", type: tolerations, complete: true}
-  - {path: "spec.datacenter.racks[].volumes", type: volumes, complete: true}
+  # Only the volumes that are mounted reach the pod.
+  - {path: "spec.datacenter.racks[].volumes", type: volumes, complete: true, when: [{path: "spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)"}]}
   - path: spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)
     type: volumeMounts
     complete: true
@@ -83,10 +86,62 @@ kinds:
     check: {name: {format: subdomain}}
     why: it names the StorageClass of the claims
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.datacenter.racks[].volumes[].name
-    check: {noneOf: [shared, scylla-config-volume, scylla-agent-config-volume, scylla-client-config-volume]}
+  - at: spec.datacenter.racks[].volumes[]
+    path: .name
+    check: {noneOf: [shared, scylla-config-volume, scylla-agent-config-volume, scylla-client-config-volume, scylladb-managed-config, scylladb-snitch-config]}
+    when: [{path: .name, is: &mounted ["<spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)[].name>"]}]
     why: the operator adds a volume of that name
     source: pkg/controller/scylladbdatacenter/resource.go
+  - at: spec.datacenter.racks[]
+    path: .volumes[].name
+    check: {usedBy: *mounted}
+    releases: ">=1.15.0"
+    severity: warn
+    why: the operator drops a volume that no container mounts
+    source: pkg/controller/scyllacluster/migrate.go
+  - at: spec.datacenter.racks[].volumes[]
+    path: .name
+    check: {noneOf: ["<spec.datacenter.racks[].agentVolumeMounts[].name>"]}
+    when: [{path: .name, is: ["<spec.datacenter.racks[].volumeMounts[].name>"]}]
+    releases: ">=1.15.0"
+    why: the operator adds it once for each container that mounts it, so the pod has it twice
+    fix: declare a second volume, with another name, for the agent
+    source: pkg/controller/scyllacluster/migrate.go, pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.datacenter.racks[].volumeMounts[].mountPath
+    check: &own-paths {noneOf: [/var/lib/scylla, /mnt/shared]}
+    why: the operator mounts a volume of its own there
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: spec.version
+    check: {format: semver}
+    unless: [{path: spec.version, is: ["*@*"]}]
+    severity: warn
+    why: the operator compares it as MAJOR.MINOR.PATCH, and otherwise never updates a rack
+    source: pkg/controller/scylladbdatacenter/sync_statefulsets.go
+  # Warnings, since scyllaArgs and a custom image can lift these checks.
+  - path: spec.datacenter.racks[].storage.capacity
+    check: {atLeast: 10G}
+    unless: [{path: spec.(developerMode|scyllaArgs), is: [true, "*io-*"]}]
+    severity: warn
+    why: outside developer mode, ScyllaDB's disk benchmark stops with less free space
+    fix: raise it, or set developerMode
+    source: scylladb/scylladb:dist/common/scripts/scylla_io_setup@scylla-5.2.11
+  - at: spec.datacenter.racks[]
+    path: .resources.limits.memory
+    check: {atLeast: "<.resources.limits.cpu>Gi"}
+    unless: [{path: spec.(developerMode|scyllaArgs), is: [true, "*smp*"]}]
+    severity: warn
+    why: &per-core outside developer mode, ScyllaDB exits with less than 1Gi for each CPU of its limit
+    fix: raise it, lower the CPU limit, or set developerMode
+    source: &main scylladb/scylladb:main.cc@scylla-5.2.11
+  - at: spec.datacenter.racks[]
+    path: .resources.limits.memory
+    check: {atLeast: 1Gi}
+    when: [{path: .resources.limits.cpu, is: ["*m"]}]
+    unless: [{path: spec.developerMode, is: [true]}]
+    severity: warn
+    why: *per-core
+    fix: raise it, or set developerMode
+    source: *main
   - path: spec.network.dnsPolicy
     check: {oneOf: [ClusterFirstWithHostNet, ClusterFirst, Default]}
     why: it is copied to the pods, which get no dnsConfig
@@ -163,6 +218,10 @@ kinds:
     unless: [{path: .scyllaDB.resources.limits.memory}]
     why: the rack inherits the limit in rackTemplate
     fix: give the rack a limit of its own
+    source: pkg/controller/scylladbdatacenter/resource.go
+  - path: ["spec.rackTemplate.scyllaDB.volumeMounts[].mountPath", "spec.racks[].scyllaDB.volumeMounts[].mountPath"]
+    check: *own-paths
+    why: the operator mounts a volume of its own there
     source: pkg/controller/scylladbdatacenter/resource.go
   - path: spec.racks
     check: {podSecurity: privileged}
