@@ -139,22 +139,12 @@ kinds:
     why: the operator refuses an amount of zero
     fix: remove it, or raise it
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ModelUtils.java@0.45.0
-  - path:
-    - spec.kafka.config.listeners
-    - spec.kafka.config[advertised.listeners]
-    - spec.kafka.config[listener.security.protocol.map]
-    - spec.kafka.config[inter.broker.listener.name]
-    - spec.kafka.config[security.inter.broker.protocol]
-    - spec.kafka.config[sasl.enabled.mechanisms]
-    - spec.kafka.config[ssl.client.auth]
-    - spec.kafka.config[authorizer.class.name]
-    - spec.kafka.config[super.users]
-    - spec.kafka.config[broker.id]
-    - spec.kafka.config[broker.rack]
-    - spec.kafka.config[log.dir]
-    - spec.kafka.config[log.dirs]
-    - spec.kafka.config[zookeeper.connect]
-    check: ignored
+  - path: spec.kafka.config.*
+    ofKey: true
+    check:
+      noneOf: [listeners, advertised.*, listener.security.*, inter.broker.listener.name, security.*, sasl.enabled.*, sasl.mechanism*,
+        sasl.jaas.*, sasl.kerberos.*, ssl.client.auth, ssl.key*, ssl.truststore.*, ssl.principal.*, ssl.endpoint.*, authorizer.*,
+        super.users, broker.id, broker.rack, log.dir*, zookeeper.connect, node.id, process.roles, controller.quorum.voters]
     severity: warn
     why: the operator manages this option and drops yours
     fix: use the listeners, authorization, rack or storage fields
@@ -164,6 +154,34 @@ kinds:
     check: forbidden
     why: the operator takes it or minAvailableBytesPerVolume, not both
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - at: spec.(kafka|cruiseControl).config.*
+    path: .
+    when: &nested [{path: [".[]", .*]}]
+    check: forbidden
+    why: &flat the operator takes only a string, number or boolean as an option's value
+    fix: &flatten write dotted keys, and join a list with commas
+    source: &properties operator-common/src/main/java/io/strimzi/operator/common/model/OrderedProperties.java
+  - at: [spec.(kafka|zookeeper|cruiseControl).logging, spec.entityOperator.(topicOperator|userOperator).logging]
+    path: &keyRef .valueFrom.configMapKeyRef.(name|key)
+    when: &fromConfigMap [{path: .type, is: [external]}]
+    check: required
+    why: &noConfigMap the operator reads this configuration from a ConfigMap, and has no default
+    source: &configMaps cluster-operator/src/main/java/io/strimzi/operator/cluster/model/logging/LoggingUtils.java
+  - &ownLabels
+    path: metadata.labels.*
+    ofKey: true
+    check:
+      noneOf: [strimzi.io/kind, strimzi.io/name, strimzi.io/kraft, strimzi.io/node-pools, strimzi.io/next-node-ids,
+        strimzi.io/remove-node-ids, strimzi.io/use-connector-resources]
+    why: the operator refuses labels under strimzi.io/, apart from strimzi.io/cluster
+    fix: remove it, or move it to the annotations
+    source: operator-common/src/main/java/io/strimzi/operator/common/model/Labels.java
+  - path: [spec.*.template.pod.metadata.labels.*, spec.*.template.(pod|podSet|deployment|persistentVolumeClaim).metadata.annotations.*]
+    ofKey: true
+    check: &notReserved {noneOf: [strimzi.io/*]}
+    why: &reserved the operator refuses keys under strimzi.io/ in a template
+    fix: remove it
+    source: &merging operator-common/src/main/java/io/strimzi/operator/common/Util.java
   - path: spec.*.template.*.volumeMounts[].mountPath
     check: &underMnt {oneOf: [/mnt*]}
     why: the operator refuses additional mounts outside /mnt
@@ -177,6 +195,14 @@ kinds:
     why: this release runs only KRaft clusters with node pools
     fix: migrate to KRaft and KafkaNodePools, and set it to enabled
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java@0.46.0
+  - path: metadata.annotations[strimzi.io/node-pools]
+    when: [*kraft]
+    check: required
+    releases: ">=0.40.0 <0.46.0"
+    onlyIfKnown: true
+    why: this release runs KRaft only with node pools
+    fix: set it to enabled, and describe the nodes in KafkaNodePools
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java@0.45.0
   - path: [spec.zookeeper, spec.kafka.(replicas|storage)]
     check: ignored
     severity: warn
@@ -201,16 +227,17 @@ kinds:
     check: required
     why: a persistent-claim has no default size
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
+  # The operator compares with what it last applied, so an edit that it ignored may be undone.
   - at: *kafkaVolumes
     path: .size
     when: [*persistent]
-    unless: [*pooled]
+    unless: [*pooled, &storageIgnored {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}]
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - at: *kafkaVolumes
     path: .(type|class|selector)
-    unless: [*pooled]
+    unless: [*pooled, *storageIgnored]
     check: immutable
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
@@ -234,6 +261,18 @@ kinds:
   - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
     check: unique
     why: each goes to its own Service, and two Services can't share a node port
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
+    check: {atLeast: 30000}
+    severity: warn
+    why: most clusters allow only node ports from 30000 to 32767
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
+  - at: spec.kafka.listeners[]
+    path: [.configuration.bootstrap.host, ".configuration.brokers[].host"]
+    when: [{path: .type, is: [route, ingress, tlsroute]}]
+    check: {noneOf: ["*:*", "*/*", "*_*"]}
+    why: it becomes the host of an Ingress or a route, which must be a DNS name
+    fix: write the name alone, with no scheme, port or underscore
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
   - at: spec.kafka.listeners[]
     path: .tls
@@ -275,6 +314,14 @@ kinds:
     when: [{path: .type, is: [tlsroute]}]
     check: required
     why: a tlsroute listener needs a Gateway
+    source: *listeners
+  - at: spec.kafka.listeners[].configuration.brokers[]
+    path: .host
+    when: [{path: "spec.kafka.listeners[].type", is: [ingress, tlsroute]}]
+    unless: [{path: "spec.kafka.listeners[].configuration.hostTemplate"}]
+    check: required
+    severity: warn
+    why: the operator refuses this listener if any broker has no host
     source: *listeners
   - at: spec.kafka.listeners[]
     path: [.configuration.hostTemplate, .configuration.bootstrap.host, ".configuration.brokers[].host"]
@@ -323,6 +370,10 @@ kinds:
     source: *listeners
   - at: spec.kafka.listeners[type=internal]
     path: .configuration.(ipFamilyPolicy|ipFamilies|publishNotReadyAddresses)
+    check: forbidden
+    why: an internal listener has no Service of its own
+    source: *listeners
+  - path: spec.kafka.listeners[type=internal].configuration.(perBrokerLabelsTemplate|perBrokerAnnotationsTemplate).*
     check: forbidden
     why: an internal listener has no Service of its own
     source: *listeners
@@ -411,11 +462,13 @@ kinds:
   - at: *poolVolumes
     path: .size
     when: [*persistent]
+    unless: [*storageIgnored]
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - at: *poolVolumes
     path: .(type|class|selector)
+    unless: [*storageIgnored]
     check: immutable
     why: the operator would ignore every change to this storage
     fix: revert it and move to a new pool
@@ -433,6 +486,22 @@ kinds:
     severity: warn
     why: only one volume can hold the metadata, and with two the operator ignores changes to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+  - at: *poolVolumes
+    path: .(size|class)
+    when: [{path: .type, is: [ephemeral, jbod]}]
+    check: ignored
+    severity: warn
+    why: only storage of type persistent-claim has it
+    fix: move it to a persistent-claim volume, or remove it
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
+  - *ownLabels
+  - &templateKeys
+    path: [spec.template.pod.metadata.labels.*, spec.template.(pod|podSet|deployment|persistentVolumeClaim).metadata.annotations.*]
+    ofKey: true
+    check: *notReserved
+    why: *reserved
+    fix: remove it
+    source: *merging
 
 - group: kafka.strimzi.io
   kind: KafkaConnect
@@ -479,6 +548,32 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
   - *heap
   - *mountPath
+  - *ownLabels
+  - *templateKeys
+  - &configMap {at: spec.logging, path: *keyRef, when: *fromConfigMap, check: required, why: *noConfigMap, source: *configMaps}
+  - &flatConfig {at: [spec.config.*, spec.(target|consumer|producer).config.*], path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten,
+      source: *properties}
+  - &clientOptions
+    path: [spec.config.*, spec.(target|consumer|producer).config.*]
+    ofKey: true
+    check: {noneOf: [bootstrap.servers, security.*, sasl.*, ssl.key*, ssl.truststore.*]}
+    severity: warn
+    why: the operator manages this option and drops yours
+    fix: use the bootstrapServers, tls or authentication fields
+    source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectSpec.java, api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeConsumerSpec.java
+  - path: [spec.config.listeners, "spec.config[plugin.path]", "spec.config[rest.port]", "spec.config[rest.advertised.host.name]"]
+    check: ignored
+    severity: warn
+    why: the operator manages this option and drops yours
+    source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectSpec.java
+  - &servers
+    at: [spec.bootstrapServers, spec.target.bootstrapServers, "spec.mirrors[].source.bootstrapServers", "spec.clusters[].bootstrapServers"]
+    path: .
+    unless: [{path: ., is: ["*:*", "*$*"]}]
+    check: {format: hostPort}
+    severity: warn
+    why: Kafka's clients have no default port
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java
   - &certificate
     at: [spec.authentication, spec.target.authentication, "spec.mirrors[].source.authentication", "spec.clusters[].authentication"]
     path: .certificateAndKey
@@ -549,6 +644,12 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
   - *heap
   - *mountPath
+  - *ownLabels
+  - *templateKeys
+  - *configMap
+  - *flatConfig
+  - *clientOptions
+  - *servers
   - *certificate
   - *password
   - path: [spec.connectCluster, "spec.mirrors[].(sourceCluster|targetCluster)"]
@@ -563,6 +664,14 @@ kinds:
     severity: warn
     why: recent releases refuse a mirror whose target is not spec.connectCluster
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Cluster.java@0.51.0
+  - at: spec.mirrors[]
+    path: .sourceConnector
+    unless: [{path: .(checkpointConnector|heartbeatConnector)}]
+    check: required
+    severity: warn
+    why: the operator starts only the connectors that a mirror lists, so nothing is copied
+    fix: "write sourceConnector: {}"
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Connectors.java
 
 - group: kafka.strimzi.io
   kind: KafkaBridge
@@ -591,6 +700,12 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java
   - *heap
   - *mountPath
+  - *ownLabels
+  - *templateKeys
+  - *configMap
+  - *flatConfig
+  - *clientOptions
+  - *servers
   - *certificate
   - *password
   - *encryption
@@ -608,6 +723,7 @@ kinds:
     why: without the label strimzi.io/cluster no KafkaConnect runs this connector
     fix: set that label to the KafkaConnect's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
+  - {at: spec.config.*, path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten, source: *properties}
 
 - group: kafka.strimzi.io
   kind: KafkaRebalance
@@ -663,6 +779,14 @@ kinds:
     severity: warn
     why: the topic has fewer copies than that, so writes with acks=all may be refused
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+  - path: spec.replicas
+    unless: *notInForce
+    check: immutableOnceSet
+    severity: warn
+    why: the operator changes it only through Cruise Control, or after you reassign the partitions
+    source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+  - {at: spec.config.*, path: ., when: [{path: .*}], unless: *notInForce, check: forbidden, why: the operator refuses a map as an option's value,
+    fix: write dotted keys, source: topic-operator/src/main/java/io/strimzi/operator/topic/TopicOperatorUtil.java}
 
 - group: kafka.strimzi.io
   kind: KafkaUser
@@ -682,6 +806,18 @@ kinds:
     check: {name: {maxLength: 64}}
     why: it is the common name of the user's certificate
     source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
+  - at: spec.authorization.acls[].resource
+    path: .name
+    when: [{path: .type, is: [topic, group, transactionalId]}]
+    check: required
+    why: the operator refuses a rule for this type without a name
+    fix: write a name, or "*" for all
+    source: user-operator/src/main/java/io/strimzi/operator/user/model/acl/SimpleAclRuleResource.java
+  - path: spec.authentication.password.valueFrom.secretKeyRef.(name|key)
+    when: [{path: spec.authentication.password}, {path: spec.authentication.type, is: [scram-sha-512]}]
+    check: required
+    why: the operator reads the password from that Secret
+    source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
 
 operator:
   newest: 1.2.0
@@ -694,16 +830,22 @@ operator:
     variables: [STRIMZI_NAMESPACE]
     whenUnset: all
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/ClusterOperatorConfig.java
+  memory:
+    warnBelow: 384Mi
+    why: it was often killed at 256Mi, and its manifests now give it 384Mi
+    source: packaging/install/cluster-operator/060-Deployment-strimzi-cluster-operator.yaml
   kubernetes:
-  - releases: ">=0.22.0 <0.28.0"
+  - releases: ">=0.22.0 <0.29.0"
     min: "1.16"
     max: "1.24"
     maxApi: policy/v1beta1 PodDisruptionBudget
-    source: operator-common/src/main/java/io/strimzi/operator/common/operator/resource/PodDisruptionBudgetOperator.java@0.27.1
-  - {releases: ">=0.28.0 <0.32.0", min: "1.16", source: CHANGELOG.md}
+    source: operator-common/src/main/java/io/strimzi/operator/common/operator/resource/PodDisruptionBudgetOperator.java@0.28.0
+  - {releases: ">=0.29.0 <0.32.0", min: "1.16", source: CHANGELOG.md}
   - {releases: ">=0.32.0 <0.36.0", min: "1.19", source: CHANGELOG.md}
   - {releases: ">=0.36.0 <0.40.0", min: "1.21", source: CHANGELOG.md}
-  - {releases: ">=0.40.0 <0.44.0", min: "1.23", source: CHANGELOG.md}
-  - {releases: ">=0.44.0 <0.48.0", min: "1.25", source: CHANGELOG.md}
+  # Their client can't decode the version that 1.33 reports, unless STRIMZI_KUBERNETES_VERSION stands in for it.
+  - {releases: ">=0.40.0 <0.44.0", min: "1.23", max: "1.32", source: "CHANGELOG.md, pom.xml@0.43.0"}
+  - {releases: ">=0.44.0 <0.45.1", min: "1.25", max: "1.32", source: "CHANGELOG.md, pom.xml@0.45.0"}
+  - {releases: ">=0.45.1 <0.48.0", min: "1.25", source: CHANGELOG.md}
   - {releases: ">=0.48.0 <0.51.0", min: "1.27", source: CHANGELOG.md}
   - {releases: ">=0.51.0", min: "1.30", source: CHANGELOG.md}
