@@ -91,24 +91,28 @@ kinds:
     why: the client Service takes this name
     source: internal/resource/service.go
 
+  # While the operator is paused, nodes and volumes may be changed by hand.
   - path: spec.replicas
     check: growOnly
     default: 1
-    unless: [{path: spec.replicas, is: [0]}, &replicas-overridden {path: spec.override.statefulSet.spec.replicas}]
+    unless:
+    - {path: spec.replicas, is: [0]}
+    - &replicas-overridden {path: spec.override.statefulSet.spec.replicas}
+    - &paused {path: "metadata.labels[rabbitmq.com/pauseReconciliation]", is: ["true"]}
     releases: ">=2.16.0"
     why: &no-scale-down the operator removes no nodes, and applies no other change to the pods until the count is back
     source: internal/controller/reconcile_scale_down.go, internal/controller/reconcile_scale_zero.go
   - path: spec.replicas
     check: growOnly
     default: 1
-    unless: [*replicas-overridden]
+    unless: [*replicas-overridden, *paused]
     releases: ">=1.6.0 <2.16.0"
     onlyIfKnown: true
     why: *no-scale-down
     source: controllers/reconcile_scale_down.go@v2.15.0
   - path: spec.override.statefulSet.spec.replicas
     check: growOnly
-    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}]
+    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}, *paused]
     why: *no-scale-down
     source: internal/controller/reconcile_scale_down.go
   - path: spec.replicas
@@ -120,16 +124,17 @@ kinds:
     fix: use the count in the annotation rabbitmq.com/before-zero-replicas-configured first
     source: internal/controller/reconcile_scale_zero.go
 
+  # Going back to the old size is the repair after a resize that failed.
   - path: spec.persistence.storage
     check: growOnly
     default: 10Gi
-    unless: [*claims-overridden]
+    unless: [*claims-overridden, *paused, &resize-failed {path: "status.conditions[].reason", is: [FailedReconcilePVC]}]
     why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
   - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
     path: .spec.resources.requests.storage
     check: growOnly
-    unless: [*ephemeral]
+    unless: [*ephemeral, *paused, *resize-failed]
     why: claims can't shrink, so the StatefulSet is no longer updated
     source: internal/scaling/scaling.go
   # These three warn, since deleting the StatefulSet by hand makes the change take effect.
@@ -224,6 +229,53 @@ kinds:
     why: *setup-limit
     fix: *set-limit
     source: internal/resource/statefulset.go
+
+  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].(readinessProbe|livenessProbe|startupProbe)
+    path: .exec
+    check: required
+    unless: [{path: .(httpGet|tcpSocket|grpc)}]
+    releases: ">=2.12.0"
+    why: a probe in the override replaces the operator's whole probe, and this one has no action
+    fix: add exec, httpGet or tcpSocket
+    source: internal/resource/statefulset.go
+  - path: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].readinessProbe.(exec|httpGet)
+    check: forbidden
+    releases: ">=1.0.0 <2.12.0"
+    onlyIfKnown: true
+    why: this release merges it with its own tcpSocket, and a probe may have only one action
+    source: internal/resource/statefulset.go@v2.11.0
+  - path: spec.override.statefulSet.spec.template.metadata.labels[app.kubernetes.io/name]
+    check: {oneOf: [<metadata.name>]}
+    unless: [{path: spec.override.statefulSet.spec.selector}]
+    why: the StatefulSet and the Services select the pods by this label
+    source: internal/resource/statefulset.go
+  - {path: spec.override, check: {podSecurity: baseline}, unless: [{path: spec.override.statefulSet.spec.template.spec}], releases: "<2.17.0",
+     onlyIfKnown: true, why: this release sets no seccomp profile and drops no capabilities, source: internal/resource/statefulset.go@v2.16.0}
+
+  - path: spec.override.service.spec.ports[name=amqp].port
+    check: {oneOf: [5672]}
+    unless: [&tls-only {path: spec.tls.disableNonTLSListeners, is: [true]}, {path: "spec.override.service.spec.ports[].port", is: [5672]}]
+    why: &by-number ports are merged by number, so the Service would have two of this name
+    fix: &rename give the new port another name
+    source: internal/resource/service.go
+  - path: spec.override.service.spec.ports[name=management].port
+    check: {oneOf: [15672]}
+    unless: [*tls-only, {path: "spec.override.service.spec.ports[].port", is: [15672]}]
+    why: *by-number
+    fix: *rename
+    source: internal/resource/service.go
+  - at: spec.override.service.spec.ports[]
+    path: .name
+    check: required
+    unless: [{path: .port, is: [1883, 5551, 5552, 5671, 5672, 8883, 1567*, 15691, 15692, 61613, 61614]}]
+    why: it is added to the operator's ports, and a Service with several must name each
+    source: internal/resource/service.go
+  - path: spec.override.service.spec.ports[].nodePort
+    check: {atMost: 0}
+    unless: [{path: [spec.service.type, spec.override.service.spec.type], is: [NodePort, LoadBalancer]}]
+    why: the Service is of type ClusterIP, which has no node ports
+    fix: set spec.service.type to NodePort
+    source: internal/resource/service.go
 
   - path: spec.tls.disableNonTLSListeners
     check: {noneOf: [true]}
