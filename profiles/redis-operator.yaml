@@ -15,7 +15,6 @@ kinds:
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
   - path:
     - spec.kubernetesConfig.resources
-    - spec.(redisExporter|initContainer).resources
     - spec.sidecars[].resources
     type: resources
     complete: true
@@ -25,10 +24,13 @@ kinds:
   - {path: spec.nodeSelector, type: nodeSelector, complete: true}
   - path:
     - spec.env
-    - spec.(redisExporter|initContainer).env
     - spec.sidecars[].env
     type: env
     complete: true
+  # Neither container runs unless it is enabled.
+  - &optional-resources {path: spec.(redisExporter|initContainer).resources, type: resources, complete: true, defaults: create,
+      when: &switched [{path: spec.(redisExporter|initContainer).enabled}]}
+  - &optional-env {path: spec.(redisExporter|initContainer).env, type: env, complete: true, when: *switched}
   - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec}
   - {path: spec.storage.volumeMount.volume, type: volumes, complete: true}
   # A variable of the operator's can rename the data claim.
@@ -66,28 +68,33 @@ kinds:
     check: {name: {maxLength: 52, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: internal/k8sutils/redis-standalone.go
-  - path: spec.sidecars[].name
+  - &sidecar-name
+    path: spec.sidecars[].name
     check: {name: {format: dnsLabel}}
     why: it is the name of a container
     source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeMount.volume[].name
+  - &volume-name
+    path: spec.storage.volumeMount.volume[].name
     check: {noneOf: [config]}
     releases: ">=0.22.0"
     why: the operator adds a volume of that name
     source: internal/k8sutils/statefulset.go
-  - path: metadata.labels.(app|role|redis_setup_type)
+  - &selector-labels
+    path: metadata.labels.(app|role|redis_setup_type)
     check: immutable
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
     severity: warn
     why: the operator copies it into the StatefulSet's selector
     source: internal/k8sutils/labels.go
-  - path: spec.acl.persistentVolumeClaim
+  - &one-acl
+    path: spec.acl.persistentVolumeClaim
     check: forbidden
     when: [{path: spec.acl.secret}]
     why: with a secret beside it the operator mounts a volume that it does not add
     fix: keep one of the two
     source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+  - &claim-request
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
     why: the operator makes a claim of this template
@@ -100,31 +107,79 @@ kinds:
     onlyIfKnown: true
     why: the operator makes a claim whenever there is a storage section
     source: internal/k8sutils/redis-standalone.go@v0.23.0
-  - path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
+  - &claim-metadata
+    path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
     check: ignored
     severity: warn
     why: the operator replaces the claims' labels and annotations with the object's own
     fix: move it to the object's metadata
     source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+  - &claim-size
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
     why: claims can't shrink
     source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
+  - &claim-class
+    path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
     check: immutable
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
     severity: warn
     why: the operator keeps the StatefulSet's claim templates as they are
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: internal/k8sutils/statefulset.go
-  - path: spec.redisConfig.maxMemoryPercentOfLimit
+  - &memory-share
+    path: spec.redisConfig.maxMemoryPercentOfLimit
     check: ignored
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
     unless: [{path: spec.kubernetesConfig.resources.limits.memory}]
     severity: warn
     why: there is no memory limit to take a share of
     fix: set a memory limit
+    source: internal/k8sutils/statefulset.go
+  - &password
+    at: spec.kubernetesConfig.redisSecret
+    path: .(name|key)
+    check: required
+    why: &panics it has no default, and the operator panics without it
+    source: internal/k8sutils/statefulset.go
+  - &certificate
+    at: spec.TLS
+    path: .secret.secretName
+    check: required
+    why: the pods mount their certificate from that Secret
+    source: internal/k8sutils/statefulset.go
+  - &acl
+    at: spec.acl
+    path: .secret.secretName
+    check: required
+    unless: [{path: .persistentVolumeClaim}]
+    why: the pods mount the ACL file from that Secret
+    fix: name a Secret or a persistentVolumeClaim, or remove acl
+    source: internal/k8sutils/statefulset.go
+  - &image
+    at: spec.(redisExporter|initContainer)
+    path: .image
+    check: required
+    when: [{path: .enabled, is: [true]}]
+    why: the operator has no default image
+    source: internal/k8sutils/statefulset.go
+  - &config-name
+    path: spec.redisConfig.additionalRedisConfig
+    check: &object-name {name: {format: subdomain}}
+    why: &config-map it is the name of a ConfigMap, not the configuration itself
+    source: internal/k8sutils/statefulset.go
+  - &data-path
+    path: spec.storage.volumeMount.mountPath[].mountPath
+    check: {noneOf: [/data]}
+    when: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    why: &data-mounted the operator mounts its claim there, and a path can be mounted only once
+    source: internal/k8sutils/statefulset.go
+  - &host-port
+    path: spec.hostPort
+    check: {podSecurity: privileged}
+    when: [{path: spec.hostPort, above: 0}]
+    why: the pods take a port of the Node
     source: internal/k8sutils/statefulset.go
 - group: redis.redis.opstreelabs.in
   kind: RedisReplication
@@ -139,9 +194,7 @@ kinds:
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
   - path:
     - spec.kubernetesConfig.resources
-    - spec.(redisExporter|initContainer).resources
     - spec.sidecars[].resources
-    - spec.sentinel.resources
     type: resources
     complete: true
     defaults: create
@@ -151,10 +204,16 @@ kinds:
   - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - path:
     - spec.env
-    - spec.(redisExporter|initContainer).env
     - spec.sidecars[].env
     type: env
     complete: true
+  - *optional-resources
+  - *optional-env
+  - {path: spec.sentinel.resources, type: resources, complete: true, defaults: create, when: &sentinels [{path: spec.sentinel.size, above: 0}]}
+  - {path: spec.sentinel.affinity, type: affinity, complete: true, when: *sentinels}
+  - {path: spec.sentinel.tolerations, type: tolerations, complete: true, when: *sentinels}
+  - {path: spec.sentinel.nodeSelector, type: nodeSelector, complete: true, when: *sentinels}
+  - {path: spec.sentinel.topologySpreadConstraints, type: topologySpreadConstraints, complete: true, when: *sentinels}
   - {path: spec.pdb, type: disruptionBudgetSpec, inline: true, soften: [invalid-disruption-budget]}
   - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec}
   - {path: spec.storage.volumeMount.volume, type: volumes, complete: true}
@@ -189,27 +248,24 @@ kinds:
     replicas: spec.clusterSize
     labels: {app: <metadata.name>, role: replication, redis_setup_type: replication, redis-role: "*"}
     labelsFrom: metadata.labels
+  - at: spec.sentinel
+    when: *sentinels
+    spec: .
+    resources: .resources
+    replicas: .size
+    labels: {app: <metadata.name>-s, role: sentinel, redis_setup_type: sentinel}
+    labelsFrom: metadata.labels
+    source: &embedded internal/controller/redisreplication/redisreplication_sentinel.go
   constraints:
   - path: metadata.name
     check: {name: {maxLength: 52, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: internal/k8sutils/redis-replication.go
-  - path: spec.sidecars[].name
-    check: {name: {format: dnsLabel}}
-    why: it is the name of a container
-    source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeMount.volume[].name
-    check: {noneOf: [config]}
-    releases: ">=0.22.0"
-    why: the operator adds a volume of that name
-    source: internal/k8sutils/statefulset.go
-  - path: metadata.labels.(app|role|redis_setup_type)
-    check: immutable
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    severity: warn
-    why: the operator copies it into the StatefulSet's selector
-    source: internal/k8sutils/labels.go
-  - at: spec.pdb
+  - *sidecar-name
+  - *volume-name
+  - *selector-labels
+  - &budget
+    at: spec.pdb
     path: .minAvailable
     check: forbidden
     when: [{path: .enabled, is: [true]}, {path: .maxUnavailable}]
@@ -217,24 +273,16 @@ kinds:
     onlyIfKnown: true
     why: with maxUnavailable beside it the operator makes an invalid budget, and stops
     source: internal/k8sutils/poddisruption.go@v0.22.1
-  - path: spec.podManagementPolicy
+  - &pod-management
+    path: spec.podManagementPolicy
     check: immutable
     default: OrderedReady
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
     severity: warn
     why: the operator keeps the StatefulSet's policy
     source: internal/k8sutils/statefulset.go
-  - path: spec.acl.persistentVolumeClaim
-    check: forbidden
-    when: [{path: spec.acl.secret}]
-    why: with a secret beside it the operator mounts a volume that it does not add
-    fix: keep one of the two
-    source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
-    check: required
-    when: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
-    why: the operator makes a claim of this template
-    source: internal/k8sutils/statefulset.go
+  - *one-acl
+  - *claim-request
   - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.storage}]
@@ -243,37 +291,38 @@ kinds:
     onlyIfKnown: true
     why: the operator makes a claim whenever there is a storage section
     source: internal/k8sutils/redis-replication.go@v0.23.0
-  - path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
-    check: ignored
-    severity: warn
-    why: the operator replaces the claims' labels and annotations with the object's own
-    fix: move it to the object's metadata
-    source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
-    check: growOnly
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    why: claims can't shrink
-    source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
-    check: immutable
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    severity: warn
-    why: the operator keeps the StatefulSet's claim templates as they are
-    fix: restore it, or delete the StatefulSet with --cascade=orphan
-    source: internal/k8sutils/statefulset.go
-  - path: spec.redisConfig.maxMemoryPercentOfLimit
-    check: ignored
-    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
-    unless: [{path: spec.kubernetesConfig.resources.limits.memory}]
-    severity: warn
-    why: there is no memory limit to take a share of
-    fix: set a memory limit
-    source: internal/k8sutils/statefulset.go
+  - *claim-metadata
+  - *claim-size
+  - *claim-class
+  - *memory-share
   - path: metadata.name
     check: {name: {template: "<metadata.name>-s", maxLength: 52}}
     when: [{path: spec.sentinel.size, above: 0}]
     why: the sentinels' StatefulSet is NAME-s
     source: api/redisreplication/v1beta2/redisreplication_types_helper.go
+  - *password
+  - *certificate
+  - *acl
+  - *image
+  - *config-name
+  - *data-path
+  - *host-port
+  - {at: spec.sentinel.redisSecret, path: .(name|key), check: required, when: *sentinels, why: *panics, source: *embedded}
+  - path: [spec.sentinel.(minReadySeconds|additionalSentinelConfig), spec.sentinel.service.serviceType]
+    check: ignored
+    when: *sentinels
+    severity: warn
+    why: the operator does not read it for these sentinels
+    fix: remove it, or use a RedisSentinel
+    source: *embedded
+  # The CRD fills in 2.
+  - path: spec.sentinel.quorum
+    check: ignored
+    when: *sentinels
+    unless: [{path: spec.sentinel.quorum, is: ["2"]}]
+    severity: warn
+    why: the operator always uses a majority of spec.sentinel.size
+    source: *embedded
 - group: redis.redis.opstreelabs.in
   kind: RedisCluster
   versions: [v1beta2]
@@ -289,7 +338,6 @@ kinds:
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
   - path:
     - spec.kubernetesConfig.resources
-    - spec.(redisExporter|initContainer).resources
     - spec.sidecars[].resources
     type: resources
     complete: true
@@ -304,16 +352,17 @@ kinds:
     complete: true
   - path:
     - spec.env
-    - spec.(redisExporter|initContainer).env
     - spec.sidecars[].env
     type: env
     complete: true
+  - *optional-resources
+  - *optional-env
   - path: spec.(redisLeader|redisFollower).pdb
     type: disruptionBudgetSpec
     inline: true
     soften: [invalid-disruption-budget]
-  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec}
-  - {path: spec.storage.nodeConfVolumeClaimTemplate.spec, type: claimSpec}
+  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.persistenceEnabled, is: [false]}]}
+  - {path: spec.storage.nodeConfVolumeClaimTemplate.spec, type: claimSpec, when: [{path: spec.storage.nodeConfVolume, is: [true]}]}
   - {path: spec.storage.volumeMount.volume, type: volumes, complete: true}
   # A variable of the operator's can rename the data claim.
   - path:
@@ -393,21 +442,9 @@ kinds:
     check: {name: {template: "<metadata.name>-follower", maxLength: 52, format: serviceName}}
     why: a StatefulSet and a Service are named NAME-follower
     source: internal/k8sutils/redis-cluster.go
-  - path: spec.sidecars[].name
-    check: {name: {format: dnsLabel}}
-    why: it is the name of a container
-    source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeMount.volume[].name
-    check: {noneOf: [config]}
-    releases: ">=0.22.0"
-    why: the operator adds a volume of that name
-    source: internal/k8sutils/statefulset.go
-  - path: metadata.labels.(app|role|redis_setup_type)
-    check: immutable
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    severity: warn
-    why: the operator copies it into the StatefulSet's selector
-    source: internal/k8sutils/labels.go
+  - *sidecar-name
+  - *volume-name
+  - *selector-labels
   - at: spec.(redisLeader|redisFollower).pdb
     path: .minAvailable
     check: forbidden
@@ -416,30 +453,14 @@ kinds:
     onlyIfKnown: true
     why: with maxUnavailable beside it the operator makes an invalid budget, and stops
     source: internal/k8sutils/poddisruption.go@v0.22.1
-  - path: spec.podManagementPolicy
-    check: immutable
-    default: OrderedReady
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    severity: warn
-    why: the operator keeps the StatefulSet's policy
-    source: internal/k8sutils/statefulset.go
-  - path: spec.acl.persistentVolumeClaim
-    check: forbidden
-    when: [{path: spec.acl.secret}]
-    why: with a secret beside it the operator mounts a volume that it does not add
-    fix: keep one of the two
-    source: internal/k8sutils/statefulset.go
+  - *pod-management
+  - *one-acl
   - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.persistenceEnabled, is: [true]}, {path: spec.storage}]
     why: the operator makes a claim of this template
     source: internal/k8sutils/redis-cluster.go
-  - path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
-    check: ignored
-    severity: warn
-    why: the operator replaces the claims' labels and annotations with the object's own
-    fix: move it to the object's metadata
-    source: internal/k8sutils/statefulset.go
+  - *claim-metadata
   - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
     when: [{path: spec.persistenceEnabled, is: [true]}]
@@ -531,6 +552,31 @@ kinds:
     why: for v7 the operator announces host names, which Redis 6 does not know
     fix: use v6, or a newer image
     source: internal/k8sutils/redis.go
+  - *password
+  - *certificate
+  - *acl
+  - *image
+  - *host-port
+  - {path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
+  - path: spec.storage.volumeMount.mountPath[].mountPath
+    check: {noneOf: [/data]}
+    when: [{path: spec.persistenceEnabled, is: [true]}]
+    why: *data-mounted
+    source: internal/k8sutils/statefulset.go
+  - path: spec.hostNetwork
+    check: {podSecurity: privileged}
+    when: [{path: spec.hostNetwork, is: [true]}]
+    why: the pods share the Node's network
+    source: internal/k8sutils/statefulset.go
+  - path: spec.persistenceEnabled
+    check: required
+    when: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
+    releases: ">=0.15.0"
+    onlyIfKnown: true
+    severity: warn
+    why: without it the operator makes no claim of volumeClaimTemplate, and the data does not last
+    fix: set it to true
+    source: internal/k8sutils/redis-cluster.go
 - group: redis.redis.opstreelabs.in
   kind: RedisSentinel
   versions: [v1beta2]
@@ -539,7 +585,6 @@ kinds:
   sites:
   - path:
     - spec.kubernetesConfig.resources
-    - spec.(redisExporter|initContainer).resources
     - spec.sidecars[].resources
     type: resources
     complete: true
@@ -550,10 +595,11 @@ kinds:
   - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - path:
     - spec.env
-    - spec.(redisExporter|initContainer).env
     - spec.sidecars[].env
     type: env
     complete: true
+  - *optional-resources
+  - *optional-env
   - {path: spec.pdb, type: disruptionBudgetSpec, inline: true, soften: [invalid-disruption-budget]}
   - {path: spec.volumeMount.volume, type: volumes, complete: true}
   - path:
@@ -581,36 +627,15 @@ kinds:
     check: {name: {template: "<metadata.name>-sentinel", maxLength: 52, format: serviceName}}
     why: a StatefulSet and a Service are named NAME-sentinel
     source: internal/k8sutils/redis-sentinel.go
-  - path: spec.sidecars[].name
-    check: {name: {format: dnsLabel}}
-    why: it is the name of a container
-    source: internal/k8sutils/statefulset.go
+  - *sidecar-name
   - path: spec.volumeMount.volume[].name
     check: {noneOf: [config]}
     releases: ">=0.22.0"
     why: the operator adds a volume of that name
     source: internal/k8sutils/statefulset.go
-  - path: metadata.labels.(app|role|redis_setup_type)
-    check: immutable
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    severity: warn
-    why: the operator copies it into the StatefulSet's selector
-    source: internal/k8sutils/labels.go
-  - at: spec.pdb
-    path: .minAvailable
-    check: forbidden
-    when: [{path: .enabled, is: [true]}, {path: .maxUnavailable}]
-    releases: "<0.22.2"
-    onlyIfKnown: true
-    why: with maxUnavailable beside it the operator makes an invalid budget, and stops
-    source: internal/k8sutils/poddisruption.go@v0.22.1
-  - path: spec.podManagementPolicy
-    check: immutable
-    default: OrderedReady
-    unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    severity: warn
-    why: the operator keeps the StatefulSet's policy
-    source: internal/k8sutils/statefulset.go
+  - *selector-labels
+  - *budget
+  - *pod-management
   - path: spec.clusterSize
     check: odd
     severity: warn
@@ -623,6 +648,11 @@ kinds:
     severity: warn
     why: there are too few sentinels to ever agree on a failover
     source: internal/k8sutils/redis-sentinel.go
+  - *password
+  - *certificate
+  - *image
+  - *host-port
+  - {path: spec.redisSentinelConfig.additionalSentinelConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
 operator:
   newest: 0.26.0
   # Other projects' images are named redis-operator too.
@@ -632,6 +662,21 @@ operator:
     variables: [WATCH_NAMESPACE]
     whenUnset: all
     source: internal/envs/envs.go
+  flags:
+    # From 0.20.0 it is pflag, but older manifests pass flags with one dash.
+    parser: go
+    subcommands: [manager]
+    known:
+    - {name: leader-elect, boolean: true}
+    - {name: zap-devel, boolean: true}
+    - {name: enable-webhooks, boolean: true, releases: ">=0.15.1"}
+    - {name: max-concurrent-reconciles, releases: ">=0.19.1"}
+    - {name: feature-gates, releases: ">=0.20.0"}
+    - {name: pprof-bind-address, releases: ">=0.22.0"}
+    - {name: kube-client-timeout, releases: ">=0.22.0"}
+    - {name: kube-client-qps, releases: ">=0.22.0"}
+    - {name: metrics-secure, boolean: true, releases: ">=0.26.0"}
+    source: internal/cmd/manager/cmd.go, main.go@v0.19.1
   gates:
     flag: feature-gates
     variable: FEATURE_GATES
