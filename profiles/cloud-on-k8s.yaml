@@ -36,7 +36,7 @@ kinds:
       volumes: [elastic-internal-*, elasticsearch-data, elasticsearch-logs, downward-api, file-settings, tmp-volume,
                 "<spec.nodeSets[].volumeClaimTemplates[].metadata.name>"]
   - {path: "spec.nodeSets[].volumeClaimTemplates", type: claims, complete: true}
-  - {path: spec.(http|transport).service.spec, type: serviceSpec}
+  - {path: spec.(http|transport).service.spec, type: serviceSpec, whole: [ports]}
   - {path: spec.(http|transport).service.metadata, type: metadata}
   - {path: spec.podDisruptionBudget.spec, type: disruptionBudgetSpec}
   pods:
@@ -78,10 +78,15 @@ kinds:
     source: *es-names
   - &version-form
     path: spec.version
-    check: {noneOf: [v*, latest]}
+    check: {format: semver}
     why: the operator reads it as a semantic version, and refuses the object
     fix: write three numbers, such as 8.15.0
-    source: pkg/controller/common/version/version.go
+    source: &versions pkg/controller/common/version/version.go
+  - &no-v {path: spec.version, check: {noneOf: [v*]}, why: the operator refuses a version that starts with v, fix: remove the v, source: *versions}
+  - &too-old {path: spec.version, check: {noneOf: [6.*]}, releases: ">=3.0.0", onlyIfKnown: true,
+      why: this release of the operator runs only version 7 and later, fix: upgrade with an older operator first, source: *versions}
+  - &too-new {path: spec.version, check: {noneOf: [9.*]}, releases: "<2.15.0", onlyIfKnown: true,
+      why: this release of the operator runs nothing after version 8, fix: upgrade the operator first, source: *versions}
   - path: spec.version
     check: noDowngrade
     unless: [&may-downgrade {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}]
@@ -95,6 +100,31 @@ kinds:
     why: the operator refuses a cluster with no master node
     fix: give one node set the role master
     source: *es-checks
+  - path: spec.nodeSets[].config[node.master]
+    check: {noneOf: [false]}
+    unless: [{path: "spec.nodeSets[].config[node.master]", default: true, is: [true]}]
+    why: the operator refuses a cluster with no master node
+    source: *es-checks
+  - path: spec.nodeSets[].count
+    check: {atLeast: 1}
+    unless: [{path: "spec.nodeSets[].count", above: 0}]
+    why: the operator refuses a cluster with no master node, so it can't be scaled to zero
+    source: *es-checks
+  - path: spec.nodeSets[].config[node.roles][]
+    check: {oneOf: [master, data, data_content, data_hot, data_warm, data_cold, data_frozen, ingest, ml, remote_cluster_client,
+                    transform, voting_only, index, search, $*]}
+    severity: warn
+    why: Elasticsearch does not start with a role that it does not know
+    fix: use a role such as master, data or ingest, or an empty list for a coordinating node
+    source: pkg/apis/elasticsearch/v1/elasticsearch_config.go
+  - at: spec.nodeSets[].config
+    path: [".[node.master]", ".[node.data]", ".[node.ingest]", ".[node.ml]", ".[discovery.zen.minimum_master_nodes]"]
+    check: forbidden
+    when: [{path: spec.version, version: ">=8.0.0"}]
+    unless: [{path: ".[node.roles]"}]
+    why: Elasticsearch 8 removed this setting, and does not start with it
+    fix: remove it, and list roles in node.roles
+    source: elastic/elasticsearch:docs/reference/migration/migrate_8_0/cluster-node-setting-changes.asciidoc@003af09894ba1e52c6cc3ea82e51b747178f94a4
   - at: spec.nodeSets[].config
     path: [".[node.master]", ".[node.data]", ".[node.ingest]", ".[node.ml]", ".[node.transform]", ".[node.voting_only]",
            ".[node.remote_cluster_client]"]
@@ -122,6 +152,25 @@ kinds:
     why: the operator's probes and API calls rely on security being on
     fix: remove it
     source: *es-settings
+  - path: spec.nodeSets[].config[xpack.security.http.ssl.enabled]
+    check: {noneOf: [false]}
+    unless: [{path: spec.http.tls.selfSignedCertificate.disabled, is: [true]}]
+    severity: warn
+    why: the operator goes on calling the cluster over HTTPS
+    fix: set spec.http.tls.selfSignedCertificate.disabled to true instead
+    source: *es-settings
+  - path: spec.nodeSets[].config[discovery.type]
+    check: {noneOf: [single-node]}
+    severity: warn
+    why: a new cluster gets cluster.initial_master_nodes from the operator, and does not start with both
+    fix: remove it, since a count of 1 is enough
+    source: pkg/controller/elasticsearch/version/zen2/initial_master_nodes.go
+  - path: spec.nodeSets[].config[http.port]
+    check: {oneOf: [9200, 9200-*]}
+    severity: warn
+    why: the operator always calls the pods on port 9200
+    fix: remove it, and map another port in spec.http.service
+    source: pkg/controller/elasticsearch/services/services.go
   - at: spec.nodeSets[]
     path: .count
     check: required
@@ -167,7 +216,8 @@ kinds:
   - at: spec.nodeSets[]
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
-    unless: [*may-autoscale]
+    # The operator compares with the StatefulSet, so a resize that is stuck may be undone.
+    unless: [*may-autoscale, {path: status.phase, is: [ApplyingChanges, Invalid]}]
     why: &no-shrink claims can't shrink
     fix: &new-set rename the node set, which moves the data to new claims
     source: &es-claims pkg/controller/elasticsearch/validation/volume_validation.go
@@ -207,6 +257,17 @@ kinds:
     why: the operator allows the remote cluster server from Elasticsearch 8.10.0
     fix: upgrade Elasticsearch first
     source: *es-checks
+  - path: spec.remoteClusters[].apiKey
+    check: forbidden
+    when: [{path: spec.version, version: "<8.10.0"}]
+    why: the operator allows API keys for remote clusters from Elasticsearch 8.10.0
+    source: *es-checks
+  - &monitor-version
+    path: spec.monitoring.(metrics|logs).elasticsearchRefs
+    check: forbidden
+    when: [{path: spec.version, version: "<7.14.0"}]
+    why: the operator sets up monitoring from version 7.14.0, and refuses the object
+    source: pkg/controller/common/stackmon/validations/validations.go
   - &one-monitor
     path: spec.monitoring.(metrics|logs).elasticsearchRefs[1]
     check: forbidden
@@ -238,7 +299,7 @@ kinds:
     defaults: never
     soften: [request-over-limit]
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [kibana, metricbeat, filebeat]}}
-  - &service {path: spec.http.service.spec, type: serviceSpec}
+  - &service {path: spec.http.service.spec, type: serviceSpec, whole: [ports]}
   pods:
   - spec: spec.podTemplate.spec
     replicas: spec.count
@@ -251,6 +312,9 @@ kinds:
     why: *short-name-why
     source: &common-checks pkg/apis/common/v1/validations.go
   - *version-form
+  - *no-v
+  - *too-new
+  - *too-old
   # Only the webhook refuses this, and undoing a mistyped version looks the same.
   - &downgrade
     path: spec.version
@@ -274,6 +338,7 @@ kinds:
     unless: *by-secret
     why: the operator refuses a reference that has a namespace or Service and no name
     source: *references
+  - *monitor-version
   - *one-monitor
   - *monitor-reference
   - path: spec.elasticsearchRef.name
@@ -299,7 +364,7 @@ kinds:
     replicas: spec.count
     labels: {apm.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
-  constraints: [*name, *version-form, *count, *downgrade, *es-reference, *es-reference-name]
+  constraints: [*name, *version-form, *no-v, *too-old, *too-new, *count, *downgrade, *es-reference, *es-reference-name]
 
 - group: enterprisesearch.k8s.elastic.co
   kind: EnterpriseSearch
@@ -317,7 +382,8 @@ kinds:
     replicas: spec.count
     labels: {enterprisesearch.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
-  constraints: [*name, *version-form, *count, *downgrade, *es-reference, *es-reference-name]
+  constraints: [*name, *version-form, *no-v, *count, *downgrade, *es-reference, *es-reference-name,
+    {path: spec.version, check: {noneOf: [9.*]}, why: Enterprise Search ends with version 8, fix: use an 8.x version, source: *versions}]
 
 - group: maps.k8s.elastic.co
   kind: ElasticMapsServer
@@ -335,7 +401,7 @@ kinds:
     replicas: spec.count
     labels: {maps.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
-  constraints: [*name, *version-form, *count, *es-reference, *es-reference-name]
+  constraints: [*name, *version-form, *no-v, *count, *es-reference, *es-reference-name]
 
 - group: packageregistry.k8s.elastic.co
   kind: PackageRegistry
@@ -353,7 +419,7 @@ kinds:
     replicas: spec.count
     labels: {packageregistry.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
-  constraints: [*name, *version-form, *count]
+  constraints: [*name, *version-form, *no-v, *count]
 
 - group: logstash.k8s.elastic.co
   kind: Logstash
@@ -366,7 +432,7 @@ kinds:
   - *overridden
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [logstash, metricbeat, filebeat]}}
   - {path: spec.volumeClaimTemplates, type: claims, complete: true}
-  - {path: "spec.services[].service.spec", type: serviceSpec}
+  - {path: "spec.services[].service.spec", type: serviceSpec, whole: [ports]}
   pods:
   - spec: spec.podTemplate.spec
     replicas: spec.count
@@ -378,6 +444,8 @@ kinds:
   constraints:
   - *name
   - *version-form
+  - *no-v
+  - *too-new
   - *downgrade
   - *count
   - *one-monitor
@@ -437,10 +505,13 @@ kinds:
     why: the operator keeps the rest for its suffixes
     source: *common-checks
   - *version-form
+  - *no-v
+  - *too-new
   - *downgrade
   - *one-config
   - *es-reference
   - *es-reference-name
+  - *monitor-version
   - *one-monitor
   - *monitor-reference
   - path: spec.daemonSet
@@ -464,6 +535,13 @@ kinds:
     check: {name: {format: dnsLabel}}
     why: it names the Beat's container
     source: pkg/controller/beat/common/pod.go
+  - at: spec.(daemonSet|deployment)
+    path: .
+    check: {podSecurity: privileged}
+    unless: [{path: ".podTemplate.spec.volumes[name=beat-data]"}]
+    why: &host-data the operator keeps the pods' data in a hostPath volume
+    fix: add an emptyDir named beat-data to the pod template
+    source: pkg/controller/beat/common/pod.go
 
 - group: agent.k8s.elastic.co
   kind: Agent
@@ -486,6 +564,8 @@ kinds:
   constraints:
   - *length
   - *version-form
+  - *no-v
+  - *too-new
   - *downgrade
   - *one-config
   - *es-references
@@ -540,6 +620,19 @@ kinds:
     severity: warn
     why: a StatefulSet's claim templates are fixed, and the operator does not resize an Agent's
     source: *agent-checks
+  - path: spec.mode
+    check: {noneOf: [fleet]}
+    when: [{path: spec.version, version: "<7.14.0"}]
+    why: the operator has fleet mode from Agent 7.14.0
+    source: *agent-checks
+  - at: spec.(daemonSet|deployment|statefulSet)
+    path: .
+    check: {podSecurity: privileged}
+    when: [{path: spec.version, version: ">=7.15.0"}]
+    unless: [{path: [".podTemplate.spec.volumes[name=agent-data]", ".volumeClaimTemplates[metadata.name=agent-data]"]}]
+    why: *host-data
+    fix: add an emptyDir named agent-data to the pod template
+    source: pkg/controller/agent/pod.go
 
 # Its ranges look like resources blocks, and are none.
 - group: autoscaling.k8s.elastic.co
@@ -555,6 +648,25 @@ operator:
   packages: [elastic-cloud-eck, elasticsearch-eck-operator-certified]
   source: hack/operatorhub/config.yaml
   # A configuration file, which the usual installs have, can set the list.
-  watch: {flags: [namespaces], whenUnset: unknown, source: cmd/manager/main.go}
+  watch: {flags: [namespaces], unknownWith: [namespace-selector], whenUnset: unknown, source: cmd/manager/main.go}
   kubernetes:
   - {releases: ">=1.0.0 <=2.2.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: pkg/controller/elasticsearch/pdb/reconcile.go@2.2.0}
+  memory:
+    warnBelow: 512Mi
+    why: it caches the cluster's Secrets and pods, and was often killed at 150Mi
+    source: deploy/eck-operator/values.yaml@1.3.0
+  flags:
+    parser: pflag
+    subcommands: [manager]
+    known:
+    - {name: namespaces}
+    - {name: config, releases: ">=1.3.0"}
+    - {name: distribution-channel, releases: ">=1.3.0"}
+    - {name: disable-telemetry, boolean: true, releases: ">=1.3.0"}
+    - {name: exposed-node-labels, releases: ">=2.0.0"}
+    - {name: container-repository, releases: ">=2.8.0"}
+    - {name: webhook-port, releases: ">=2.8.0"}
+    - {name: metrics-host, releases: ">=2.12.0"}
+    - {name: metrics-secure, boolean: true, releases: ">=2.16.0"}
+    - {name: namespace-selector, releases: ">=3.5.0"}
+    source: pkg/controller/common/operator/flags.go
