@@ -27,9 +27,9 @@ kinds:
   - {path: "spec.nodePools[].diskSize", type: storageSize,
      unless: [{path: ., is: [0]}, {path: "spec.nodePools[].persistence.(emptyDir|hostPath)"}]}
   - {path: spec.bootstrap.diskSize, type: storageSize, unless: [{path: ., is: [0]}]}
-  - {path: ["spec.nodePools[].affinity", spec.bootstrap.affinity], type: affinity, complete: true}
-  - {path: ["spec.nodePools[].tolerations", spec.bootstrap.tolerations], type: tolerations, complete: true}
-  - {path: ["spec.nodePools[].nodeSelector", spec.bootstrap.nodeSelector], type: nodeSelector, complete: true}
+  - {path: ["spec.nodePools[].affinity", spec.bootstrap.affinity, spec.security.config.updateJob.affinity], type: affinity, complete: true}
+  - {path: ["spec.nodePools[].tolerations", spec.bootstrap.tolerations, spec.security.config.updateJob.tolerations], type: tolerations, complete: true}
+  - {path: ["spec.nodePools[].nodeSelector", spec.bootstrap.nodeSelector, spec.security.config.updateJob.nodeSelector], type: nodeSelector, complete: true}
   - {path: "spec.nodePools[].topologySpreadConstraints", type: topologySpreadConstraints, complete: true}
   - {path: ["spec.nodePools[].env", spec.bootstrap.env], type: env, complete: true}
   - {path: ["spec.nodePools[].labels", "spec.nodePools[].persistence.pvc.labels", spec.bootstrap.labels], type: labels, complete: true}
@@ -159,6 +159,19 @@ kinds:
     why: it becomes the name of a volume in the pods
     source: opensearch-operator/pkg/reconcilers/util/util.go
 
+  - &volume-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].name", check: unique, when: &in-use [{path: .(serviceName|enable)}],
+      unless: &off [{path: .enable, is: [false]}], why: each entry adds a volume of that name, source: &volumes-source opensearch-operator/pkg/reconcilers/util/util.go}
+  - &mount-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].path", check: unique, when: *in-use, unless: *off,
+      why: a path can be mounted only once, source: *volumes-source}
+  - &sub-path
+    at: spec.(general|dashboards).additionalVolumes[]
+    path: .subPath
+    check: ignored
+    when: [{path: .(emptyDir|persistentVolumeClaim|nfs|hostPath)}]
+    severity: warn
+    why: the operator uses it only for secret, configMap, csi and projected volumes
+    source: *volumes-source
+
   - &vendor
     path: spec.general.vendor
     check: {noneOf: [os]}
@@ -172,11 +185,21 @@ kinds:
     unless: [{path: .image}]
     why: it is the tag of the image, and has no default
     source: opensearch-operator/pkg/helpers/reconcile-helpers.go
+  # The operator compares with status.version, so an upgrade that is stuck may be undone.
   - &downgrade
     path: spec.general.version
     check: noDowngrade
+    unless: [{path: status.phase, is: [UPGRADING]}]
     why: the operator refuses a version below the one that runs
     source: opensearch-operator/pkg/reconcilers/upgrade.go
+  - &version-tag {at: spec.general, path: .version, check: {noneOf: [v*]}, unless: [{path: .(image|defaultRepo)}], severity: warn,
+      why: "it is the tag of the image, and OpenSearch's tags have no v", source: opensearch-operator/pkg/helpers/reconcile-helpers.go}
+  - &single-node
+    path: ["spec.general.additionalConfig[discovery.type]", "spec.nodePools[].additionalConfig[discovery.type]"]
+    check: {noneOf: [single-node]}
+    severity: warn
+    why: the operator sets cluster.initial_master_nodes, and OpenSearch does not start with both
+    source: *builder
   - &roles
     path: spec.nodePools[].roles[]
     check:
@@ -272,7 +295,44 @@ kinds:
     unless: [{path: .generate, is: [true]}, {path: .enabled, is: [false]}]
     why: with no certificate to mount or generate, the operator stops before it makes any pod
     fix: "name a Secret, or set generate: true"
-    source: opensearch-operator/pkg/reconcilers/tls.go
+    source: &tls opensearch-operator/pkg/reconcilers/tls.go
+  - &both-layers
+    at: spec.security.tls
+    path: .(transport|http)
+    check: required
+    when: [{path: [.(transport|http).secret.name, .(transport|http).generate]}]
+    unless: [*tls-off]
+    severity: warn
+    why: the security plugin is set up only with certificates for both transport and http
+    fix: "add it, with generate: true"
+    source: *tls
+  - &node-names
+    at: spec.security.tls.transport
+    path: .nodesDn
+    check: required
+    when: [{path: .secret.name}]
+    unless: [*generates, *tls-off, {path: "spec.general.additionalConfig[plugins.security.nodes_dn]"}]
+    severity: warn
+    why: with your own certificates, nodes accept only peers whose names are listed here
+    source: *tls
+  - &admin-names
+    path: spec.security.tls.http.adminDn
+    check: required
+    when: [{path: spec.security.config.adminSecret.name}, {path: spec.security.tls.http}]
+    unless: [*tls-off, {path: [spec.security.tls.transport.adminDn, "spec.general.additionalConfig[plugins.security.authcz.admin_dn]"]}]
+    severity: warn
+    why: the certificate in adminSecret is an admin's only if its name is listed
+    fix: list its subject here, or under transport before operator 3.0.0
+    source: *tls
+  - &dashboards-certificate
+    at: spec.dashboards.tls
+    path: .secret.name
+    check: required
+    when: [{path: spec.dashboards.enable, is: [true]}, {path: .enable, is: [true]}]
+    unless: [{path: .generate, is: [true]}]
+    why: Dashboards would mount a Secret with no name, so its Deployment is refused
+    fix: "name a Secret, or set generate: true"
+    source: opensearch-operator/pkg/reconcilers/dashboards.go
 
   - path: spec.general.setVMMaxMapCount
     check: {podSecurity: privileged}
@@ -357,6 +417,15 @@ kinds:
   - *budget-neither
   - *probes
   - *certificates
+  - *volume-unique
+  - *mount-unique
+  - *sub-path
+  - *version-tag
+  - *single-node
+  - *both-layers
+  - *node-names
+  - *admin-names
+  - *dashboards-certificate
   - *root-init
   - *host-path
   - path: spec.general.setVMMaxMapCount
@@ -365,6 +434,10 @@ kinds:
     why: *sysctl
     fix: *sysctl-fix
     source: *builder
+  - path: spec.general.additionalVolumes[].name
+    check: {noneOf: [config, admin-credentials]}
+    why: the operator adds a volume of that name
+    source: opensearch-operator/pkg/reconcilers/configuration.go
   - path: spec.general.hostNetwork
     check: {podSecurity: privileged}
     when: [{path: spec.general.hostNetwork, is: [true]}]
@@ -391,7 +464,7 @@ operator:
     - {name: health-probe-bind-address}
     - {name: leader-elect, boolean: true}
     - {name: watch-namespace}
-    - {name: loglevel}
+    - {name: loglevel, releases: ">=2.4.0"}
     - {name: enable-webhooks, boolean: true, releases: ">=3.0.0"}
     - {name: webhook-port, releases: ">=3.0.0"}
     - {name: kubeconfig}
