@@ -5,17 +5,19 @@ kinds:
 - group: ray.io
   kind: RayCluster
   plural: rayclusters
-  versions: [v1]
+  versions: [v1, v1alpha1]
   source: ray-operator/controllers/ray/common/pod.go, ray-operator/controllers/ray/raycluster_controller.go
   leaveAlone: [spec.headGroupSpec.(resources|rayStartParams), "spec.workerGroupSpecs[].(resources|rayStartParams)"]
   sites:
   # Ray's CPU count and memory are taken from the limits, so a default would change its scheduling.
+  # The pods are bare, so a webhook such as a FUSE or Vault injector may add a mount's volume.
   - &template
     path: [spec.headGroupSpec.template, "spec.workerGroupSpecs[].template"]
     type: podTemplate
     complete: true
     supplies: {volumes: [shared-mem, ray-logs, ray-token, ray-tls, gcs-storage]}
     defaults: never
+    soften: [volume-not-found]
   - &autoscaler-resources
     path: spec.autoscalerOptions.resources
     type: resources
@@ -30,11 +32,12 @@ kinds:
   - &head-pods
     at: spec.headGroupSpec
     spec: .template.spec
+    unless: [&elsewhere {path: spec.managedBy, is: [kueue.x-k8s.io/multikueue]}]
     defaultReplicas: 1
   - &worker-pods
     at: spec.workerGroupSpecs[]
     spec: .template.spec
-    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *elsewhere]
     replicas: .replicas
     labels: {ray.io/node-type: worker, ray.io/group: <.groupName>, ray.io/is-ray-node: "yes"}
     labelsFrom: [.template.metadata.labels, .labels]
@@ -45,7 +48,7 @@ kinds:
     why: the operator names Services after it, and leaves a cluster with such a name alone
     source: ray-operator/controllers/ray/utils/validation.go
   - at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
-    path: .template.spec.containers[].image
+    path: [".template.spec.containers[].(image|resources|env)", .template.spec.(nodeSelector|tolerations), .rayStartParams]
     check: immutableOnceSet
     unless: [{path: spec.upgradeStrategy.type, is: [Recreate]}, {path: spec.suspend, is: [true]}]
     severity: warn
@@ -64,6 +67,12 @@ kinds:
     check: forbidden
     when: [{path: .enableK8sTokenAuth, is: [true]}]
     why: the operator refuses a Secret beside enableK8sTokenAuth
+    source: ray-operator/controllers/ray/utils/validation.go
+  - path: spec.authOptions.enableK8sTokenAuth
+    check: {noneOf: [true]}
+    when: [{path: spec.rayVersion, version: "<2.55.0"}]
+    why: the operator allows it only from rayVersion 2.55.0
+    fix: use a later Ray, and say so in rayVersion
     source: ray-operator/controllers/ray/utils/validation.go
   - &tolerance-annotations
     path: ["metadata.annotations[ray.io/ft-enabled]", "metadata.annotations[ray.io/external-storage-namespace]"]
@@ -132,6 +141,58 @@ kinds:
     unless: [{path: .headService.spec.type}]
     why: it becomes the type of the head's Service
     source: ray-operator/controllers/ray/common/service.go
+  - &metrics-port
+    at: spec.headGroupSpec
+    path: .template.spec.containers[0].ports[].containerPort
+    check: {noneOf: [8080]}
+    unless: [{path: ".template.spec.containers[0].ports[name=metrics]"}]
+    why: the operator adds port 8080 as metrics to the head's Service, which can't have it twice
+    fix: name this port metrics, or list another port with that name
+    source: ray-operator/controllers/ray/common/service.go
+  - &service-ports
+    at: spec.headGroupSpec
+    path: .headService.spec.ports[].(name|port)
+    check: {noneOf: [metrics, "<.template.spec.containers[0].ports[].name>", "<.template.spec.containers[0].ports[].containerPort?8265>"]}
+    unless: [{path: ".headService.spec.ports[].protocol", is: [UDP, SCTP]}]
+    why: the operator appends the head's own ports to these, and a Service can't have one twice
+    fix: list only ports that the head's container lacks
+    source: ray-operator/controllers/ray/common/service.go
+  - &whole-numbers
+    at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
+    path: &numbers .rayStartParams.(num-cpus|num-gpus|memory|object-store-memory)
+    check: {noneOf: ["*.*", "*m", "*i", "*M", "*G", "*B"]}
+    unless: [{path: *numbers, is: ["*$*", "*`*"]}, {path: ".template.spec.containers[0].(command|args)"}]
+    why: ray start takes only a whole number here
+    fix: write a whole number with no unit, and memory in bytes
+    source: ray-operator/controllers/ray/common/pod.go, ray-project/ray:python/ray/scripts/scripts.py@6a2a756f5e6a
+  - &limits-alone
+    at: ["spec.headGroupSpec.template.spec.containers[]", "spec.workerGroupSpecs[].template.spec.containers[]"]
+    path: .resources.requests
+    check: required
+    when: [{path: .resources.limits.*}]
+    releases: ">=1.1.0 <1.1.1"
+    onlyIfKnown: true
+    why: this release of the operator crashes on limits without requests
+    source: ray-operator/controllers/ray/utils/util.go@v1.1.0
+  - &autoscaler-cpu
+    at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
+    path: .template.spec.containers[0].resources.limits.cpu
+    check: required
+    when: [{path: spec.enableInTreeAutoscaling, is: [true]}]
+    unless: [{path: [".template.spec.containers[0].resources.requests.cpu", .rayStartParams.num-cpus, .resources.(CPU|cpu)]}]
+    severity: warn
+    why: Ray's autoscaler exits on a group whose number of CPUs it can't tell
+    fix: set it, or num-cpus in rayStartParams
+    source: ray-project/ray:python/ray/autoscaler/_private/kuberay/autoscaling_config.py@6a2a756f5e6a
+  - &autoscaler-security
+    at: spec
+    path: .autoscalerOptions.securityContext
+    check: {podSecurity: baseline}
+    when: [{path: .enableInTreeAutoscaling, is: [true]}]
+    unless: [{path: .autoscalerOptions.securityContext}]
+    severity: warn
+    why: the autoscaler's container has no security context but this one
+    source: ray-operator/controllers/ray/common/pod.go
   - &autoscaler-container
     at: spec
     path: .headGroupSpec.template.spec.containers[name=autoscaler]
@@ -145,7 +206,8 @@ kinds:
     path: .autoscalerOptions.volumeMounts[].name
     check: {oneOf: ["<.headGroupSpec.template.spec.volumes[].name>", shared-mem, ray-logs, ray-token, ray-tls, gcs-storage]}
     when: [{path: .enableInTreeAutoscaling, is: [true]}]
-    why: the autoscaler runs in the head pod, which has no such volume
+    severity: warn
+    why: the autoscaler runs in the head pod, which is refused unless a webhook adds that volume
     fix: add the volume to the head's template
     source: ray-operator/controllers/ray/common/pod.go
   - &autoscaler-off
@@ -315,7 +377,7 @@ kinds:
 - group: ray.io
   kind: RayJob
   plural: rayjobs
-  versions: [v1]
+  versions: [v1, v1alpha1]
   source: ray-operator/controllers/ray/rayjob_controller.go
   leaveAlone:
   - spec.metadata
@@ -339,6 +401,7 @@ kinds:
     at: spec.submitterPodTemplate
     spec: .spec
     when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+    unless: [*elsewhere]
     defaultReplicas: 1
   - {<<: *head-pods, at: spec.rayClusterSpec.headGroupSpec}
   - <<: *worker-pods
@@ -358,6 +421,45 @@ kinds:
     why: the job needs a cluster to run on
     fix: set it, or name a cluster in clusterSelector
     source: ray-operator/controllers/ray/utils/validation.go
+  - &cluster-twice
+    at: spec
+    path: .rayClusterSpec
+    check: ignored
+    when: [{path: .clusterSelector.*}]
+    severity: warn
+    why: with clusterSelector the operator makes no cluster
+    fix: keep one of the two
+    source: ray-operator/controllers/ray/rayjob_controller.go
+  - path: spec.(rayClusterSpec|entrypoint|runtimeEnvYAML)
+    check: immutableOnceSet
+    unless: [{path: spec.suspend, is: [true]}]
+    severity: warn
+    why: the operator passes no change on to a job that has started
+    fix: delete the RayJob and create it again
+    source: ray-operator/controllers/ray/rayjob_controller.go
+  - &submission-mode
+    at: spec
+    path: .submissionMode
+    check: {oneOf: [K8sJobMode, HTTPMode, InteractiveMode, SidecarMode]}
+    why: in any other mode nothing submits the job
+    source: ray-operator/controllers/ray/rayjob_controller.go
+  - &submitter-unused
+    at: spec
+    path: .submitterPodTemplate
+    check: ignored
+    when: [{path: .submissionMode, is: [HTTPMode, InteractiveMode]}]
+    severity: warn
+    why: this mode has no submitter pod
+    source: ray-operator/controllers/ray/rayjob_controller.go
+  - &submitter-security
+    at: spec
+    path: .submitterPodTemplate
+    check: {podSecurity: baseline}
+    when: [{path: .submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+    unless: [{path: .submitterPodTemplate}]
+    severity: warn
+    why: the operator's own submitter pod has no security context
+    source: ray-operator/controllers/ray/common/job.go
   - &selector-key
     at: spec
     path: .clusterSelector[ray.io/cluster]
@@ -485,10 +587,16 @@ kinds:
     at: spec.rayClusterSpec.headGroupSpec
     path: .template.spec.containers[0].ports[].name
     check: {includes: dashboard}
-    unless: [{path: ".headService.spec.ports[name=dashboard]"}]
+    unless: [&own-dashboard {path: ".headService.spec.ports[name=dashboard]"}, {path: spec.clusterSelector.*}]
     why: once ports are listed the head's Service has only those, and the operator needs the dashboard's
     fix: add port 8265 with the name dashboard, or list no ports
     source: ray-operator/controllers/ray/common/service.go, ray-operator/controllers/ray/utils/util.go
+  - &inner-upgrade
+    at: spec.rayClusterSpec
+    path: .upgradeStrategy.type
+    check: forbidden
+    why: the operator allows it only in a RayCluster of its own
+    source: ray-operator/controllers/ray/utils/validation.go
   - &kubernetes-auth
     at: spec.rayClusterSpec
     path: .authOptions.enableK8sTokenAuth
@@ -512,6 +620,14 @@ kinds:
   - <<: *start-labels
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
   - {<<: *service-type, at: spec.rayClusterSpec.headGroupSpec}
+  - {<<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec}
+  - {<<: *service-ports, at: spec.rayClusterSpec.headGroupSpec}
+  - {<<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]}
+  - {<<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"]}
+  - <<: *autoscaler-cpu
+    at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
+    when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
+  - {<<: *autoscaler-security, at: spec.rayClusterSpec}
   - {<<: *autoscaler-container, at: spec.rayClusterSpec}
   - {<<: *autoscaler-mounts, at: spec.rayClusterSpec}
   - {<<: *autoscaler-off, at: spec.rayClusterSpec}
@@ -541,7 +657,7 @@ kinds:
 - group: ray.io
   kind: RayService
   plural: rayservices
-  versions: [v1]
+  versions: [v1, v1alpha1]
   source: ray-operator/controllers/ray/rayservice_controller.go
   leaveAlone:
   - spec.rayClusterConfig.headGroupSpec.(resources|rayStartParams)
@@ -572,6 +688,13 @@ kinds:
     releases: ">=1.3.0"
     why: the operator names each cluster's head Service itself, and refuses a fixed name
     source: ray-operator/controllers/ray/utils/validation.go
+  - at: spec.rayClusterConfig.workerGroupSpecs[]
+    path: .(replicas|minReplicas|maxReplicas)
+    check: immutableOnceSet
+    severity: warn
+    why: by itself this change does not reach the running RayCluster
+    fix: make it in the RayCluster too
+    source: ray-operator/controllers/ray/utils/util.go, ray-operator/controllers/ray/rayservice_controller.go
   - path: spec.upgradeStrategy.type
     check: {oneOf: [NewCluster, NewClusterWithIncrementalUpgrade, None]}
     why: the operator knows no other strategy
@@ -598,7 +721,7 @@ kinds:
     releases: ">=1.7.0"
     why: the operator refuses a step above maxSurgePercent
     source: ray-operator/controllers/ray/utils/validation.go
-  - {<<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec}
+  - {<<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec, unless: [*own-dashboard]}
   - {<<: *kubernetes-auth, at: spec.rayClusterConfig}
   - <<: *tolerance-annotations
     when: [{path: spec.rayClusterConfig.gcsFaultToleranceOptions}]
@@ -616,6 +739,15 @@ kinds:
   - <<: *start-labels
     at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
   - {<<: *service-type, at: spec.rayClusterConfig.headGroupSpec}
+  - {<<: *metrics-port, at: spec.rayClusterConfig.headGroupSpec}
+  - {<<: *service-ports, at: spec.rayClusterConfig.headGroupSpec}
+  - {<<: *whole-numbers, at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]}
+  - {<<: *limits-alone, at: ["spec.rayClusterConfig.headGroupSpec.template.spec.containers[]", "spec.rayClusterConfig.workerGroupSpecs[].template.spec.containers[]"]}
+  - <<: *autoscaler-cpu
+    at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
+    when: [{path: spec.rayClusterConfig.enableInTreeAutoscaling, is: [true]}]
+  - {<<: *autoscaler-security, at: spec.rayClusterConfig}
+  - {<<: *inner-upgrade, at: spec.rayClusterConfig}
   - {<<: *autoscaler-container, at: spec.rayClusterConfig}
   - {<<: *autoscaler-mounts, at: spec.rayClusterConfig}
   - {<<: *autoscaler-off, at: spec.rayClusterConfig}
@@ -665,9 +797,11 @@ kinds:
   - <<: *submitter-pods
     at: spec.jobTemplate.submitterPodTemplate
     when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
-  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+    unless: [&scheduled-elsewhere {path: spec.jobTemplate.managedBy, is: [kueue.x-k8s.io/multikueue]}]
+  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*scheduled-elsewhere]}
   - <<: *worker-pods
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *scheduled-elsewhere]
   constraints:
   - path: metadata.name
     check: {name: {format: serviceName, maxLength: 36}}
@@ -689,6 +823,10 @@ kinds:
     fix: move it to timeZone
     source: ray-operator/controllers/ray/utils/validation.go
   - {<<: *no-cluster, at: spec.jobTemplate}
+  - {<<: *cluster-twice, at: spec.jobTemplate}
+  - {<<: *submission-mode, at: spec.jobTemplate}
+  - {<<: *submitter-unused, at: spec.jobTemplate}
+  - {<<: *submitter-security, at: spec.jobTemplate}
   - {<<: *selector-key, at: spec.jobTemplate}
   - {<<: *entrypoint, at: spec.jobTemplate}
   - {<<: *submitter-restart, at: spec.jobTemplate}
@@ -705,7 +843,7 @@ kinds:
   - {<<: *rules-with-shutdown, at: spec.jobTemplate}
   - {<<: *delete-selected, at: spec.jobTemplate}
   - {<<: *delete-autoscaled, at: spec.jobTemplate}
-  - {<<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - {<<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-dashboard, {path: spec.jobTemplate.clusterSelector.*}]}
   - {<<: *kubernetes-auth, at: spec.jobTemplate.rayClusterSpec}
   - <<: *group-label
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
@@ -721,6 +859,14 @@ kinds:
   - <<: *start-labels
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
   - {<<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - {<<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - {<<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
+  - {<<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]}
+  - <<: *autoscaler-cpu
+    at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
+    when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
+  - {<<: *autoscaler-security, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec}
   - {<<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec}
   - {<<: *autoscaler-mounts, at: spec.jobTemplate.rayClusterSpec}
   - {<<: *autoscaler-off, at: spec.jobTemplate.rayClusterSpec}
@@ -756,6 +902,10 @@ operator:
     unknownWith: [config]
     whenUnset: all
     source: ray-operator/main.go
+  memory:
+    warnBelow: 256Mi
+    why: it caches the cluster's pods, and its chart went from 128Mi to 512Mi
+    source: helm-chart/kuberay-operator/values.yaml@v0.4.0
   flags:
     parser: go
     known:
