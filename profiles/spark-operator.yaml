@@ -7,12 +7,10 @@ kinds:
   plural: sparkapplications
   versions: [v1beta2]
   source: internal/controller/sparkapplication/submission.go, internal/webhook/sparkpod_defaulter.go
-  # Spark overwrites its own container's cpu and memory, and a gang's total is no container's.
+  # A gang's total is no container's.
   leaveAlone:
   - spec.(sparkConf|hadoopConf)
   - spec.batchSchedulerOptions.resources
-  - spec.driver.template.spec.containers[name=spark-kubernetes-driver].resources
-  - spec.executor.template.spec.containers[name=spark-kubernetes-executor].resources
   sites:
   # Without a container of that name Spark takes the first one as its own.
   - &driver-template
@@ -31,6 +29,13 @@ kinds:
     path: spec.(driver|executor).template
     type: podTemplate
     defaults: never
+  # Spark overwrites its own container's cpu and memory, but the operator must still be able to read them.
+  - &own-resources
+    path: ["spec.driver.template.spec.containers[name=spark-kubernetes-driver].resources", "spec.executor.template.spec.containers[name=spark-kubernetes-executor].resources"]
+    type: resources
+    defaults: never
+    relax: [request-over-limit, implausible-quantity]
+  - {path: spec.(driver|executor).ports, type: containerPorts}
   - &cores
     path: spec.(driver|executor).(coreRequest|coreLimit)
     type: quantity
@@ -188,7 +193,8 @@ kinds:
     at: spec.(driver|executor)
     path: .volumeMounts[].name
     check: {oneOf: ["<spec.volumes[].name>"]}
-    why: the operator applies a mount only if the application's volumes has that name
+    severity: warn
+    why: the operator drops a mount unless the application's volumes has that name
     fix: add the volume, or correct the name
     source: internal/webhook/sparkpod_defaulter.go, internal/controller/sparkapplication/submission.go
   - &volume-without-mount
@@ -229,6 +235,56 @@ kinds:
     check: {name: {format: dnsLabel, maxLength: 253}}
     why: the operator names a volume after the ConfigMap
     source: internal/webhook/sparkpod_defaulter.go
+  - &heap-option
+    at: spec.(driver|executor)
+    path: .javaOptions
+    check: {noneOf: ["-Xmx*", "* -Xmx*"]}
+    why: Spark refuses a heap size among the Java options
+    fix: remove -Xmx, and set memory
+    source: internal/controller/sparkapplication/submission.go, apache/spark:launcher/src/main/java/org/apache/spark/launcher/SparkSubmitCommandBuilder.java@de717935f0d2, apache/spark:core/src/main/scala/org/apache/spark/SparkConf.scala@de717935f0d2
+  - &spark-option
+    at: spec.executor
+    path: .javaOptions
+    check: {noneOf: ["*-Dspark*"]}
+    why: Spark refuses its own settings among the executors' Java options
+    fix: move them to sparkConf
+    source: internal/controller/sparkapplication/submission.go, apache/spark:core/src/main/scala/org/apache/spark/SparkConf.scala@de717935f0d2
+  - &local-file
+    at: spec
+    path: [.mainApplicationFile, ".deps.(jars|files|pyFiles)[]"]
+    check: {noneOf: ["/*", "file:*"]}
+    unless: [{path: ".sparkConf[spark.kubernetes.file.upload.path]"}, {path: .mode, is: [client]}]
+    severity: warn
+    why: spark-submit looks for it in the operator's pod, and fails with nowhere to upload it to
+    fix: write local:///PATH for a file in the image
+    source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/KubernetesUtils.scala@de717935f0d2
+  - &driver-account
+    at: spec
+    path: .driver.serviceAccount
+    check: required
+    unless: [{path: [.driver.template.spec.serviceAccountName, ".sparkConf[spark.kubernetes.authenticate.driver.serviceAccountName]"]}, {path: .mode, is: [client]}]
+    severity: warn
+    why: the driver creates the executors' pods, which the account default is seldom allowed to do
+    fix: name an account that may manage pods
+    source: internal/controller/sparkapplication/submission.go, charts/spark-operator-chart/templates/spark/rbac.yaml
+  - &gpu-name
+    at: spec.(driver|executor).gpu
+    path: .name
+    check: {oneOf: ["*/*"]}
+    unless: [{path: .quantity, below: 1}, {path: .name, is: ["hugepages-*", cpu, memory, ephemeral-storage]}]
+    why: it becomes the name of a limit in the pod
+    fix: write it with its domain, like nvidia.com/gpu
+    source: internal/webhook/sparkpod_defaulter.go
+  - &gang-size
+    at: spec
+    path: .executor.instances
+    check: required
+    when: [{path: .batchScheduler, is: [volcano]}, {path: .dynamicAllocation.enabled, is: [true]}]
+    releases: ">=2.4.0 <2.5.0"
+    onlyIfKnown: true
+    severity: warn
+    why: this release of the operator panics when it sizes the gang without it
+    source: pkg/util/sparkapplication.go@v2.4.0
   - &two-node-selectors
     at: spec.(driver|executor)
     path: .nodeSelector
@@ -256,7 +312,7 @@ kinds:
     source: api/v1beta2/sparkapplication_types.go@v2.2.0
   - &executor-range
     at: spec.dynamicAllocation
-    path: .minExecutors
+    path: .(minExecutors|initialExecutors)
     check: {atMost: <.maxExecutors>}
     when: [{path: .enabled, is: [true]}]
     severity: warn
@@ -354,12 +410,12 @@ kinds:
   leaveAlone:
   - spec.template.(sparkConf|hadoopConf)
   - spec.template.batchSchedulerOptions.resources
-  - spec.template.driver.template.spec.containers[name=spark-kubernetes-driver].resources
-  - spec.template.executor.template.spec.containers[name=spark-kubernetes-executor].resources
   sites:
   - {<<: *driver-template, path: spec.template.driver.template}
   - {<<: *executor-template, path: spec.template.executor.template}
   - {<<: *template, path: spec.template.(driver|executor).template}
+  - {<<: *own-resources, path: ["spec.template.driver.template.spec.containers[name=spark-kubernetes-driver].resources", "spec.template.executor.template.spec.containers[name=spark-kubernetes-executor].resources"]}
+  - {path: spec.template.(driver|executor).ports, type: containerPorts}
   - {<<: *cores, path: spec.template.(driver|executor).(coreRequest|coreLimit)}
   - {<<: *sidecars, path: spec.template.(driver|executor).sidecars}
   - {<<: *init-containers, path: spec.template.(driver|executor).initContainers}
@@ -410,6 +466,21 @@ kinds:
     onlyIfKnown: true
     why: a run's name adds 19 digits, and goes in a label
     source: internal/controller/scheduledsparkapplication/controller.go@v2.4.0
+  - path: metadata.name
+    check: {name: {maxLength: 29}}
+    when: [{path: spec.template.monitoring.prometheus}, {path: spec.template.monitoring.(exposeDriverMetrics|exposeExecutorMetrics), is: [true]}]
+    unless: [{path: spec.template.monitoring.prometheus.configFile}]
+    severity: warn
+    why: the volume for Prometheus' settings adds a timestamp of up to 19 digits and -prom-conf-vol to it
+    source: internal/controller/scheduledsparkapplication/controller.go, internal/webhook/sparkpod_defaulter.go
+  - &concurrency
+    path: spec.concurrencyPolicy
+    check: {oneOf: [Allow, Forbid, Replace]}
+    releases: ">=2.0.0"
+    severity: warn
+    why: without Allow, Forbid or Replace the operator starts no run while an earlier one is still stored
+    source: internal/controller/scheduledsparkapplication/controller.go
+  - {<<: *concurrency, check: required}
   - <<: *limit-under-cores
     at: spec.template.driver
     unless: [{path: .coreRequest}, {path: "spec.template.sparkConf[spark.kubernetes.driver.request.cores]"}, {path: spec.template.mode, is: [client]}]
@@ -436,13 +507,17 @@ kinds:
     at: spec.template.volumes[]
     when: [{path: .name, is: ["spark-local-dir-*"]}, {path: .name, is: ["<spec.template.(driver|executor).volumeMounts[].name>"]}]
   - {<<: *sidecar-mount, at: spec.template.(driver|executor)}
-  - <<: *secret-volume
-    at: spec.template.(driver|executor).secrets[]
-  - <<: *config-map-volume
-    at: spec.template.(driver|executor).configMaps[]
+  - {<<: *secret-volume, at: "spec.template.(driver|executor).secrets[]"}
+  - {<<: *config-map-volume, at: "spec.template.(driver|executor).configMaps[]"}
   - <<: *two-node-selectors
     at: spec.template.(driver|executor)
     when: [{path: .nodeSelector.*}, {path: spec.template.nodeSelector.*}]
+  - {<<: *heap-option, at: spec.template.(driver|executor)}
+  - {<<: *spark-option, at: spec.template.executor}
+  - {<<: *local-file, at: spec.template}
+  - {<<: *driver-account, at: spec.template}
+  - {<<: *gpu-name, at: spec.template.(driver|executor).gpu}
+  - {<<: *gang-size, at: spec.template}
   - {<<: *template-version, at: spec.template}
   - {<<: *template-since, at: spec.template}
   - {<<: *memory-limit-since, at: spec.template}
@@ -450,8 +525,7 @@ kinds:
   - {<<: *allocation-off, at: spec.template.dynamicAllocation}
   - {<<: *old-retries, at: spec.template}
   - {<<: *no-retries, at: spec.template.restartPolicy}
-  - <<: *ingress-format
-    at: spec.template.driverIngressOptions[]
+  - {<<: *ingress-format, at: "spec.template.driverIngressOptions[]"}
   - {<<: *ingress-ports, at: spec.template}
   - {<<: *service-type, at: spec.template}
   - {<<: *refused-conf, at: spec.template.sparkConf}
@@ -488,6 +562,12 @@ kinds:
     unless: [{path: "spec.executor.template.spec.containers[].image"}]
     why: the executors' template names no image either
     source: internal/controller/sparkconnect/options.go
+  - path: spec.executor.template
+    check: required
+    releases: "<2.5.0"
+    onlyIfKnown: true
+    why: this release of the operator panics without it
+    source: internal/controller/sparkconnect/options.go@v2.4.0
   - {<<: *memory-fraction, at: spec.(server|executor), path: .memory}
   - {<<: *memory-unit, at: spec.(server|executor), path: .memory}
   - {<<: *executor-range, source: internal/webhook/sparkconnect_validator.go}
@@ -503,3 +583,24 @@ operator:
     unknownWith: [namespace-selector]
     whenUnset: all
     source: cmd/operator/controller/start.go, main.go@v1beta2-1.6.2-3.5.0
+  # Only a warning, since the API is needed only with the webhook on.
+  kubernetes:
+  - {releases: "<1.3.0", max: "1.21", source: pkg/webhook/webhook.go@v1beta2-1.2.2-3.0.0}
+  # Only flags that 1.x lacks, since it reads its own with one dash.
+  flags:
+    parser: pflag
+    subcommands: [controller, start]
+    known:
+    - {name: namespaces, releases: ">=2.0.0"}
+    - {name: workqueue-ratelimiter-bucket-qps, releases: ">=2.0.2"}
+    - {name: driver-pod-creation-grace-period, releases: ">=2.1.0"}
+    - {name: max-tracked-executor-per-app, releases: ">=2.1.0"}
+    - {name: ingress-tls, releases: ">=2.2.1"}
+    - {name: ingress-annotations, releases: ">=2.2.1"}
+    - {name: feature-gates, releases: ">=2.5.0"}
+    - {name: namespace-selector, releases: ">=2.5.0"}
+    - {name: scheduled-spark-application-timestamp-precision, releases: ">=2.5.0"}
+    - {name: kube-api-qps, releases: ">=2.5.1"}
+    - {name: kube-api-burst, releases: ">=2.5.1"}
+    - {name: metrics-job-submit-latency-buckets, releases: ">=2.5.1"}
+    source: cmd/operator/controller/start.go
