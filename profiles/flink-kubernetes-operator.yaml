@@ -24,10 +24,12 @@ kinds:
     supplies: &flink {containers: [flink-main-container], initContainers: [], volumes: ["*-volume", user-lib-dir]}
     unless: [{path: spec.(jobManager|taskManager).podTemplate}]
   - &own-template
-    path: spec.(jobManager|taskManager).podTemplate
+    path: spec.jobManager.podTemplate
     type: podTemplate
     supplies: *flink
     unless: [{path: spec.podTemplate}]
+  # In native mode TaskManagers are bare pods, so a webhook may add a mount's volume.
+  - {<<: *own-template, path: spec.taskManager.podTemplate, soften: [volume-not-found]}
   # The two templates are merged item by item, so either may complete or override the other.
   - &merged-templates
     path: [spec.podTemplate, spec.(jobManager|taskManager).podTemplate]
@@ -65,6 +67,14 @@ kinds:
     check: notRemovable
     why: the operator can't turn an application cluster into a session cluster
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &initial-savepoint
+    path: spec.job.initialSavepointPath
+    check: immutableOnceSet
+    unless: [{path: spec.job.savepointRedeployNonce}]
+    severity: warn
+    why: the operator reads it only for the first deployment, or when savepointRedeployNonce changes
+    fix: set savepointRedeployNonce too
+    source: flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/spec/JobSpec.java
   - &required
     at: spec
     path: .(flinkVersion|serviceAccount)
@@ -94,10 +104,10 @@ kinds:
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &log-files
     at: spec.logConfiguration
-    path: [".[log4j.properties]", ".[log4j2.properties]", ".[log4j2.xml]", ".[log4j-cli.properties]", ".[logback.xml]"]
-    check: forbidden
+    path: .*
+    ofKey: true
+    check: {oneOf: [log4j-console.properties, logback-console.xml]}
     why: the operator takes only two file names here
-    fix: name it log4j-console.properties or logback-console.xml
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &ingress-template
     at: spec.ingress
@@ -173,6 +183,57 @@ kinds:
     why: the operator refuses it without a savepoint directory, here or in its own defaults
     fix: set state.savepoints.dir in flinkConfiguration
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  # Amounts in the same unit compare rightly as quantities. The floors follow from Flink's default memory settings.
+  - &manager-floor
+    at: spec
+    path: .jobManager.resource.memory
+    check: {atLeast: 577m}
+    when: [{path: .jobManager.resource.memory, is: ["*m"]}]
+    unless: [{path: [.flinkConfiguration.jobmanager, ".flinkConfiguration[jobmanager.memory]", ".flinkConfiguration[jobmanager.memory.jvm-metaspace.size]", ".flinkConfiguration[jobmanager.memory.jvm-overhead.min]", ".flinkConfiguration[jobmanager.memory.off-heap.size]"]}]
+    severity: warn
+    why: Flink's fixed shares of memory do not fit in it, unless they are made smaller
+    fix: use 1024m or more
+    source: apache/flink:flink-runtime/src/main/java/org/apache/flink/runtime/util/config/memory/ProcessMemoryUtils.java@0129714f02ed
+  - &manager-floor-mi {<<: *manager-floor, check: {atLeast: 577Mi}, when: [{path: .jobManager.resource.memory, is: ["*i"]}]}
+  - &task-floor
+    <<: *manager-floor
+    path: .taskManager.resource.memory
+    check: {atLeast: 982m}
+    when: [{path: .taskManager.resource.memory, is: ["*m"]}]
+    unless: [{path: [.flinkConfiguration.taskmanager, ".flinkConfiguration[taskmanager.memory]", ".flinkConfiguration[taskmanager.memory.jvm-metaspace.size]", ".flinkConfiguration[taskmanager.memory.jvm-overhead.min]", ".flinkConfiguration[taskmanager.memory.managed.size]", ".flinkConfiguration[taskmanager.memory.managed.fraction]", ".flinkConfiguration[taskmanager.memory.framework.heap.size]", ".flinkConfiguration[taskmanager.memory.framework.off-heap.size]", ".flinkConfiguration[taskmanager.memory.network.min]"]}]
+  - &task-floor-mi {<<: *task-floor, check: {atLeast: 982Mi}, when: [{path: .taskManager.resource.memory, is: ["*i"]}]}
+  - &limit-factor
+    at: spec.flinkConfiguration
+    path: [".[kubernetes.jobmanager.cpu.limit-factor]", ".[kubernetes.jobmanager.memory.limit-factor]", ".[kubernetes.taskmanager.cpu.limit-factor]", ".[kubernetes.taskmanager.memory.limit-factor]"]
+    check: {atLeast: 1}
+    why: the limit is the request times this, and can't be below the request
+    source: apache/flink:flink-kubernetes/src/main/java/org/apache/flink/kubernetes/configuration/KubernetesConfigOptions.java@0129714f02ed
+  - &rollback
+    at: spec.flinkConfiguration
+    path: .[kubernetes.operator.deployment.rollback.enabled]
+    check: {noneOf: [true]}
+    unless: [{path: [.high-availability, ".[high-availability.type]"]}]
+    severity: warn
+    why: the operator refuses rollbacks without high availability, here or in its own defaults
+    fix: set high-availability.type and high-availability.storageDir
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - &idle-replicas
+    at: spec
+    path: .taskManager.replicas
+    check: ignored
+    unless: [{path: .job}, {path: .mode, is: [standalone]}]
+    severity: warn
+    why: a native session cluster starts TaskManagers only as its jobs need them
+    fix: remove it, or set mode to standalone
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java
+  - &jar-scheme
+    at: spec
+    path: .job.jarURI
+    check: {oneOf: ["*:*"]}
+    when: [{path: .mode, is: [standalone]}]
+    why: in standalone mode the operator fails on a URI with no scheme
+    fix: write local:///PATH
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java
   - &remote-jar
     at: spec
     path: .job.jarURI
@@ -238,9 +299,8 @@ kinds:
   - <<: *shared-template
     path: spec.template.spec.podTemplate
     unless: [{path: spec.template.spec.(jobManager|taskManager).podTemplate}]
-  - <<: *own-template
-    path: spec.template.spec.(jobManager|taskManager).podTemplate
-    unless: [{path: spec.template.spec.podTemplate}]
+  - {<<: *own-template, path: spec.template.spec.jobManager.podTemplate, unless: &shared [{path: spec.template.spec.podTemplate}]}
+  - {<<: *own-template, path: spec.template.spec.taskManager.podTemplate, unless: *shared, soften: [volume-not-found]}
   - <<: *merged-templates
     path: [spec.template.spec.podTemplate, spec.template.spec.(jobManager|taskManager).podTemplate]
     supplies: {volumes: ["*-volume", user-lib-dir, "<spec.template.spec.podTemplate.spec.volumes[].name>", "<spec.template.spec.(jobManager|taskManager).podTemplate.spec.volumes[].name>"]}
@@ -275,6 +335,13 @@ kinds:
   - {<<: *checkpoint-directory, at: spec.template.spec}
   - {<<: *savepoint-directory, at: spec.template.spec}
   - {<<: *savepoint-trigger, at: spec.template.spec}
+  - {<<: *manager-floor, at: spec.template.spec}
+  - {<<: *manager-floor-mi, at: spec.template.spec}
+  - {<<: *task-floor, at: spec.template.spec}
+  - {<<: *task-floor-mi, at: spec.template.spec}
+  - {<<: *limit-factor, at: spec.template.spec.flinkConfiguration}
+  - {<<: *rollback, at: spec.template.spec.flinkConfiguration}
+  - {<<: *jar-scheme, at: spec.template.spec}
   - {<<: *remote-jar, at: spec.template.spec}
   - <<: *template-resources
     at: [spec.template.spec, spec.template.spec.(jobManager|taskManager)]
@@ -310,6 +377,7 @@ kinds:
     default: 0
     why: the operator refuses a job without it
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  - *initial-savepoint
   - path: spec.job.jarURI
     check: {oneOf: ["https:*"]}
     releases: ">=1.15.0"
@@ -346,4 +414,5 @@ kinds:
 operator:
   newest: 1.15.0
   images: [flink-kubernetes-operator]
-  source: helm/flink-kubernetes-operator/values.yaml
+  packages: [flink-kubernetes-operator]
+  source: helm/flink-kubernetes-operator/values.yaml, tools/olm/docker-entry.sh

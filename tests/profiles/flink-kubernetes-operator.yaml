@@ -1,0 +1,42 @@
+- good:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    metadata: {name: demo, namespace: shop}
+    spec: &deployment
+      image: flink:1.20
+      flinkVersion: v1_20
+      serviceAccount: flink
+      jobManager: {resource: {cpu: 1, memory: 1024m}}
+      taskManager: {resource: {cpu: 1, memory: 1Gi}}
+      job: {jarURI: "local:///app/job.jar", parallelism: 2}
+  edits:
+  - {set: {spec: {serviceAccount: null}}, finds: deny spec.serviceAccount operator-requires-field}
+  - {set: {spec: {logConfiguration: {logging.properties: x}}}, finds: "deny spec.logConfiguration[logging.properties] operator-refuses-value"}
+  - {set: {spec: {logConfiguration: {log4j-console.properties: x, logback-console.xml: x}}}}
+  - {set: {spec: {jobManager: {podTemplate: &mount {spec: {containers: [{name: flink-main-container, volumeMounts: [{name: data, mountPath: /data}]}]}}}}}, finds: "deny spec.jobManager.podTemplate.spec.containers[0].volumeMounts[0].name volume-not-found"}
+  - {set: {spec: {taskManager: {podTemplate: *mount}}}, finds: "warn spec.taskManager.podTemplate.spec.containers[0].volumeMounts[0].name volume-not-found"}
+  - {set: {spec: {jobManager: {resource: {memory: 512m}}}}, finds: warn spec.jobManager.resource.memory operator-refuses-value}
+  - {set: {spec: {taskManager: {resource: {memory: 768Mi}}}}, finds: warn spec.taskManager.resource.memory operator-refuses-value}
+  - {set: {spec: {taskManager: {resource: {memory: 768m}}, flinkConfiguration: {taskmanager.memory.managed.size: "0"}}}}
+  - {set: {spec: {flinkConfiguration: {kubernetes.taskmanager.cpu.limit-factor: "0.5"}}}, finds: "deny spec.flinkConfiguration[kubernetes.taskmanager.cpu.limit-factor] operator-refuses-value"}
+  - {set: {spec: {flinkConfiguration: {kubernetes.operator.deployment.rollback.enabled: "true"}}}, finds: "warn spec.flinkConfiguration[kubernetes.operator.deployment.rollback.enabled] operator-refuses-value"}
+  - {set: {spec: {job: null, taskManager: {replicas: 2}}}, finds: warn spec.taskManager.replicas ignored-field}
+  - {set: {spec: {job: null, mode: standalone, taskManager: {replicas: 2}}}}
+  - {set: {spec: {mode: standalone, job: {jarURI: /app/job.jar}}}, finds: deny spec.job.jarURI operator-refuses-value}
+  - {stored: {}, set: {spec: {mode: standalone}}, finds: deny spec.mode immutable-field}
+  - {stored: &restored {spec: {job: {initialSavepointPath: "s3://a"}}}, set: {spec: {job: {initialSavepointPath: "s3://b"}}}, finds: warn spec.job.initialSavepointPath immutable-field}
+  - {stored: *restored, set: {spec: {job: {initialSavepointPath: "s3://b", savepointRedeployNonce: 1}}}}
+- good:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkBlueGreenDeployment
+    metadata: {name: demo, namespace: shop}
+    spec: {template: {spec: *deployment}}
+  edits:
+  - {set: {spec: {template: {spec: {taskManager: {resource: {memory: 512m}}}}}}, finds: warn spec.template.spec.taskManager.resource.memory operator-refuses-value}
+- good:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkSessionJob
+    metadata: {name: demo, namespace: shop}
+    spec: {deploymentName: session, job: {jarURI: "https://example.com/job.jar", parallelism: 1}}
+  edits:
+  - {set: {spec: {job: {parallelism: null}}}, finds: deny spec.job.parallelism operator-refuses-value}
