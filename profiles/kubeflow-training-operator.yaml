@@ -9,13 +9,16 @@ kinds:
   source: &pod pkg/controller.v1/common/pod.go
   leaveAlone: [spec.pytorchReplicaSpecs.*.template.spec.restartPolicy]
   sites:
-  - {path: spec.pytorchReplicaSpecs.*.template, type: podTemplate, complete: true, defaults: create}
+  # The pods are bare, so a webhook such as Kubeflow's PodDefaults may add a mount's volume.
+  - &template {path: spec.pytorchReplicaSpecs.*.template, type: podTemplate, complete: true, defaults: create, soften: [volume-not-found]}
   pods:
-  - at: spec.pytorchReplicaSpecs.*
+  - &pods
+    at: spec.pytorchReplicaSpecs.*
+    unless: &elsewhere [{path: spec.runPolicy.managedBy, is: [kueue.x-k8s.io/multikueue]}]
     spec: .template.spec
     replicas: .replicas
     defaultReplicas: 1
-    labels: &labels {training.kubeflow.org/job-name: "<metadata.name>", training.kubeflow.org/replica-type: "*"}
+    labels: {training.kubeflow.org/job-name: "<metadata.name>", training.kubeflow.org/replica-type: "*"}
     labelsFrom: .template.metadata.labels
   constraints:
   - &name
@@ -39,18 +42,75 @@ kinds:
     check: {includes: pytorch}
     why: the operator finds the training container by that name
     source: pkg/webhooks/pytorch/pytorchjob_webhook.go
-  - path: spec.pytorchReplicaSpecs.*.restartPolicy
+  - &restart
+    path: spec.pytorchReplicaSpecs.*.restartPolicy
     check: {oneOf: [Always, OnFailure, Never, ExitCode]}
     why: the operator copies it into the pods
     source: *pod
-  - at: spec.pytorchReplicaSpecs.*
+  - &inner-restart
+    at: spec.pytorchReplicaSpecs.*
     path: .template.spec.restartPolicy
-    check: {oneOf: ["<.restartPolicy>"]}
-    when: [{path: .restartPolicy, is: [Always, OnFailure, Never]}]
+    check: {oneOf: ["<.restartPolicy?OnFailure>"]}
+    when: [{path: .restartPolicy, default: OnFailure, is: [Always, OnFailure, Never]}]
     severity: warn
     why: the operator overwrites it with the restartPolicy beside the template
     fix: remove it, and set that one
     source: *pod
+  # Lower case is let through, since older releases correct it.
+  - &roles
+    path: spec.pytorchReplicaSpecs.*
+    ofKey: true
+    check: {oneOf: [Master, Worker, master, worker]}
+    why: the operator knows no other role
+    fix: use Master or Worker
+    source: pkg/webhooks/pytorch/pytorchjob_webhook.go
+  - &port-name
+    at: spec.pytorchReplicaSpecs.*.template.spec.containers[name=pytorch].ports[]
+    path: .name
+    check: required
+    why: each replica's Service gets this port and the operator's own, and then needs a name for each
+    source: *service
+  - &retries
+    path: spec.runPolicy.backoffLimit
+    check: ignored
+    when: [{path: spec.runPolicy.backoffLimit, above: 0}]
+    unless: [{path: spec.pytorchReplicaSpecs.*.restartPolicy, default: OnFailure, is: [Always, OnFailure, ExitCode]}]
+    severity: warn
+    why: with a restartPolicy of Never nothing is retried
+    fix: set restartPolicy to OnFailure beside the template, or remove it
+    source: pkg/core/job.go
+  - &clean-up
+    path: spec.runPolicy.cleanPodPolicy
+    check: {oneOf: [All, Running, None]}
+    severity: warn
+    why: the operator takes any other word as All
+    source: pkg/controller.v1/common/job.go
+  - &edited
+    path: spec.pytorchReplicaSpecs.*.template.spec.containers
+    check: immutableOnceSet
+    unless: [{path: spec.runPolicy.suspend, is: [true]}]
+    severity: warn
+    why: the operator leaves the pods that it has made as they are
+    fix: delete the job and create it again
+    source: *pod
+  - path: spec.pytorchReplicaSpecs.Worker.replicas
+    check: {atLeast: 1}
+    severity: warn
+    why: newer releases refuse a role with no replicas
+    fix: use 1 or more, or remove the role
+    source: pkg/webhooks/pytorch/pytorchjob_webhook.go
+  - path: spec.pytorchReplicaSpecs.Worker.replicas
+    check: {atLeast: <spec.elasticPolicy.minReplicas>}
+    unless: [{path: [spec.pytorchReplicaSpecs.(Master|master), spec.elasticPolicy.metrics]}]
+    severity: warn
+    why: the workers wait until elasticPolicy.minReplicas of them have joined
+    source: pkg/controller.v1/pytorch/elastic.go
+  - path: spec.pytorchReplicaSpecs.Worker
+    check: {podSecurity: baseline}
+    when: [{path: spec.pytorchReplicaSpecs.Master}, {path: spec.pytorchReplicaSpecs.Worker}]
+    severity: warn
+    why: the init container that the operator adds to workers by default has no security context
+    source: pkg/controller.v1/pytorch/initcontainer.go
   - path: spec.pytorchReplicaSpecs.Master.replicas
     check: {oneOf: [1]}
     why: the operator refuses any other number of masters
@@ -80,14 +140,9 @@ kinds:
   source: *pod
   leaveAlone: [spec.tfReplicaSpecs.*.template.spec.restartPolicy]
   sites:
-  - {path: spec.tfReplicaSpecs.*.template, type: podTemplate, complete: true, defaults: create}
+  - {<<: *template, path: spec.tfReplicaSpecs.*.template}
   pods:
-  - at: spec.tfReplicaSpecs.*
-    spec: .template.spec
-    replicas: .replicas
-    defaultReplicas: 1
-    labels: *labels
-    labelsFrom: .template.metadata.labels
+  - {<<: *pods, at: spec.tfReplicaSpecs.*}
   constraints:
   - *name
   - path: metadata.name
@@ -124,18 +179,21 @@ kinds:
     check: {includes: tensorflow}
     why: the operator finds the training container by that name
     source: pkg/webhooks/tensorflow/tfjob_webhook.go
-  - path: spec.tfReplicaSpecs.*.restartPolicy
-    check: {oneOf: [Always, OnFailure, Never, ExitCode]}
-    why: the operator copies it into the pods
-    source: *pod
-  - at: spec.tfReplicaSpecs.*
-    path: .template.spec.restartPolicy
-    check: {oneOf: ["<.restartPolicy>"]}
-    when: [{path: .restartPolicy, is: [Always, OnFailure, Never]}]
+  - {<<: *restart, path: spec.tfReplicaSpecs.*.restartPolicy}
+  - &inner-never
+    <<: *inner-restart
+    at: spec.tfReplicaSpecs.*
+    check: {oneOf: ["<.restartPolicy?Never>"]}
+  - <<: *roles
+    path: spec.tfReplicaSpecs.*
+    check: {oneOf: [Chief, Master, PS, Worker, Evaluator, chief, master, ps, Ps, worker, evaluator]}
     severity: warn
-    why: the operator overwrites it with the restartPolicy beside the template
-    fix: remove it, and set that one
-    source: *pod
+    fix: use Chief, Master, PS, Worker or Evaluator
+    source: pkg/apis/kubeflow.org/v1/tensorflow_types.go
+  - {<<: *port-name, at: "spec.tfReplicaSpecs.*.template.spec.containers[name=tensorflow].ports[]"}
+  - {<<: *retries, unless: [{path: spec.tfReplicaSpecs.*.restartPolicy, default: Never, is: [Always, OnFailure, ExitCode]}]}
+  - *clean-up
+  - {<<: *edited, path: spec.tfReplicaSpecs.*.template.spec.containers}
   - path: spec.tfReplicaSpecs.Master
     when: [{path: spec.tfReplicaSpecs.Chief}]
     check: forbidden
@@ -148,14 +206,9 @@ kinds:
   source: *pod
   leaveAlone: [spec.xgbReplicaSpecs.*.template.spec.restartPolicy]
   sites:
-  - {path: spec.xgbReplicaSpecs.*.template, type: podTemplate, complete: true, defaults: create}
+  - {<<: *template, path: spec.xgbReplicaSpecs.*.template}
   pods:
-  - at: spec.xgbReplicaSpecs.*
-    spec: .template.spec
-    replicas: .replicas
-    defaultReplicas: 1
-    labels: *labels
-    labelsFrom: .template.metadata.labels
+  - {<<: *pods, at: spec.xgbReplicaSpecs.*}
   constraints:
   - *name
   - path: metadata.name
@@ -174,24 +227,20 @@ kinds:
     check: {includes: xgboost}
     why: the operator finds the training container by that name
     source: pkg/webhooks/xgboost/xgboostjob_webhook.go
-  - path: spec.xgbReplicaSpecs.*.restartPolicy
-    check: {oneOf: [Always, OnFailure, Never, ExitCode]}
-    why: the operator copies it into the pods
-    source: *pod
-  - at: spec.xgbReplicaSpecs.*
-    path: .template.spec.restartPolicy
-    check: {oneOf: ["<.restartPolicy>"]}
-    when: [{path: .restartPolicy, is: [Always, OnFailure, Never]}]
-    severity: warn
-    why: the operator overwrites it with the restartPolicy beside the template
-    fix: remove it, and set that one
-    source: *pod
+  - {<<: *restart, path: spec.xgbReplicaSpecs.*.restartPolicy}
+  - {<<: *inner-never, at: spec.xgbReplicaSpecs.*}
+  - {<<: *roles, path: spec.xgbReplicaSpecs.*, source: pkg/webhooks/xgboost/xgboostjob_webhook.go}
+  - {<<: *port-name, at: "spec.xgbReplicaSpecs.*.template.spec.containers[name=xgboost].ports[]"}
+  - {<<: *retries, unless: [{path: spec.xgbReplicaSpecs.*.restartPolicy, default: Never, is: [Always, OnFailure, ExitCode]}]}
+  - *clean-up
+  - {<<: *edited, path: spec.xgbReplicaSpecs.*.template.spec.containers}
   - path: spec.xgbReplicaSpecs.Master.replicas
     check: {oneOf: [1]}
     why: the operator refuses any other number of masters
     source: pkg/webhooks/xgboost/xgboostjob_webhook.go
   - path: spec.xgbReplicaSpecs.Master
     check: required
+    unless: [{path: spec.xgbReplicaSpecs.master}]
     why: the operator refuses a job without a master
     source: pkg/webhooks/xgboost/xgboostjob_webhook.go
 - group: kubeflow.org
@@ -201,14 +250,9 @@ kinds:
   source: *pod
   leaveAlone: [spec.paddleReplicaSpecs.*.template.spec.restartPolicy]
   sites:
-  - {path: spec.paddleReplicaSpecs.*.template, type: podTemplate, complete: true, defaults: create}
+  - {<<: *template, path: spec.paddleReplicaSpecs.*.template}
   pods:
-  - at: spec.paddleReplicaSpecs.*
-    spec: .template.spec
-    replicas: .replicas
-    defaultReplicas: 1
-    labels: *labels
-    labelsFrom: .template.metadata.labels
+  - {<<: *pods, at: spec.paddleReplicaSpecs.*}
   constraints:
   - *name
   - path: metadata.name
@@ -227,18 +271,13 @@ kinds:
     check: {includes: paddle}
     why: the operator finds the training container by that name
     source: pkg/webhooks/paddlepaddle/paddlepaddle_webhook.go
-  - path: spec.paddleReplicaSpecs.*.restartPolicy
-    check: {oneOf: [Always, OnFailure, Never, ExitCode]}
-    why: the operator copies it into the pods
-    source: *pod
-  - at: spec.paddleReplicaSpecs.*
-    path: .template.spec.restartPolicy
-    check: {oneOf: ["<.restartPolicy>"]}
-    when: [{path: .restartPolicy, is: [Always, OnFailure, Never]}]
-    severity: warn
-    why: the operator overwrites it with the restartPolicy beside the template
-    fix: remove it, and set that one
-    source: *pod
+  - {<<: *restart, path: spec.paddleReplicaSpecs.*.restartPolicy}
+  - {<<: *inner-restart, at: spec.paddleReplicaSpecs.*}
+  - {<<: *roles, path: spec.paddleReplicaSpecs.*, source: pkg/webhooks/paddlepaddle/paddlepaddle_webhook.go}
+  - {<<: *port-name, at: "spec.paddleReplicaSpecs.*.template.spec.containers[name=paddle].ports[]"}
+  - {<<: *retries, unless: [{path: spec.paddleReplicaSpecs.*.restartPolicy, default: OnFailure, is: [Always, OnFailure, ExitCode]}]}
+  - *clean-up
+  - {<<: *edited, path: spec.paddleReplicaSpecs.*.template.spec.containers}
 - group: kubeflow.org
   kind: JAXJob
   plural: jaxjobs
@@ -246,14 +285,9 @@ kinds:
   source: *pod
   leaveAlone: [spec.jaxReplicaSpecs.*.template.spec.restartPolicy]
   sites:
-  - {path: spec.jaxReplicaSpecs.*.template, type: podTemplate, complete: true, defaults: create}
+  - {<<: *template, path: spec.jaxReplicaSpecs.*.template}
   pods:
-  - at: spec.jaxReplicaSpecs.*
-    spec: .template.spec
-    replicas: .replicas
-    defaultReplicas: 1
-    labels: *labels
-    labelsFrom: .template.metadata.labels
+  - {<<: *pods, at: spec.jaxReplicaSpecs.*}
   constraints:
   - *name
   - path: metadata.name
@@ -272,18 +306,13 @@ kinds:
     check: {includes: jax}
     why: the operator finds the training container by that name
     source: pkg/webhooks/jax/jaxjob_webhook.go
-  - path: spec.jaxReplicaSpecs.*.restartPolicy
-    check: {oneOf: [Always, OnFailure, Never, ExitCode]}
-    why: the operator copies it into the pods
-    source: *pod
-  - at: spec.jaxReplicaSpecs.*
-    path: .template.spec.restartPolicy
-    check: {oneOf: ["<.restartPolicy>"]}
-    when: [{path: .restartPolicy, is: [Always, OnFailure, Never]}]
-    severity: warn
-    why: the operator overwrites it with the restartPolicy beside the template
-    fix: remove it, and set that one
-    source: *pod
+  - {<<: *restart, path: spec.jaxReplicaSpecs.*.restartPolicy}
+  - {<<: *inner-never, at: spec.jaxReplicaSpecs.*}
+  - {<<: *roles, path: spec.jaxReplicaSpecs.*, check: {oneOf: [Worker]}, fix: use Worker, source: pkg/webhooks/jax/jaxjob_webhook.go}
+  - {<<: *port-name, at: "spec.jaxReplicaSpecs.*.template.spec.containers[name=jax].ports[]"}
+  - {<<: *retries, unless: [{path: spec.jaxReplicaSpecs.*.restartPolicy, default: Never, is: [Always, OnFailure, ExitCode]}]}
+  - *clean-up
+  - {<<: *edited, path: spec.jaxReplicaSpecs.*.template.spec.containers}
 - group: kubeflow.org
   kind: MPIJob
   plural: mpijobs
@@ -291,14 +320,10 @@ kinds:
   source: &mpi pkg/controller.v1/mpi/mpijob_controller.go
   leaveAlone: [spec.mpiReplicaSpecs.*.template.spec.restartPolicy]
   sites:
-  - path: spec.mpiReplicaSpecs.*.template
-    type: podTemplate
-    complete: true
-    defaults: create
-    supplies: {volumes: [mpi-job-config, mpi-job-kubectl]}
+  - {<<: *template, path: spec.mpiReplicaSpecs.*.template, supplies: {volumes: [mpi-job-config, mpi-job-kubectl]}}
   pods:
-  - {at: spec.mpiReplicaSpecs.Launcher, spec: .template.spec, makesServiceAccount: true}
-  - {at: spec.mpiReplicaSpecs.Worker, spec: .template.spec, replicas: .replicas}
+  - {at: spec.mpiReplicaSpecs.Launcher, unless: *elsewhere, spec: .template.spec, makesServiceAccount: true}
+  - {at: spec.mpiReplicaSpecs.Worker, unless: *elsewhere, spec: .template.spec, replicas: .replicas}
   constraints:
   - path: metadata.name
     check: {name: {maxLength: 63}}
@@ -312,17 +337,37 @@ kinds:
     check: {oneOf: [1]}
     why: the operator refuses any other number of launchers
     source: *validation
-  - path: spec.mpiReplicaSpecs.(Master|Chief|PS|worker|Workers)
-    check: forbidden
-    why: the operator refuses every role but Launcher and Worker
-    fix: use one of those two
-    source: *validation
-  - path: spec.mpiReplicaSpecs.*.restartPolicy
-    check: {oneOf: [Always, OnFailure, Never, ExitCode]}
-    why: the operator copies it into the pods
+  - {<<: *roles, path: spec.mpiReplicaSpecs.*, check: {oneOf: [Launcher, Worker]}, fix: use Launcher or Worker, source: *validation}
+  - {<<: *restart, path: spec.mpiReplicaSpecs.*.restartPolicy, source: *mpi}
+  - {<<: *inner-never, at: spec.mpiReplicaSpecs.*, source: *mpi}
+  - {<<: *retries, unless: [{path: spec.mpiReplicaSpecs.*.restartPolicy, is: [Always, OnFailure, ExitCode]}]}
+  - *clean-up
+  - {<<: *edited, path: spec.mpiReplicaSpecs.*.template.spec.containers, source: *mpi}
+  - path: spec.mainContainer
+    check: {oneOf: ["<spec.mpiReplicaSpecs.Worker.template.spec.containers[].name?*>"]}
+    severity: warn
+    why: the launcher runs its commands in the workers' container of that name
     source: *mpi
 operator:
   newest: 1.9.4
   images: [kubeflow/training-operator, training-v1/training-operator, training/training-operator]
   source: manifests/overlays/standalone/kustomization.yaml
   watch: {variables: [KUBEFLOW_NAMESPACE], flags: [namespace], whenUnset: all, source: cmd/training-operator.v1/main.go}
+  memory:
+    warnBelow: 100Mi
+    why: it caches the cluster's pods, and upstream dropped its own limit of 30Mi as too low
+    source: manifests/base/deployment.yaml@v1.5.0
+  flags:
+    parser: go
+    known:
+    - {name: leader-elect, boolean: true}
+    - {name: enable-gang-scheduling, boolean: true, releases: "<1.6.0"}
+    - {name: gang-scheduler-name, releases: ">=1.4.0"}
+    - {name: namespace, releases: ">=1.4.0"}
+    - {name: monitoring-port, releases: ">=1.4.0 <1.8.0"}
+    - {name: controller-threads, releases: ">=1.6.0"}
+    - {name: pytorch-init-container-max-tries, releases: ">=1.7.0"}
+    - {name: webhook-server-port, releases: ">=1.8.0"}
+    - {name: kube-api-qps, releases: ">=1.9.1"}
+    - {name: kube-api-burst, releases: ">=1.9.1"}
+    source: cmd/training-operator.v1/main.go
