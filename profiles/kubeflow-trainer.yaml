@@ -14,6 +14,14 @@ kinds:
   - path: spec.runtimePatches[].trainingRuntimeSpec.template.spec.replicatedJobs[].template.spec.template
     type: podTemplate
     defaults: never
+  # Releases before 2.2 have these in place of runtimePatches.
+  - {path: ["spec.podTemplateOverrides[].spec", "spec.podSpecOverrides[]"], type: podSpec, inline: true, defaults: never}
+  # The runtime may add tolerations and containers, so neither is named.
+  pods:
+  - at: ["spec.runtimePatches[].trainingRuntimeSpec.template.spec.replicatedJobs[].template.spec.template.spec", "spec.podTemplateOverrides[].spec", "spec.podSpecOverrides[]"]
+    unless: [{path: spec.managedBy, is: [kueue.x-k8s.io/multikueue]}]
+    nodeSelector: .nodeSelector
+    serviceAccountName: .serviceAccountName
   constraints:
   # The runtime names the jobs, so these two assume the names that the stock runtimes use.
   - path: metadata.name
@@ -38,6 +46,15 @@ kinds:
     severity: warn
     why: a PyTorch runtime sets this variable itself, and refuses a job that has it
     fix: remove it, and use numNodes and numProcPerNode
+    source: pkg/runtime/framework/plugins/torch/torch.go
+  - path: spec.trainer.numNodes
+    check: {atLeast: 1}
+    why: it becomes the number of pods that train
+    source: pkg/runtime/framework/plugins/jobset/jobset.go
+  - path: spec.trainer.numProcPerNode
+    check: {atLeast: 1}
+    severity: warn
+    why: a PyTorch or MPI runtime starts that many processes in each pod
     source: pkg/runtime/framework/plugins/torch/torch.go
 - group: trainer.kubeflow.org
   kind: TrainingRuntime
@@ -70,6 +87,32 @@ kinds:
     severity: warn
     why: a TrainJob's trainer settings reach only the job with this label
     source: pkg/runtime/framework/plugins/jobset/builder.go
+  - at: spec.template.spec.replicatedJobs[]
+    path: .template.spec.template.spec.containers[].name
+    when: [{path: &step ".template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]", is: [dataset-initializer, model-initializer]}]
+    check: {includes: "<.template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]>"}
+    why: a TrainJob's initializer settings go only to the container named like this label
+    source: pkg/runtime/framework/plugins/jobset/builder.go, pkg/webhooks/trainingruntime_webhook.go
+  - at: spec.template.spec.replicatedJobs[]
+    path: .replicas
+    when: [{path: *step, is: [trainer, dataset-initializer, model-initializer]}]
+    check: {atMost: 1}
+    why: the controller runs one Job for this step
+    fix: remove it, and set the number of pods in mlPolicy.numNodes
+    source: pkg/webhooks/trainingruntime_webhook.go
+  - at: spec.template.spec.replicatedJobs[]
+    path: .template.spec.(parallelism|completions)
+    when: [{path: *step, is: [trainer]}, {path: spec.mlPolicy.numNodes}]
+    unless: [{path: spec.mlPolicy.mpi}]
+    check: {oneOf: [<spec.mlPolicy.numNodes>]}
+    severity: warn
+    why: the controller overwrites it with numNodes
+    fix: remove it, and set mlPolicy.numNodes
+    source: pkg/runtime/core/trainingruntime.go, pkg/runtime/framework/plugins/jobset/jobset.go
+  - path: spec.template.spec.replicatedJobs[].dependsOn[].name
+    check: {oneOf: ["<spec.template.spec.replicatedJobs[].name>"]}
+    why: JobSet refuses a dependency on a job that it lacks
+    source: *jobset
 - group: trainer.kubeflow.org
   kind: ClusterTrainingRuntime
   plural: clustertrainingruntimes
@@ -81,3 +124,15 @@ operator:
   newest: 2.3.0
   images: [trainer-controller-manager]
   source: manifests/base/manager/manager.yaml
+  flags:
+    parser: go
+    known:
+    - {name: config, releases: ">=2.1.0"}
+    - {name: feature-gates, releases: ">=2.2.0"}
+    - {name: enable-http2, boolean: true, releases: "<2.3.0"}
+    - {name: leader-elect, boolean: true, releases: "<2.1.0"}
+    - {name: metrics-bind-address, releases: "<2.1.0"}
+    - {name: health-probe-bind-address, releases: "<2.1.0"}
+    - {name: webhook-service-name, releases: "<2.1.0"}
+    - {name: webhook-secret-name, releases: "<2.1.0"}
+    source: cmd/trainer-controller-manager/main.go
