@@ -10,11 +10,9 @@ kinds:
   # All is merged over a serving runtime or KServe's own defaults, whose requests an added limit could fall under.
   sites:
   - {path: [spec.(predictor|transformer|explainer), spec.predictor.workerSpec], type: podSpec, inline: true, defaults: never}
-  - path: &models
-    - spec.predictor.(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle)
-    type: container
-    inline: true
-    defaults: never
+  - {path: &models spec.predictor.(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle), type: container, inline: true, defaults: never}
+  # KServe's webhook may rename the first container.
+  - {path: "spec.(predictor|transformer|explainer).containers[0]", type: container, defaults: never, soften: [invalid-container]}
   - {path: spec.explainer.art, type: container, inline: true, defaults: never}
   - {path: spec.(predictor|transformer|explainer).labels, type: labels}
   - {path: spec.(predictor|transformer|explainer).annotations, type: annotations}
@@ -54,74 +52,59 @@ kinds:
     severity: warn
     why: with the stock domainTemplate, NAME-predictor-NAMESPACE must fit one part of a host name
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/ingress/domain.go, config/configmap/inferenceservice.yaml
-  - at: *models
+  - &stock-runtime
+    at: *models
     path: .resources.requests.memory
     unless: [{path: .resources.limits.memory}, &mode {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh]}, &workers {path: spec.predictor.workerSpec}]
-    when: &stock [{path: spec.predictor.model.runtime, default: kserve-, is: ["kserve-*"]}]
+    when: [{path: spec.predictor.model.runtime, default: kserve-, is: ["kserve-*"]}]
     check: {atMost: 2Gi}
     severity: warn
     why: with no limit here the serving runtime's applies, which is 2Gi in the stock runtimes
     fix: &limit set a limit of at least the request
-    source: &runtimes pkg/controller/v1beta1/inferenceservice/utils/utils.go, config/runtimes/kserve-sklearnserver.yaml
-  - at: *models
+    source: pkg/controller/v1beta1/inferenceservice/utils/utils.go, config/runtimes/kserve-sklearnserver.yaml
+  - <<: *stock-runtime
     path: .resources.requests.cpu
     unless: [{path: .resources.limits.cpu}, *mode, *workers]
-    when: *stock
     check: {atMost: 1}
-    severity: warn
     why: with no limit here the serving runtime's applies, which is 1 in the stock runtimes
-    fix: *limit
-    source: *runtimes
-  - at: *models
+  - <<: *stock-runtime
     path: .resources.limits.memory
     unless: [{path: .resources.requests.memory}, *mode, *workers]
-    when: *stock
     check: {atLeast: 2Gi}
-    severity: warn
     why: with no request here the serving runtime's applies, which is 2Gi in the stock runtimes
     fix: &request set a request of at most the limit
-    source: *runtimes
-  - at: *models
+  - <<: *stock-runtime
     path: .resources.limits.cpu
     unless: [{path: .resources.requests.cpu}, *mode, *workers]
-    when: *stock
     check: {atLeast: 1}
-    severity: warn
     why: with no request here the serving runtime's applies, which is 1 in the stock runtimes
     fix: *request
-    source: *runtimes
-  - at: &custom ["spec.predictor.containers[name=kserve-container]", "spec.(transformer|explainer).containers[0]"]
-    path: .resources.requests.memory
-    unless: [{path: .resources.limits.memory}]
+  - &custom
+    at: spec.(predictor|transformer|explainer)
+    path: .containers[0].resources.requests.memory
+    unless: [{path: ".containers[0].resources.limits.memory"}, &built-in {path: .(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle|art)}]
     check: {atMost: 2Gi}
-    severity: warn
     why: KServe adds a limit, which is 2Gi as installed
+    severity: warn
     fix: *limit
-    source: &defaults pkg/apis/serving/v1beta1/inference_service_defaults.go, config/configmap/inferenceservice.yaml
-  - at: *custom
-    path: .resources.requests.cpu
-    unless: [{path: .resources.limits.cpu}]
+    source: pkg/apis/serving/v1beta1/inference_service_defaults.go, config/configmap/inferenceservice.yaml
+  - <<: *custom
+    path: .containers[0].resources.requests.cpu
+    unless: [{path: ".containers[0].resources.limits.cpu"}, *built-in]
     check: {atMost: 1}
-    severity: warn
     why: KServe adds a limit, which is 1 as installed
-    fix: *limit
-    source: *defaults
-  - at: *custom
-    path: .resources.limits.memory
-    unless: [{path: .resources.requests.memory}]
+  - <<: *custom
+    path: .containers[0].resources.limits.memory
+    unless: [{path: ".containers[0].resources.requests.memory"}, *built-in]
     check: {atLeast: 2Gi}
-    severity: warn
     why: KServe adds a request, which is 2Gi as installed
     fix: *request
-    source: *defaults
-  - at: *custom
-    path: .resources.limits.cpu
-    unless: [{path: .resources.requests.cpu}]
+  - <<: *custom
+    path: .containers[0].resources.limits.cpu
+    unless: [{path: ".containers[0].resources.requests.cpu"}, *built-in]
     check: {atLeast: 1}
-    severity: warn
     why: KServe adds a request, which is 1 as installed
     fix: *request
-    source: *defaults
   - at: *models
     path: .name
     unless: *mesh
@@ -149,14 +132,62 @@ kinds:
     severity: warn
     why: only the Knative deployment mode splits traffic by it
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/knative/ksvc_reconciler.go
+  - path: spec.(predictor|transformer|explainer).scaleMetric
+    when: [*standard]
+    check: {noneOf: [concurrency, rps]}
+    severity: warn
+    why: only the Knative deployment mode scales on it
+    fix: use cpu or memory
+    source: &hpa pkg/controller/v1beta1/inferenceservice/reconcilers/hpa/hpa_reconciler.go
+  - path: metadata.annotations[serving.kserve.io/targetUtilizationPercentage]
+    unless: *mesh
+    check: ignored
+    releases: ">=0.15.0"
+    severity: warn
+    why: KServe no longer reads this annotation
+    fix: set scaleTarget in the predictor
+    source: *hpa
+  # Only warnings, since the cluster's default mode may be another.
+  - &knative
+    at: [*models, "spec.(predictor|transformer|explainer).containers[0]"]
+    unless: [*standard, *mode]
+    path: .ports[0].name
+    check: {oneOf: [h2c, http1]}
+    severity: warn
+    why: in the Knative deployment mode a port may have no other name
+    source: knative/serving:pkg/apis/serving/k8s_validation.go@01a70b23a069
+  - {<<: *knative, path: ".ports[1]", check: forbidden, why: in the Knative deployment mode a pod may list only one port}
+  - {<<: *knative, path: ".ports[0].containerPort", check: {noneOf: [8012, 8013, 8022, 9090, 9091]}, why: in the Knative deployment mode its proxy takes this port}
+  - {<<: *knative, path: ".env[].name", check: {noneOf: [PORT, K_SERVICE, K_CONFIGURATION, K_REVISION]}, why: in the Knative deployment mode this variable is reserved, fix: remove it}
+  - at: *models
+    path: .storage.path
+    when: [{path: .storageUri}]
+    unless: *mesh
+    check: forbidden
+    why: KServe refuses it beside storageUri, and deploys nothing
+    source: pkg/controller/v1beta1/inferenceservice/components/predictor.go
+  - at: *models
+    path: .storageUri
+    check: {noneOf: ["gcs://*", "s3a://*", "S3://*", "minio://*", "nfs://*"]}
+    severity: warn
+    why: KServe refuses this scheme unless a ClusterStorageContainer takes it
+    fix: use one such as s3://, gs://, pvc://, hf:// or oci://
+    source: pkg/controller/v1beta1/inferenceservice/utils/utils.go
+  - at: *models
+    path: .volumeMounts[].mountPath
+    when: [{path: .storageUri, is: ["s3://*", "gs://*", "pvc://*", "hf://*", "http*"]}]
+    unless: [{path: ".volumeMounts[].name", is: [kserve-provision-location, kserve-pvc-source]}, *mode]
+    check: {noneOf: [/mnt/models]}
+    severity: warn
+    why: KServe mounts the model there, and a container can't have two mounts at one path
+    source: &injector pkg/webhook/admission/pod/storage_initializer_injector.go
 - group: serving.kserve.io
   kind: ServingRuntime
   plural: servingruntimes
   versions: [v1alpha1]
   source: &merge pkg/controller/v1beta1/inferenceservice/utils/utils.go
   # An InferenceService is merged over it, and an added limit could fall under that one's request.
-  sites: &runtimeSites
-  - {path: [spec, spec.workerSpec], type: podSpec, inline: true, defaults: never}
+  sites: &runtimeSites [{path: [spec, spec.workerSpec], type: podSpec, inline: true, defaults: never}]
   constraints: &runtimeConstraints
   - path: spec.containers[].name
     unless: [{path: spec.multiModel, is: [true]}]
@@ -171,7 +202,35 @@ kinds:
   source: *merge
   sites: *runtimeSites
   constraints: *runtimeConstraints
+- group: serving.kserve.io
+  kind: InferenceGraph
+  plural: inferencegraphs
+  versions: [v1alpha1]
+  source: pkg/controller/v1alpha1/inferencegraph/knative_reconciler.go
+  # Any entry switches off KServe's own defaults.
+  sites: [{path: spec.resources, type: resources, complete: true, defaults: never}]
+  constraints:
+  - path: spec.nodes.*.steps[].nodeName
+    check: {keyOf: spec.nodes}
+    why: the router sends the request on to the node of that name
+    source: cmd/router/main.go
+- group: serving.kserve.io
+  kind: ClusterStorageContainer
+  plural: clusterstoragecontainers
+  versions: [v1alpha1]
+  source: *injector
+  sites: [{path: spec.container, type: container, defaults: never}]
+  constraints:
+  - path: spec.container.name
+    when: [{path: spec.workloadType, default: initContainer, is: [initContainer]}]
+    check: {oneOf: [storage-initializer]}
+    severity: warn
+    why: KServe knows its init container by that name, and may add one with another name twice
+    source: *injector
 operator:
   newest: 0.20.0
   images: [kserve-controller]
   source: config/default/manager_image_patch.yaml
+  # Only a warning, since autoscaling/v2beta2 is needed only without Knative.
+  kubernetes: [{releases: "<0.11.0", max: "1.25", source: pkg/controller/v1beta1/inferenceservice/reconcilers/hpa/hpa_reconciler.go@v0.10.2}]
+  flags: {parser: go, known: [{name: leader-elect, boolean: true, releases: ">=0.9.0"}, {name: webhook-port, releases: ">=0.10.0"}, {name: health-probe-addr, releases: ">=0.12.0"}], source: cmd/manager/main.go}
