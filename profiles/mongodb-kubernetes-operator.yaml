@@ -31,6 +31,7 @@ kinds:
   - spec: spec.statefulSet.spec.template.spec
     replicas: spec.members
     defaultServiceAccount: mongodb-database
+    otherServiceAccounts: [mongodb-kubernetes-appdb]
     unless: [{path: spec.statefulSet.spec.serviceName}]
     labels: {app: <metadata.name>-svc}
     labelsFrom: spec.statefulSet.spec.template.metadata.labels
@@ -38,6 +39,7 @@ kinds:
   - spec: spec.statefulSet.spec.template.spec
     replicas: spec.members
     defaultServiceAccount: mongodb-database
+    otherServiceAccounts: [mongodb-kubernetes-appdb]
     when: [{path: spec.statefulSet.spec.serviceName}]
     labels: {app: <spec.statefulSet.spec.serviceName>}
     labelsFrom: spec.statefulSet.spec.template.metadata.labels

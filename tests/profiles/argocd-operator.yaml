@@ -21,7 +21,7 @@
   - {set: {spec: {sso: {provider: keycloak}}}, finds: warn spec.sso.provider operator-refuses-value}
   - set: {spec: {sso: {provider: keycloak}}}
     cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "quay.io/argoprojlabs/argocd-operator:v0.18.0"}]}}}}]
-    finds: [deny spec.sso.provider operator-refuses-value, warn spec.sso.provider operator-refuses-value]
+    finds: deny spec.sso.provider operator-refuses-value
   - {set: {apiVersion: argoproj.io/v1alpha1, spec: {sso: {provider: keycloak}, dex: {openShiftOAuth: true}}}}
   - {set: {spec: {sso: {provider: oidc}}}, finds: warn spec.sso.provider operator-refuses-value}
   - {set: {spec: {server: {service: {type: Loadbalancer}}}}, finds: deny spec.server.service.type operator-refuses-value}
