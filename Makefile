@@ -15,8 +15,11 @@ copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 .PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance corpus e2e-cluster kubewarden-programs bench clean
 .NOTPARALLEL:
 
+# Cargo optimises at link time only if it is asked for the one crate type.
+MODULE := --lib --crate-type cdylib --profile wasm $(WASM)
+
 policy.wasm: FORCE
-	$(CARGO) build -p cr-preflight-policy --lib --profile wasm $(WASM)
+	$(CARGO) rustc -p cr-preflight-policy $(MODULE)
 	@$(call copy-if-changed,$(WASM_DIR)/cr_preflight_policy.wasm,644)
 
 cr-preflight: FORCE
@@ -59,7 +62,7 @@ one-profile:
 	@mkdir -p $(TREE)/profiles target/baselines
 	@ln -sf $(addprefix ../../,Cargo.toml Cargo.lock build.rs src examples cli harness) $(TREE)
 	@cp -p profiles/cloudnative-pg.yaml $(TREE)/profiles
-	$(CARGO) build --manifest-path $(TREE)/Cargo.toml --target-dir $(TREE)/target --lib --profile wasm $(WASM)
+	$(CARGO) rustc --manifest-path $(TREE)/Cargo.toml --target-dir $(TREE)/target $(MODULE)
 	@cp $(TREE)/target/wasm32-unknown-unknown/wasm/cr_preflight_policy.wasm target/baselines/one_profile.wasm
 
 bench: policy.wasm baselines one-profile harness

@@ -3,6 +3,7 @@
 use bumpalo::Bump;
 
 use crate::cluster::{Facts, Lookups};
+use crate::defaults::Added;
 use crate::document::{Document, Field, MAX_DEPTH, Pairing, Path};
 use crate::profile::TypeName;
 use crate::ratchet::Ledger;
@@ -55,7 +56,7 @@ pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookup
     let locate = |root| Subject::locate(root, name, namespace, options.profiles(), arena);
     let subject = locate(object);
     let stored = stored.map(|root| Stored { root, pairing: Pairing::with(root) });
-    let added = defaults::add(&subject, stored.as_ref(), options);
+    let mut added = defaults::add(&subject, stored.as_ref(), options);
 
     let facts = Facts::new(source, options, arena);
     let run = |subject: &Subject<'a>, stored: Option<&Stored<'a>>, sink: &dyn Sink<'a>| {
@@ -63,13 +64,19 @@ pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookup
             rules::run(&Context { subject, stored, options, facts: &facts, sink });
         }
     };
-    let tally = |excuses| {
+    let tally = |added: &Added<'a>, excuses| {
         let tally = Tally::new(options, object, excuses);
         added.tell(&tally);
         run(&subject, stored.as_ref(), &tally);
-        tally.into_verdict()
+        (tally.met_a_profiles_fault(), tally.into_verdict())
     };
-    let mut verdict = tally(None);
+    // Most defaults clash with no rule of the operator's, and the one pass shows that, if it runs them without look-ups.
+    let (may_clash, mut verdict) = tally(&added, None);
+    if (may_clash || options.rules.are_all_off() || facts.may_read_any())
+        && added.retreat(&subject, stored.as_ref(), options)
+    {
+        (_, verdict) = tally(&added, None);
+    }
 
     // Most updates have no denial, and never need the stored object's faults.
     let ledger = Ledger::default();
@@ -77,7 +84,7 @@ pub fn judge<'a>(request: &Request<'a>, options: &'a Options, source: &'a Lookup
     if let Some(stored) = stored.as_ref().filter(|_| verdict.denials.iter().any(may_be_excused)) {
         run(&locate(stored.root), None, &ledger);
         if !ledger.is_empty() {
-            verdict = tally(Some((&ledger, &stored.pairing)));
+            (_, verdict) = tally(&added, Some((&ledger, &stored.pairing)));
         }
     }
     verdict.additions = added.listed();

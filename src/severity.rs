@@ -1,6 +1,6 @@
 //! Decides what each fault becomes: a denial, a warning or nothing.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Arguments;
 
 use crate::document::{Field, Pairing};
@@ -26,6 +26,7 @@ pub struct Tally<'t, 'a> {
     ignored: Vec<Rule>,
     stored: Option<(&'t Ledger, &'t Pairing<'a>)>,
     verdict: RefCell<Verdict>,
+    met_a_profiles_fault: Cell<bool>,
 }
 
 impl<'t, 'a> Tally<'t, 'a> {
@@ -35,7 +36,12 @@ impl<'t, 'a> Tally<'t, 'a> {
             annotation.is_some_and(|ids| ids.split([',', ' ', '\n', '\r', '\t']).any(|id| id == rule.id()))
         };
         let ignored = if annotation.is_some() { Rule::ALL.iter().copied().filter(names).collect() } else { Vec::new() };
-        Tally { options, ignored, stored, verdict: RefCell::default() }
+        Tally { options, ignored, stored, verdict: RefCell::default(), met_a_profiles_fault: Cell::new(false) }
+    }
+
+    /// Even one that is switched off.
+    pub fn met_a_profiles_fault(&self) -> bool {
+        self.met_a_profiles_fault.get()
     }
 
     pub fn into_verdict(self) -> Verdict {
@@ -79,6 +85,8 @@ impl<'t, 'a> Tally<'t, 'a> {
 
 impl<'a> Sink<'a> for Tally<'_, 'a> {
     fn take(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
+        self.met_a_profiles_fault
+            .update(|met| met || matches!(fault.rule.family(), Family::Operator | Family::Cluster));
         let Some(severity) = self.severity(&fault) else { return };
         let excuse = (severity == Severity::Deny).then(|| self.excuse(&fault)).flatten();
         let verdict = &mut *self.verdict.borrow_mut();

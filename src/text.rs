@@ -9,11 +9,18 @@ pub fn same(left: &str, right: &str) -> bool {
     left.len() == right.len() && left.first() == right.first() && same_bytes(left, right)
 }
 
+/// For equal lengths and first bytes. The last four bytes may overlap the words before them.
 #[inline(never)]
 fn same_bytes(left: &[u8], right: &[u8]) -> bool {
-    let ((left_words, left_rest), (right_words, right_rest)) = (left.as_chunks::<4>(), right.as_chunks::<4>());
-    left_words.iter().zip(right_words).all(|(left, right)| left == right)
-        && left_rest.iter().zip(right_rest).all(|(left, right)| left == right)
+    let (Some(left_end), Some(right_end)) = (left.last_chunk::<4>(), right.last_chunk::<4>()) else {
+        return left.last() == right.last() && left.get(1) == right.get(1);
+    };
+    let (left, right) = (left.as_chunks::<8>(), right.as_chunks::<8>());
+    let mut words = left.0.iter().zip(right.0);
+    u32::from_le_bytes(*left_end) == u32::from_le_bytes(*right_end)
+        && left.1.first_chunk().copied().map(u32::from_le_bytes)
+            == right.1.first_chunk().copied().map(u32::from_le_bytes)
+        && words.all(|(left, right)| u64::from_le_bytes(*left) == u64::from_le_bytes(*right))
 }
 
 /// A short hash for the indexes of built-in profiles, the same at build time as in the module.
@@ -122,6 +129,19 @@ fn near_miss_among<'c>(word: &str, candidates: &mut dyn Iterator<Item = &'c str>
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn texts_that_differ_anywhere_are_not_the_same() {
+        for length in 0..26 {
+            let text = "a".repeat(length);
+            assert!(same(&text, &text.clone()) && !same(&text, &format!("{text}a")));
+            for position in 0..length {
+                let mut other = text.clone();
+                other.replace_range(position..=position, "b");
+                assert!(!same(&text, &other), "{other}");
+            }
+        }
+    }
 
     #[test]
     fn slips_are_near_and_other_words_are_not() {

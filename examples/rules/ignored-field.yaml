@@ -1,22 +1,18 @@
 bad:
-  apiVersion: ceph.rook.io/v1
-  kind: CephCluster
+  apiVersion: opentelemetry.io/v1beta1
+  kind: OpenTelemetryCollector
   metadata: {name: demo}
   spec:
-    cephVersion: {image: "ceph/ceph:v19.2.3"}
-    dataDirHostPath: /var/lib/rook
-    storage:
-      useAllNodes: true
-      nodes:
-      - {name: node-a, deviceFilter: sdb}
+    mode: deployment
+    volumeClaimTemplates:
+    - metadata: {name: queue}
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
 good:
-  apiVersion: ceph.rook.io/v1
-  kind: CephCluster
+  apiVersion: opentelemetry.io/v1beta1
+  kind: OpenTelemetryCollector
   metadata: {name: demo}
   spec:
-    cephVersion: {image: "ceph/ceph:v19.2.3"}
-    dataDirHostPath: /var/lib/rook
-    storage:
-      useAllNodes: false
-      nodes:
-      - {name: node-a, deviceFilter: sdb}
+    mode: statefulset
+    volumeClaimTemplates:
+    - metadata: {name: queue}
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}

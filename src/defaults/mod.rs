@@ -23,9 +23,12 @@ struct Plan<'a> {
     choice: Choice<'a>,
 }
 
-/// The keys that were added, in the order of their blocks.
 #[derive(Default)]
-pub struct Added<'a>(Vec<Key<'a>>);
+pub struct Added<'a> {
+    plans: Vec<Plan<'a>>,
+    /// In the order of their blocks.
+    keys: Vec<Key<'a>>,
+}
 
 struct Key<'a> {
     field: Field<'a>,
@@ -33,43 +36,15 @@ struct Key<'a> {
     insertion: Insertion<'a>,
 }
 
+/// The API server's rules and the bounds are met by the choice of amounts. For an operator's, see `Added::retreat`.
 pub fn add<'a>(subject: &Subject<'a>, stored: Option<&Stored<'a>>, options: &'a Options) -> Added<'a> {
-    let mut added = Added::default();
     if !options.has_defaults() || subject.is_controlled() {
-        return added;
+        return Added::default();
     }
     let plans = plan(subject, stored, options);
-    plans.iter().for_each(|plan| added.apply(plan, subject));
-    if added.0.is_empty() {
-        return added;
-    }
-    // The API server's rules and the bounds are met by the choice of amounts. An operator's can only be tried.
-    let faults = || {
-        let ledger = Ledger::default();
-        rules::operator::run(&Context {
-            subject,
-            stored,
-            options,
-            facts: &Facts::none(options, subject.scope.arena),
-            sink: &ledger,
-        });
-        ledger
-    };
-    let with_all = faults();
-    if with_all.is_empty() {
-        return added;
-    }
-    added.undo_to(0);
-    let with_none = faults();
-    let clashes = with_all.adds_to(&with_none);
-    for plan in plans.iter().take(if clashes { MOST_TRIALS } else { usize::MAX }) {
-        let before = added.0.len();
-        added.apply(plan, subject);
-        if clashes && faults().adds_to(&with_none) {
-            added.undo_to(before);
-        }
-    }
-    added
+    let mut keys = Vec::new();
+    plans.iter().for_each(|plan| plan.apply(subject, &mut keys));
+    Added { plans, keys }
 }
 
 fn plan<'a>(subject: &Subject<'a>, stored: Option<&Stored<'a>>, options: &'a Options) -> Vec<Plan<'a>> {
@@ -92,28 +67,52 @@ fn plan<'a>(subject: &Subject<'a>, stored: Option<&Stored<'a>>, options: &'a Opt
     plans
 }
 
-impl<'a> Added<'a> {
-    fn apply(&mut self, plan: &Plan<'a>, subject: &Subject<'a>) {
-        for (side, text) in [("requests", plan.choice.request), ("limits", plan.choice.limit)] {
-            let (Some(text), Some(holder)) = (text, plan.block.parent()) else { continue };
-            let keys = [plan.block.key(), side, plan.resource.name()];
-            let (map, keys) = if plan.block.is_absent() { (holder, &keys[..]) } else { (plan.block, &keys[1..]) };
-            let inserted = insert(subject.scope.arena, map, keys, text);
-            self.0.extend(inserted.map(|(field, insertion)| Key {
-                field,
-                is_restored: plan.choice.is_restored,
-                insertion,
-            }));
+impl<'a> Plan<'a> {
+    fn apply(&self, subject: &Subject<'a>, added: &mut Vec<Key<'a>>) {
+        for (side, text) in [("requests", self.choice.request), ("limits", self.choice.limit)] {
+            let (Some(text), Some(holder)) = (text, self.block.parent()) else { continue };
+            let keys = [self.block.key(), side, self.resource.name()];
+            let (map, keys) = if self.block.is_absent() { (holder, &keys[..]) } else { (self.block, &keys[1..]) };
+            if let Some((field, insertion)) = insert(subject.scope.arena, map, keys, text) {
+                subject.note_added(field);
+                added.push(Key { field, is_restored: self.choice.is_restored, insertion });
+            }
         }
     }
+}
 
-    fn undo_to(&mut self, length: usize) {
-        self.0.drain(length..).rev().for_each(|key| key.insertion.undo());
+fn undo_to(keys: &mut Vec<Key>, length: usize) {
+    keys.drain(length..).rev().for_each(|key| key.insertion.undo());
+}
+
+impl<'a> Added<'a> {
+    /// Takes back the defaults that break an operator's rule, which can only be tried. True if it touched the tree.
+    pub fn retreat(&mut self, subject: &Subject<'a>, stored: Option<&Stored<'a>>, options: &'a Options) -> bool {
+        let faults = || {
+            let (ledger, facts) = (Ledger::default(), Facts::none(options, subject.scope.arena));
+            subject.scope.effort.renew();
+            rules::operator::run(&Context { subject, stored, options, facts: &facts, sink: &ledger });
+            ledger
+        };
+        let Some(with_all) = (!self.keys.is_empty()).then(faults).filter(|ledger| !ledger.is_empty()) else {
+            return false;
+        };
+        undo_to(&mut self.keys, 0);
+        let with_none = faults();
+        let clashes = with_all.adds_to(&with_none);
+        for plan in self.plans.iter().take(if clashes { MOST_TRIALS } else { usize::MAX }) {
+            let before = self.keys.len();
+            plan.apply(subject, &mut self.keys);
+            if clashes && faults().adds_to(&with_none) {
+                undo_to(&mut self.keys, before);
+            }
+        }
+        true
     }
 
     /// Warns of each key.
     pub fn tell(&self, sink: &dyn Sink<'a>) {
-        for key in &self.0 {
+        for key in &self.keys {
             let (value, origin) = (
                 Shortened(key.field.text(), 48),
                 if key.is_restored { "from the stored object" } else { "as a default" },
@@ -127,6 +126,6 @@ impl<'a> Added<'a> {
     }
 
     pub fn listed(&self) -> Vec<Addition> {
-        self.0.iter().map(|key| Addition { path: key.field.path(), value: key.field.text().to_owned() }).collect()
+        self.keys.iter().map(|key| Addition { path: key.field.path(), value: key.field.text().to_owned() }).collect()
     }
 }

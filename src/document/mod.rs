@@ -17,7 +17,7 @@ use serde_json::value::RawValue;
 
 pub use field::{Field, NodeId};
 pub use pairing::Pairing;
-pub use parse::{Document, MAX_DEPTH, Reader, from_value};
+pub use parse::{Document, MAX_DEPTH, Reader, arena_for, from_value};
 pub use path::{Path, Step};
 pub use yaml::parse_embedded;
 

@@ -19,6 +19,16 @@ pub struct Document<'a> {
     pub too_deep: bool,
 }
 
+/// An arena that holds the tree of this JSON without doubling far past its need.
+pub fn arena_for(json: &[u8]) -> Bump {
+    const LARGE: std::ops::Range<usize> = 1 << 20..4 << 20;
+    // A typical tree takes about twice its text; the densest has a node for every two bytes.
+    let typical = json.len().min(LARGE.end) * 5 / 2;
+    let counted =
+        LARGE.contains(&json.len()).then(|| json.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count());
+    Bump::with_capacity((typical + counted.unwrap_or_default().min(json.len() / 2) * size_of::<Node>()).max(4096))
+}
+
 /// Reads one JSON value, as part of a larger text or alone.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {

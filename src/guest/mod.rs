@@ -8,14 +8,14 @@ mod respond;
 use bumpalo::Bump;
 
 use crate::cluster::{Cluster, Lookups};
-use crate::document::{MAX_DEPTH, Reader};
+use crate::document::{MAX_DEPTH, Reader, arena_for};
 use crate::engine::{self, unreadable};
 use crate::settings::Options;
 use crate::verdict::Verdict;
 
 pub fn validate(payload: &[u8], cluster: &dyn Cluster) -> Vec<u8> {
-    // A typical object's tree takes about twice its text, and the arena doubles from there.
-    let arena = Bump::with_capacity((payload.len().min(engine::MAX_SIZE) * 5 / 2).max(4096));
+    // An arena doubles when it is full, so what the rules add to a large tree goes into another.
+    let (arena, scratch) = (arena_for(payload), Bump::new());
     let source = Lookups::new(cluster);
     let envelope = match decode::envelope(payload, &arena) {
         Ok(Some(envelope)) => envelope,
@@ -27,7 +27,7 @@ pub fn validate(payload: &[u8], cluster: &dyn Cluster) -> Vec<u8> {
     };
     match Options::read(envelope.settings) {
         Ok(options) => {
-            let verdict = engine::judge(&envelope.request, &options, &source, &arena);
+            let verdict = engine::judge(&envelope.request, &options, &source, &scratch);
             respond::answer(&verdict, (!verdict.additions.is_empty()).then_some(envelope.request.object.root))
         }
         Err(error) => respond::answer(

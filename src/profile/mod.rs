@@ -1,8 +1,10 @@
 //! Operator knowledge: its format, the built-in profiles, and applying a profile's paths to an object.
 
 pub mod format;
+mod outline;
 mod scope;
 
+pub use outline::Outline;
 pub use scope::{Effort, Scope};
 
 use self::format::{CheckView, Condition, Items, KindProfile, Operator, Packed, Patterns, Profile, SegmentView, View};
@@ -111,7 +113,7 @@ impl View<'_, KindProfile> {
     pub(crate) fn reads_label(self, label: &str) -> bool {
         let reads = |paths: Patterns| {
             paths.iter().any(|pattern| {
-                let mut segments = pattern.segments().iter();
+                let mut segments = pattern.iter();
                 matches!(segments.next(), Some(SegmentView::Key("metadata")))
                     && matches!(segments.next(), Some(SegmentView::Key("labels")))
                     && !matches!(segments.next(), Some(SegmentView::Key(key)) if key != label)

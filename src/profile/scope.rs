@@ -100,9 +100,10 @@ impl<'a> Scope<'a> {
 
     fn each(&self, paths: Patterns<'a>, reach: Reach, visit: Visit<'_, 'a>) {
         for pattern in paths.iter() {
-            let (start, rest) = match pattern.relative() {
-                true => (self.here, pattern.segments()),
-                false => self.follow_scope(self.here, pattern.segments()).unwrap_or_else(|parted| parted),
+            let (start, rest) = match pattern.split_first() {
+                Some((SegmentView::Scope, rest)) => (self.here, rest),
+                _ if self.here.parent().is_none() => (self.here, pattern),
+                _ => self.follow_scope(self.here, pattern).unwrap_or_else(|parted| parted),
             };
             self.walk(start, rest, reach, visit);
         }
@@ -163,9 +164,8 @@ impl<'a> Scope<'a> {
 
     /// Each text that the template stands for.
     pub fn expand(&self, template: View<'a, Template>) -> Vec<Cow<'a, str>> {
-        let mut texts = vec![Cow::Borrowed("")];
+        let (mut texts, mut values) = (vec![Cow::Borrowed("")], Vec::new());
         for piece in template.pieces().iter() {
-            let mut values = Vec::new();
             match piece {
                 PieceView::Literal(text) => values.push(Cow::Borrowed(text)),
                 PieceView::CountOf(pattern) => {
@@ -180,8 +180,16 @@ impl<'a> Scope<'a> {
                     }
                 }
             }
-            let joined = texts.iter().flat_map(|start| values.iter().map(move |value| start.clone() + value.clone()));
-            texts = joined.take_while(|text| self.effort.spend(1 + text.len() / 8)).collect();
+            if let ([text], [value]) = (&mut *texts, &*values)
+                && self.effort.spend(1 + value.len() / 8)
+            {
+                *text += value.clone();
+            } else {
+                let joined =
+                    texts.iter().flat_map(|start| values.iter().map(move |value| start.clone() + value.clone()));
+                texts = joined.take_while(|text| self.effort.spend(1 + text.len() / 8)).collect();
+            }
+            values.clear();
         }
         texts
     }

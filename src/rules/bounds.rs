@@ -13,11 +13,12 @@ pub fn run(context: &Context) {
         return;
     }
     let subject = context.subject;
-    for block in subject.blocks().iter().filter(|block| !block.has_ignored_image(subject, context.options)) {
-        for resource in Resource::ALL.into_iter().filter(|resource| context.options.of(*resource).has_bounds()) {
-            judge(context, block, resource);
+    subject.each_block(&mut |block| {
+        if !block.has_ignored_image(subject, context.options) {
+            let bounded = Resource::ALL.into_iter().filter(|resource| context.options.of(*resource).has_bounds());
+            bounded.for_each(|resource| judge(context, &block, resource));
         }
-    }
+    });
 }
 
 fn judge<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, resource: Resource) {

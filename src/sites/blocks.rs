@@ -7,6 +7,8 @@ use crate::document::{Field, Mark};
 use crate::profile::format::{Defaulting, SiteType};
 use crate::settings::{Options, Resource};
 
+const MOST_BLOCKS: usize = 2048;
+
 #[derive(Clone, Copy)]
 pub struct Block<'s, 'a> {
     /// May be absent.
@@ -15,23 +17,29 @@ pub struct Block<'s, 'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub fn blocks(&self) -> Vec<Block<'_, 'a>> {
-        let mut blocks = Vec::new();
+    pub fn each_block<'s>(&'s self, visit: &mut dyn FnMut(Block<'s, 'a>)) {
         // An absent block can't be marked, so the first site to name one keeps it here.
         let mut named_absent = FxHashSet::default();
-        let mut is_first = |field: Field<'a>| !field.is_absent() || named_absent.insert((field.id(), field.key()));
-        let bare = self.sites.iter().filter(|site| site.kind == SiteType::Resources && !is_allowance(site));
-        blocks
-            .extend(bare.filter(|site| is_first(site.field)).map(|site| Block { field: site.field.refreshed(), site }));
-        for site in &self.sites {
-            let fields = site.containers().into_iter().map(|container| container.get("resources"));
-            let free = fields.filter(|field| {
-                field.mark() == Mark::Free
-                    && (named_absent.is_empty() || !named_absent.contains(&(field.id(), field.key())))
-            });
-            blocks.extend(free.map(|field| Block { field, site }));
+        for site in self.sites.iter().filter(|site| site.kind == SiteType::Resources && !is_allowance(site)) {
+            if !site.field.is_absent() || named_absent.insert((site.field.id(), site.field.key())) {
+                visit(Block { field: site.field.refreshed(), site });
+            }
         }
-        blocks
+        for site in &self.sites {
+            for field in site.containers().map(|container| container.get("resources")) {
+                let is_named = !named_absent.is_empty() && named_absent.contains(&(field.id(), field.key()));
+                if field.mark() == Mark::Free && !is_named {
+                    visit(Block { field, site });
+                }
+            }
+        }
+    }
+
+    /// None, if there are more than any real object has.
+    pub fn blocks(&self) -> Vec<Block<'_, 'a>> {
+        let mut blocks = Vec::new();
+        self.each_block(&mut |block| blocks.extend((blocks.len() <= MOST_BLOCKS).then_some(block)));
+        if blocks.len() > MOST_BLOCKS { Vec::new() } else { blocks }
     }
 }
 

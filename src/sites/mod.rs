@@ -10,7 +10,7 @@ pub use self::blocks::Block;
 pub use self::search::is_left_alone;
 use crate::document::{Field, Mark, parse_embedded};
 use crate::profile::format::{KindProfile, SiteFact, SiteType, View};
-use crate::profile::{Effort, Profiled, Profiles, Scope, TypeName};
+use crate::profile::{Effort, Outline, Profiled, Profiles, Scope, TypeName};
 
 /// How much of a site may be judged.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +41,8 @@ pub struct Subject<'a> {
     pub profiled: Option<Profiled<'a>>,
     pub sites: Vec<Site<'a>>,
     pub scope: Scope<'a>,
+    /// For a kind with an operator's profile.
+    outline: Option<Outline>,
 }
 
 impl<'a> Subject<'a> {
@@ -53,15 +55,28 @@ impl<'a> Subject<'a> {
     ) -> Self {
         let scope = Scope { root, here: root, arena, effort: arena.alloc(Effort::default()) };
         let profiled = profiles.for_type(name);
-        let mut sites = profiled.map(|profiled| by_profile(scope, profiled.kind)).unwrap_or_default();
         let is_workload = profiled.is_some_and(|profiled| profiled.profile.is_of_workloads());
+        let outline = (profiled.is_some() && !is_workload).then(|| Outline::of(root));
+        let mut sites = profiled.map(|profiled| by_profile(scope, profiled.kind, outline.as_ref())).unwrap_or_default();
         // Without the profile's whole word on what to leave alone, nothing can be judged safely.
         if scope.effort.is_spent() {
             sites.clear();
         } else if !is_workload && (profiled.is_some() || !is_left_alone(name.group)) {
             search::by_shape(root, &mut sites);
         }
-        Subject { root, name, namespace, profiled, sites, scope }
+        Subject { root, name, namespace, profiled, sites, scope, outline }
+    }
+
+    /// False only if the object surely fails the test.
+    #[inline]
+    pub fn may(&self, test: impl Fn(&Outline) -> bool) -> bool {
+        self.outline.as_ref().is_none_or(test)
+    }
+
+    pub fn note_added(&self, field: Field) {
+        if let Some(outline) = &self.outline {
+            outline.note(field);
+        }
     }
 
     pub fn metadata(&self) -> Field<'a> {
@@ -79,10 +94,10 @@ impl<'a> Subject<'a> {
     }
 }
 
-fn by_profile<'a>(scope: Scope<'a>, kind: View<'a, KindProfile>) -> Vec<Site<'a>> {
+fn by_profile<'a>(scope: Scope<'a>, kind: View<'a, KindProfile>, outline: Option<&Outline>) -> Vec<Site<'a>> {
     scope.each_present(kind.leave_alone(), &mut |field| field.set_mark(Mark::LeftAlone));
     let (mut sites, mut ruled_out) = (Vec::new(), Vec::new());
-    for fact in kind.sites().iter() {
+    for fact in kind.sites().iter().filter(|fact| outline.is_none_or(|outline| outline.meets(fact.needs()))) {
         let certainty = if fact.complete() { Certainty::Complete } else { Certainty::Partial };
         scope.each_possible(fact.path(), &mut |place| {
             if place.mark() != Mark::Free || (!place.exists() && fact.kind() != SiteType::Resources) {
@@ -131,23 +146,15 @@ impl<'a> Site<'a> {
     }
 
     /// The containers in this site, less those that have a site of their own or are left alone.
-    pub fn containers(&self) -> Vec<Field<'a>> {
-        let lists = match (self.kind, self.pod_spec()) {
-            (SiteType::Container, _) => return vec![self.field],
-            (SiteType::Containers | SiteType::InitContainers, _) => vec![self.field],
-            (_, Some(pod)) if self.kind == SiteType::PodSpec || pod.mark() == Mark::Free => {
-                ["containers", "initContainers"]
-                    .into_iter()
-                    .map(|key| pod.get(key))
-                    .filter(|list| list.mark() == Mark::Free)
-                    .collect()
-            }
-            _ => Vec::new(),
+    pub fn containers(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        let pod = self.pod_spec().filter(|pod| self.kind == SiteType::PodSpec || pod.mark() == Mark::Free);
+        let of_pod = |key| pod.map(|pod| pod.get(key)).filter(|list| list.mark() == Mark::Free);
+        let lists = match self.kind {
+            SiteType::Containers | SiteType::InitContainers => [Some(self.field), None],
+            _ => [of_pod("containers"), of_pod("initContainers")],
         };
-        lists
-            .into_iter()
-            .flat_map(Field::items)
-            .filter(|container| container.is_map() && container.mark() == Mark::Free)
-            .collect()
+        let listed = lists.into_iter().flatten().flat_map(Field::items);
+        let lone = (self.kind == SiteType::Container).then_some(self.field);
+        listed.filter(|container| container.is_map() && container.mark() == Mark::Free).chain(lone)
     }
 }

@@ -188,5 +188,5 @@ fn a_profile_in_the_settings_replaces_a_built_in_one() {
     let request = create(object("postgresql.cnpg.io/v1", "Cluster", "{instances: 1, storage: {size: 10GB}}"));
     assert_eq!(request.findings(), ["deny spec.storage.size invalid-quantity"]);
     let own = "profiles: [{name: mine, kinds: [{group: postgresql.cnpg.io, kind: Cluster, versions: [v1]}]}]";
-    assert_eq!(request.settings(own).findings(), SILENT);
+    assert_eq!(request.settings(own).findings(), ["warn spec.storage.size invalid-quantity"]);
 }

@@ -41,6 +41,12 @@ fn a_part_that_nothing_is_merged_into_must_be_whole() {
 }
 
 #[test]
+fn a_bare_size_only_warns_since_the_unit_may_be_the_operators_own() {
+    assert_eq!(create(widget("storage: {size: 10GB}")).findings(), ["warn spec.storage.size invalid-quantity"]);
+    assert_eq!(create(widget("{storage: {size: '10'}, persistence: {size: large}}")).findings(), SILENT);
+}
+
+#[test]
 fn a_lost_or_stray_dash_does_not_hide_a_type() {
     for (spec, path) in [
         ("securityContext: [{runAsUser: 1}]", "spec.securityContext"),

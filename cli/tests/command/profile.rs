@@ -33,11 +33,11 @@ fn a_draft_names_core_types_under_odd_keys_and_no_look_alike() {
 }
 
 #[test]
-fn a_draft_loads_as_settings_and_finds_what_shape_search_cannot() {
+fn a_draft_loads_as_settings_and_denies_what_shape_search_only_guesses() {
     let widget = "apiVersion: example.com/v1\nkind: Widget\nspec:\n  storage: {size: 10GB}\n";
     let folder = Folder::with(&[("widget.yaml", widget)]);
     folder.write("settings.yaml", folder.pipe(CRDS, "profile -").stdout);
-    assert_eq!(folder.findings("widget.yaml"), [""; 0]);
+    assert_eq!(folder.findings("widget.yaml"), ["warn invalid-quantity spec.storage.size"]);
     assert_eq!(folder.findings("widget.yaml --settings settings.yaml"), ["deny invalid-quantity spec.storage.size"]);
 }
 

@@ -1,6 +1,6 @@
 //! The closed vocabulary of what an operator asks of a field.
 
-use super::{Paths, Prose, Source, Template, Text};
+use super::{Needs, Paths, Prose, Source, Template, Text};
 use crate::version::{Release, Releases};
 
 records! {
@@ -34,6 +34,8 @@ records! {
         pub report_at: Paths,
         #[serde(default)]
         pub source: Source,
+        #[serde(skip)]
+        pub needs: Needs,
     }
 
     /// Holds if some match of the path passes every test; with no test, if one is set.

@@ -1,6 +1,6 @@
 //! What a profile says about one kind: its sites, its pods and its claims.
 
-use super::{Condition, Constraint, Paths, Source, Table, Template, Text};
+use super::{Condition, Constraint, Needs, Paths, Source, Table, Template, Text};
 use crate::rules::catalog::Rule;
 
 records! {
@@ -65,6 +65,8 @@ records! {
         pub unless: Vec<Condition>,
         #[serde(default)]
         pub source: Source,
+        #[serde(skip)]
+        pub needs: Needs,
     }
 
     /// All the names that the operator may add to the pods; a list that is left out is open.

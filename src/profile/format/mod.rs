@@ -10,6 +10,7 @@ mod constraint;
 mod kind;
 mod lint;
 mod literal;
+mod needs;
 mod operator;
 mod packed;
 mod pattern;
@@ -18,6 +19,7 @@ mod template;
 pub use constraint::*;
 pub use kind::*;
 pub use literal::*;
+pub use needs::{Needed, Needs, Trail};
 pub use operator::*;
 pub use packed::{Items, Pack, Packed, View};
 pub use pattern::*;
@@ -57,7 +59,9 @@ impl Packed {
 
 impl<'de> serde::Deserialize<'de> for Packed {
     fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let packed = packed::Packer::pack_whole(&Profile::deserialize(input)?);
+        let mut profile = Profile::deserialize(input)?;
+        profile.kinds.iter_mut().for_each(KindProfile::work_out_needs);
+        let packed = packed::Packer::pack_whole(&profile);
         packed.ok_or_else(|| serde::de::Error::custom("is too large; split its kinds over several profiles"))
     }
 }

@@ -15,7 +15,20 @@ pub struct Pattern {
     pub segments: Vec<Segment>,
 }
 
-pack_record!(Pattern { relative: bool, segments: Vec<Segment>, });
+/// A pattern's view is its segments, of which the first is `Scope` if it is relative.
+impl Pack for Pattern {
+    type View<'a> = Items<'a, Segment>;
+
+    fn pack(&self, packer: &mut Packer) -> Word {
+        let start = self.relative.then_some(Segment::Scope);
+        start.into_iter().chain(self.segments.iter().cloned()).collect::<Vec<_>>().pack(packer)
+    }
+
+    #[inline]
+    fn view(packed: &Packed, word: Word) -> Items<'_, Segment> {
+        Vec::<Segment>::view(packed, word)
+    }
+}
 
 variants! {
     #[derive(Clone, Debug)]
@@ -28,6 +41,7 @@ variants! {
         /// The items that have this key with this value.
         ItemsWith(key: Text, value: Text),
         AnyDepth,
+        Scope,
     }
 }
 
@@ -47,6 +61,12 @@ impl Pack for Paths {
     #[inline]
     fn view(packed: &Packed, word: Word) -> Patterns<'_> {
         Vec::<Pattern>::view(packed, word)
+    }
+}
+
+impl Paths {
+    pub(super) fn patterns(&self) -> &[Pattern] {
+        &self.0
     }
 }
 

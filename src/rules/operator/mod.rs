@@ -19,6 +19,7 @@ mod window;
 
 use self::applied::Applied;
 use super::Context;
+use crate::profile::Outline;
 use crate::profile::format::{CheckView, TypedRule};
 
 pub fn run(context: &Context) {
@@ -26,7 +27,9 @@ pub fn run(context: &Context) {
     if profiled.profile.is_of_workloads() {
         install::run(context);
     }
-    for constraint in profiled.kind.constraints().iter() {
+    let constraints = profiled.kind.constraints().iter();
+    for constraint in constraints.filter(|constraint| context.subject.may(|outline| outline.meets(constraint.needs())))
+    {
         let is_for_updates = matches!(
             constraint.check(),
             CheckView::Immutable
@@ -39,7 +42,9 @@ pub fn run(context: &Context) {
             context.scope().each_scope(constraint.at(), &mut |scope| check(&Applied::new(context, scope, constraint)));
         }
     }
-    selectors::run(context);
+    if context.subject.may(Outline::has_label_selector) {
+        selectors::run(context);
+    }
 }
 
 fn check(applied: &Applied) {

@@ -1,0 +1,628 @@
+# Written by `make generate`; an edit here is lost.
+name: cr-preflight
+annotations:
+  kubewarden/contextAwareResources: |
+    - apiVersion: apps/v1
+      kind: Deployment
+    - apiVersion: v1
+      kind: Node
+    - apiVersion: v1
+      kind: Namespace
+    - apiVersion: v1
+      kind: LimitRange
+    - apiVersion: v1
+      kind: ResourceQuota
+    - apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+    - apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+    - apiVersion: node.k8s.io/v1
+      kind: RuntimeClass
+    - apiVersion: v1
+      kind: ServiceAccount
+    - apiVersion: operators.coreos.com/v1
+      kind: OperatorGroup
+    - apiVersion: kafka.strimzi.io/v1
+      kind: KafkaNodePool
+  kubewarden/mutation: "true"
+  kubewarden/questions-ui: |
+    # Written by `make generate`; an edit here is lost.
+    # The setting `profiles` is edited as YAML.
+    questions:
+    - group: Settings
+      type: map[
+      default: {}
+      label: Severities
+      required: false
+      tooltip: >-
+        deny, warn or off for a rule id. The key * is for the rest, and takes warn or
+        off.
+      variable: rules
+    - group: Settings
+      type: boolean
+      default: false
+      label: Strict updates
+      required: false
+      tooltip: A fault that is already stored denies an update too.
+      variable: strictUpdates
+    - group: Settings
+      type: string
+      default: ""
+      label: Kubernetes version
+      required: false
+      tooltip: >-
+        Such as 1.31 or openshift-4.18. If empty, it is read from Nodes where that is
+        allowed.
+      variable: kubernetesVersion
+    - group: Settings
+      type: array[
+      default: []
+      label: Look-ups
+      required: false
+      tooltip: >-
+        Kinds that the policy may read, out of Deployment, Node, Namespace, LimitRange,
+        ResourceQuota, StorageClass, PriorityClass, RuntimeClass, ServiceAccount,
+        OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC, or
+        requests hang.
+      variable: lookups
+    - group: Settings
+      type: array[
+      default: []
+      label: Exempt images
+      required: false
+      tooltip: >-
+        Containers with such an image get no bounds or defaults. A final * matches any
+        ending.
+      variable: ignoreImages
+    - group: Memory
+      type: string
+      default: ""
+      label: Default request
+      required: false
+      tooltip: Added where neither a request nor a limit is set.
+      variable: memory.defaultRequest
+    - group: Memory
+      type: string
+      default: ""
+      label: Default limit
+      required: false
+      tooltip: Added where no limit is set, and raised to the request if need be.
+      variable: memory.defaultLimit
+    - group: Memory
+      type: string
+      default: ""
+      label: Least request
+      required: false
+      tooltip: A smaller request is denied.
+      variable: memory.minRequest
+    - group: Memory
+      type: string
+      default: ""
+      label: Greatest request
+      required: false
+      tooltip: A larger request is denied.
+      variable: memory.maxRequest
+    - group: Memory
+      type: string
+      default: ""
+      label: Least limit
+      required: false
+      tooltip: A smaller limit is denied.
+      variable: memory.minLimit
+    - group: Memory
+      type: string
+      default: ""
+      label: Greatest limit
+      required: false
+      tooltip: A larger limit is denied, and so is a limit of 0.
+      variable: memory.maxLimit
+    - group: Memory
+      type: string
+      default: ""
+      label: Greatest ratio
+      required: false
+      tooltip: How many times its request a limit may be.
+      variable: memory.maxLimitRequestRatio
+    - group: Memory
+      type: boolean
+      default: false
+      label: Required
+      required: false
+      tooltip: A request and a limit must be set wherever a default could go.
+      variable: memory.required
+    - group: Memory
+      type: boolean
+      default: false
+      label: Required, with no bounds
+      required: false
+      tooltip: As Required, and the bounds are not applied.
+      variable: memory.ignoreValues
+    - group: CPU
+      type: string
+      default: ""
+      label: Default request
+      required: false
+      tooltip: Added where neither a request nor a limit is set.
+      variable: cpu.defaultRequest
+    - group: CPU
+      type: string
+      default: ""
+      label: Default limit
+      required: false
+      tooltip: Added where no limit is set, and raised to the request if need be.
+      variable: cpu.defaultLimit
+    - group: CPU
+      type: string
+      default: ""
+      label: Least request
+      required: false
+      tooltip: A smaller request is denied.
+      variable: cpu.minRequest
+    - group: CPU
+      type: string
+      default: ""
+      label: Greatest request
+      required: false
+      tooltip: A larger request is denied.
+      variable: cpu.maxRequest
+    - group: CPU
+      type: string
+      default: ""
+      label: Least limit
+      required: false
+      tooltip: A smaller limit is denied.
+      variable: cpu.minLimit
+    - group: CPU
+      type: string
+      default: ""
+      label: Greatest limit
+      required: false
+      tooltip: A larger limit is denied, and so is a limit of 0.
+      variable: cpu.maxLimit
+    - group: CPU
+      type: string
+      default: ""
+      label: Greatest ratio
+      required: false
+      tooltip: How many times its request a limit may be.
+      variable: cpu.maxLimitRequestRatio
+    - group: CPU
+      type: boolean
+      default: false
+      label: Required
+      required: false
+      tooltip: A request and a limit must be set wherever a default could go.
+      variable: cpu.required
+    - group: CPU
+      type: boolean
+      default: false
+      label: Required, with no bounds
+      required: false
+      tooltip: As Required, and the bounds are not applied.
+      variable: cpu.ignoreValues
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Default request
+      required: false
+      tooltip: Added where neither a request nor a limit is set.
+      variable: ephemeralStorage.defaultRequest
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Default limit
+      required: false
+      tooltip: Added where no limit is set, and raised to the request if need be.
+      variable: ephemeralStorage.defaultLimit
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Least request
+      required: false
+      tooltip: A smaller request is denied.
+      variable: ephemeralStorage.minRequest
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Greatest request
+      required: false
+      tooltip: A larger request is denied.
+      variable: ephemeralStorage.maxRequest
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Least limit
+      required: false
+      tooltip: A smaller limit is denied.
+      variable: ephemeralStorage.minLimit
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Greatest limit
+      required: false
+      tooltip: A larger limit is denied, and so is a limit of 0.
+      variable: ephemeralStorage.maxLimit
+    - group: Ephemeral storage
+      type: string
+      default: ""
+      label: Greatest ratio
+      required: false
+      tooltip: How many times its request a limit may be.
+      variable: ephemeralStorage.maxLimitRequestRatio
+    - group: Ephemeral storage
+      type: boolean
+      default: false
+      label: Required
+      required: false
+      tooltip: A request and a limit must be set wherever a default could go.
+      variable: ephemeralStorage.required
+    - group: Ephemeral storage
+      type: boolean
+      default: false
+      label: Required, with no bounds
+      required: false
+      tooltip: As Required, and the bounds are not applied.
+      variable: ephemeralStorage.ignoreValues
+  kubewarden/resources: >-
+    AWX, AWXBackup, AWXMeshIngress, AWXRestore, Agent, Alertmanager,
+    AlertmanagerConfig, AnalysisTemplate, ApmServer, ArgoCD, ArgoCDExport, AutoscalingRunnerSet,
+    Backup, BackupSchedule, Beat, CassandraDatacenter, CassandraTask, CephBlockPool,
+    CephBucketTopic, CephClient, CephCluster, CephFilesystem, CephNFS, CephObjectStore,
+    CephObjectStoreUser, CephObjectZone, ClickHouseInstallation,
+    ClickHouseInstallationTemplate, ClickHouseKeeperInstallation, Cluster, ClusterAnalysisTemplate,
+    ClusterServiceVersion, ClusterServingRuntime, ClusterStorageContainer,
+    ClusterTrainingRuntime, CrdbCluster, DMCluster, Deployment, ElasticMapsServer, Elasticsearch,
+    ElasticsearchAutoscaler, EnterpriseSearch, Experiment, FlinkBlueGreenDeployment,
+    FlinkDeployment, FlinkSessionJob, FlinkStateSnapshot, Grafana,
+    GrafanaAlertRuleGroup, GrafanaContactPoint, GrafanaDashboard, GrafanaLibraryPanel,
+    HorizontalRunnerAutoscaler, InferenceGraph, InferenceService, Instrumentation, JAXJob,
+    K8ssandraCluster, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker2,
+    KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, Kibana, Logstash, MPIJob,
+    MariaDB, MaxScale, MedusaBackupSchedule, MongoDBCommunity, Observability, OpAMPBridge,
+    OpenSearchCluster, OpenTelemetryCollector, PGAdmin, PGUpgrade, PackageRegistry,
+    PaddleJob, PerconaServerMongoDB, PerconaServerMongoDBBackup,
+    PerconaServerMongoDBRestore, PerconaServerMySQL, PerconaServerMySQLBackup, PerconaServerMySQLRestore,
+    PerconaXtraDBCluster, PerconaXtraDBClusterBackup, PerconaXtraDBClusterRestore,
+    PhysicalBackup, PodMonitor, Pooler, PostgresCluster, Probe, Prometheus,
+    PrometheusAgent, PrometheusRule, PyTorchJob, RabbitmqCluster, RayCluster, RayCronJob,
+    RayJob, RayService, Redis, RedisCluster, RedisReplication, RedisSentinel, Restore,
+    Rollout, RunnerDeployment, RunnerSet, ScaledJob, ScaledObject, ScheduledBackup,
+    ScheduledSparkApplication, ScheduledTask, ScrapeConfig, ScyllaCluster,
+    ScyllaDBDatacenter, ServiceMonitor, ServingRuntime, SparkApplication, SparkConnect, SqlJob,
+    Subscription, TFJob, TargetAllocator, Tenant, ThanosRuler, TidbCluster,
+    TidbDashboard, TidbInitializer, TidbMonitor, TidbNGMonitoring, TrainJob, TrainingRuntime,
+    VLAgent, VLCluster, VLSingle, VMAgent, VMAlert, VMAlertmanager, VMAlertmanagerConfig,
+    VMAnomaly, VMAuth, VMCluster, VMNodeScrape, VMPodScrape, VMProbe, VMRule,
+    VMScrapeConfig, VMServiceScrape, VMSingle, VMStaticScrape, VMUser, VTCluster, VTSingle,
+    XGBoostJob, postgresql
+  kubewarden/rules: |
+    - apiGroups: [acid.zalan.do]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [postgresqls]
+    - apiGroups: [actions.github.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [autoscalingrunnersets]
+    - apiGroups: [actions.summerwind.dev]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [runnerdeployments, runnersets, horizontalrunnerautoscalers]
+    - apiGroups: [agent.k8s.elastic.co]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [agents]
+    - apiGroups: [apm.k8s.elastic.co]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [apmservers]
+    - apiGroups: [apps]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [deployments]
+    - apiGroups: [argoproj.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [rollouts, analysistemplates, clusteranalysistemplates, experiments, argocdexports]
+    - apiGroups: [argoproj.io]
+      apiVersions: [v1alpha1, v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [argocds]
+    - apiGroups: [autoscaling.k8s.elastic.co]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [elasticsearchautoscalers]
+    - apiGroups: [awx.ansible.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [awxmeshingresses]
+    - apiGroups: [awx.ansible.com]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [awxs, awxbackups, awxrestores]
+    - apiGroups: [beat.k8s.elastic.co]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [beats]
+    - apiGroups: [cassandra.datastax.com]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [cassandradatacenters]
+    - apiGroups: [ceph.rook.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources:
+      - cephclusters
+      - cephblockpools
+      - cephfilesystems
+      - cephobjectstores
+      - cephobjectzones
+      - cephclients
+      - cephnfses
+      - cephobjectstoreusers
+      - cephbuckettopics
+    - apiGroups: [clickhouse-keeper.altinity.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [clickhousekeeperinstallations]
+    - apiGroups: [clickhouse.altinity.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [clickhouseinstallations, clickhouseinstallationtemplates]
+    - apiGroups: [control.k8ssandra.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [scheduledtasks, cassandratasks]
+    - apiGroups: [crdb.cockroachlabs.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [crdbclusters]
+    - apiGroups: [elasticsearch.k8s.elastic.co]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [elasticsearches]
+    - apiGroups: [enterprisesearch.k8s.elastic.co]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [enterprisesearches]
+    - apiGroups: [flink.apache.org]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [flinkdeployments, flinkbluegreendeployments, flinksessionjobs, flinkstatesnapshots]
+    - apiGroups: [grafana.integreatly.org]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources:
+      - grafanas
+      - grafanadashboards
+      - grafanalibrarypanels
+      - grafanaalertrulegroups
+      - grafanacontactpoints
+    - apiGroups: [k8s.mariadb.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [mariadbs, maxscales, backups, physicalbackups, restores, sqljobs]
+    - apiGroups: [k8ssandra.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [k8ssandraclusters]
+    - apiGroups: [kafka.strimzi.io]
+      apiVersions: [v1beta2, v1]
+      operations: [CREATE, UPDATE]
+      resources:
+      - kafkas
+      - kafkanodepools
+      - kafkaconnects
+      - kafkamirrormaker2s
+      - kafkabridges
+      - kafkaconnectors
+      - kafkarebalances
+      - kafkatopics
+      - kafkausers
+    - apiGroups: [keda.sh]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [scaledobjects, scaledjobs]
+    - apiGroups: [kibana.k8s.elastic.co]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [kibanas]
+    - apiGroups: [kubeflow.org]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [pytorchjobs, tfjobs, xgboostjobs, paddlejobs, jaxjobs, mpijobs]
+    - apiGroups: [logstash.k8s.elastic.co]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [logstashes]
+    - apiGroups: [maps.k8s.elastic.co]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [elasticmapsservers]
+    - apiGroups: [medusa.k8ssandra.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [medusabackupschedules]
+    - apiGroups: [minio.min.io]
+      apiVersions: [v2]
+      operations: [CREATE, UPDATE]
+      resources: [tenants]
+    - apiGroups: [mongodbcommunity.mongodb.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [mongodbcommunity]
+    - apiGroups: [monitoring.coreos.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources:
+      - prometheuses
+      - alertmanagers
+      - thanosrulers
+      - servicemonitors
+      - podmonitors
+      - probes
+      - prometheusrules
+    - apiGroups: [monitoring.coreos.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [prometheusagents, scrapeconfigs]
+    - apiGroups: [monitoring.coreos.com]
+      apiVersions: [v1alpha1, v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [alertmanagerconfigs]
+    - apiGroups: [observability.redhat.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [observabilities]
+    - apiGroups: [opensearch.opster.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [opensearchclusters]
+    - apiGroups: [opensearch.org]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [opensearchclusters]
+    - apiGroups: [opentelemetry.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [targetallocators, opampbridges, instrumentations]
+    - apiGroups: [opentelemetry.io]
+      apiVersions: [v1alpha1, v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [opentelemetrycollectors]
+    - apiGroups: [operator.victoriametrics.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [vlsingles, vtsingles, vlagents, vmanomalies, vlclusters, vtclusters]
+    - apiGroups: [operator.victoriametrics.com]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources:
+      - vmsingles
+      - vmagents
+      - vmalerts
+      - vmalertmanagers
+      - vmauths
+      - vmclusters
+      - vmusers
+      - vmrules
+      - vmalertmanagerconfigs
+      - vmservicescrapes
+      - vmpodscrapes
+      - vmstaticscrapes
+      - vmnodescrapes
+      - vmprobes
+      - vmscrapeconfigs
+    - apiGroups: [operators.coreos.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [clusterserviceversions, subscriptions]
+    - apiGroups: [packageregistry.k8s.elastic.co]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [packageregistries]
+    - apiGroups: [pingcap.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources:
+      - tidbclusters
+      - dmclusters
+      - tidbmonitors
+      - tidbdashboards
+      - tidbngmonitorings
+      - tidbinitializers
+      - backups
+      - restores
+      - backupschedules
+    - apiGroups: [postgres-operator.crunchydata.com]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [pgupgrades, pgadmins]
+    - apiGroups: [postgres-operator.crunchydata.com]
+      apiVersions: [v1beta1, v1]
+      operations: [CREATE, UPDATE]
+      resources: [postgresclusters]
+    - apiGroups: [postgresql.cnpg.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [clusters, poolers, scheduledbackups, backups]
+    - apiGroups: [ps.percona.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [perconaservermysqls, perconaservermysqlbackups, perconaservermysqlrestores]
+    - apiGroups: [psmdb.percona.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [perconaservermongodbs, perconaservermongodbbackups, perconaservermongodbrestores]
+    - apiGroups: [pxc.percona.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [perconaxtradbclusters, perconaxtradbclusterbackups, perconaxtradbclusterrestores]
+    - apiGroups: [rabbitmq.com]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [rabbitmqclusters]
+    - apiGroups: [ray.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [raycronjobs]
+    - apiGroups: [ray.io]
+      apiVersions: [v1alpha1, v1]
+      operations: [CREATE, UPDATE]
+      resources: [rayclusters, rayjobs, rayservices]
+    - apiGroups: [redis.redis.opstreelabs.in]
+      apiVersions: [v1beta2]
+      operations: [CREATE, UPDATE]
+      resources: [redis, redisreplications, redisclusters, redissentinels]
+    - apiGroups: [scylla.scylladb.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [scyllaclusters]
+    - apiGroups: [scylla.scylladb.com]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [scylladbdatacenters]
+    - apiGroups: [serving.kserve.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [servingruntimes, clusterservingruntimes, inferencegraphs, clusterstoragecontainers]
+    - apiGroups: [serving.kserve.io]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [inferenceservices]
+    - apiGroups: [sparkoperator.k8s.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [sparkconnects]
+    - apiGroups: [sparkoperator.k8s.io]
+      apiVersions: [v1beta2]
+      operations: [CREATE, UPDATE]
+      resources: [sparkapplications, scheduledsparkapplications]
+    - apiGroups: [trainer.kubeflow.org]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [trainjobs, trainingruntimes, clustertrainingruntimes]
+containersImages:
+- name: policy
+  image: registry.example.com/policies/cr-preflight:v0.1.0
+createdAt: "2026-12-25T14:36:28Z"
+description: >-
+  Denies custom resources that can never work, at the faulty field and with the
+  fix, and adds missing limits
+displayName: Custom Resource Preflight
+install: |
+  Make policy objects for the CRDs of your cluster with the `cr-preflight` command:
+  ```console
+  kubectl get crd -o yaml | cr-preflight manifests --module registry://registry.example.com/policies/cr-preflight:v0.1.0 | kubectl apply -f -
+  ```
+  To look at the module first:
+  ```console
+  kwctl pull registry.example.com/policies/cr-preflight:v0.1.0
+  ```
+keywords: [custom resource, operator, resources, limits, affinity, validation]
+license: Apache-2.0
+provider:
+  name: cr-preflight
+recommendations:
+- url: https://artifacthub.io/packages/helm/kubewarden/kubewarden-controller
+version: "0.1.0"

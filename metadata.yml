@@ -1,0 +1,380 @@
+# Written by `make generate`; an edit here is lost.
+annotations:
+  io.artifacthub.displayName: Custom Resource Preflight
+  io.artifacthub.keywords: custom resource, operator, resources, limits, affinity, validation
+  io.artifacthub.resources: >-
+    AWX, AWXBackup, AWXMeshIngress, AWXRestore, Agent, Alertmanager,
+    AlertmanagerConfig, AnalysisTemplate, ApmServer, ArgoCD, ArgoCDExport, AutoscalingRunnerSet,
+    Backup, BackupSchedule, Beat, CassandraDatacenter, CassandraTask, CephBlockPool,
+    CephBucketTopic, CephClient, CephCluster, CephFilesystem, CephNFS, CephObjectStore,
+    CephObjectStoreUser, CephObjectZone, ClickHouseInstallation,
+    ClickHouseInstallationTemplate, ClickHouseKeeperInstallation, Cluster, ClusterAnalysisTemplate,
+    ClusterServiceVersion, ClusterServingRuntime, ClusterStorageContainer,
+    ClusterTrainingRuntime, CrdbCluster, DMCluster, Deployment, ElasticMapsServer, Elasticsearch,
+    ElasticsearchAutoscaler, EnterpriseSearch, Experiment, FlinkBlueGreenDeployment,
+    FlinkDeployment, FlinkSessionJob, FlinkStateSnapshot, Grafana,
+    GrafanaAlertRuleGroup, GrafanaContactPoint, GrafanaDashboard, GrafanaLibraryPanel,
+    HorizontalRunnerAutoscaler, InferenceGraph, InferenceService, Instrumentation, JAXJob,
+    K8ssandraCluster, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker2,
+    KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, Kibana, Logstash, MPIJob,
+    MariaDB, MaxScale, MedusaBackupSchedule, MongoDBCommunity, Observability, OpAMPBridge,
+    OpenSearchCluster, OpenTelemetryCollector, PGAdmin, PGUpgrade, PackageRegistry,
+    PaddleJob, PerconaServerMongoDB, PerconaServerMongoDBBackup,
+    PerconaServerMongoDBRestore, PerconaServerMySQL, PerconaServerMySQLBackup, PerconaServerMySQLRestore,
+    PerconaXtraDBCluster, PerconaXtraDBClusterBackup, PerconaXtraDBClusterRestore,
+    PhysicalBackup, PodMonitor, Pooler, PostgresCluster, Probe, Prometheus,
+    PrometheusAgent, PrometheusRule, PyTorchJob, RabbitmqCluster, RayCluster, RayCronJob,
+    RayJob, RayService, Redis, RedisCluster, RedisReplication, RedisSentinel, Restore,
+    Rollout, RunnerDeployment, RunnerSet, ScaledJob, ScaledObject, ScheduledBackup,
+    ScheduledSparkApplication, ScheduledTask, ScrapeConfig, ScyllaCluster,
+    ScyllaDBDatacenter, ServiceMonitor, ServingRuntime, SparkApplication, SparkConnect, SqlJob,
+    Subscription, TFJob, TargetAllocator, Tenant, ThanosRuler, TidbCluster,
+    TidbDashboard, TidbInitializer, TidbMonitor, TidbNGMonitoring, TrainJob, TrainingRuntime,
+    VLAgent, VLCluster, VLSingle, VMAgent, VMAlert, VMAlertmanager, VMAlertmanagerConfig,
+    VMAnomaly, VMAuth, VMCluster, VMNodeScrape, VMPodScrape, VMProbe, VMRule,
+    VMScrapeConfig, VMServiceScrape, VMSingle, VMStaticScrape, VMUser, VTCluster, VTSingle,
+    XGBoostJob, postgresql
+  io.kubewarden.policy.category: Resource validation
+  io.kubewarden.policy.description: >-
+    Denies custom resources that can never work, at the faulty field and with the
+    fix, and adds missing limits
+  io.kubewarden.policy.license: Apache-2.0
+  io.kubewarden.policy.ociUrl: registry.example.com/policies/cr-preflight
+  io.kubewarden.policy.severity: medium
+  io.kubewarden.policy.title: cr-preflight
+  io.kubewarden.policy.version: "0.1.0"
+backgroundAudit: true
+contextAwareResources:
+- apiVersion: apps/v1
+  kind: Deployment
+- apiVersion: v1
+  kind: Node
+- apiVersion: v1
+  kind: Namespace
+- apiVersion: v1
+  kind: LimitRange
+- apiVersion: v1
+  kind: ResourceQuota
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+- apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+- apiVersion: node.k8s.io/v1
+  kind: RuntimeClass
+- apiVersion: v1
+  kind: ServiceAccount
+- apiVersion: operators.coreos.com/v1
+  kind: OperatorGroup
+- apiVersion: kafka.strimzi.io/v1
+  kind: KafkaNodePool
+executionMode: kubewarden-wapc
+hostCapabilities: [kubernetes/get_resource, kubernetes/list_resources_all]
+mutating: true
+policyType: kubernetes
+rules:
+- apiGroups: [acid.zalan.do]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [postgresqls]
+- apiGroups: [actions.github.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [autoscalingrunnersets]
+- apiGroups: [actions.summerwind.dev]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [runnerdeployments, runnersets, horizontalrunnerautoscalers]
+- apiGroups: [agent.k8s.elastic.co]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [agents]
+- apiGroups: [apm.k8s.elastic.co]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [apmservers]
+- apiGroups: [apps]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [deployments]
+- apiGroups: [argoproj.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [rollouts, analysistemplates, clusteranalysistemplates, experiments, argocdexports]
+- apiGroups: [argoproj.io]
+  apiVersions: [v1alpha1, v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [argocds]
+- apiGroups: [autoscaling.k8s.elastic.co]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [elasticsearchautoscalers]
+- apiGroups: [awx.ansible.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [awxmeshingresses]
+- apiGroups: [awx.ansible.com]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [awxs, awxbackups, awxrestores]
+- apiGroups: [beat.k8s.elastic.co]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [beats]
+- apiGroups: [cassandra.datastax.com]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [cassandradatacenters]
+- apiGroups: [ceph.rook.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - cephclusters
+  - cephblockpools
+  - cephfilesystems
+  - cephobjectstores
+  - cephobjectzones
+  - cephclients
+  - cephnfses
+  - cephobjectstoreusers
+  - cephbuckettopics
+- apiGroups: [clickhouse-keeper.altinity.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [clickhousekeeperinstallations]
+- apiGroups: [clickhouse.altinity.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [clickhouseinstallations, clickhouseinstallationtemplates]
+- apiGroups: [control.k8ssandra.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [scheduledtasks, cassandratasks]
+- apiGroups: [crdb.cockroachlabs.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [crdbclusters]
+- apiGroups: [elasticsearch.k8s.elastic.co]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [elasticsearches]
+- apiGroups: [enterprisesearch.k8s.elastic.co]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [enterprisesearches]
+- apiGroups: [flink.apache.org]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [flinkdeployments, flinkbluegreendeployments, flinksessionjobs, flinkstatesnapshots]
+- apiGroups: [grafana.integreatly.org]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - grafanas
+  - grafanadashboards
+  - grafanalibrarypanels
+  - grafanaalertrulegroups
+  - grafanacontactpoints
+- apiGroups: [k8s.mariadb.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [mariadbs, maxscales, backups, physicalbackups, restores, sqljobs]
+- apiGroups: [k8ssandra.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [k8ssandraclusters]
+- apiGroups: [kafka.strimzi.io]
+  apiVersions: [v1beta2, v1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - kafkas
+  - kafkanodepools
+  - kafkaconnects
+  - kafkamirrormaker2s
+  - kafkabridges
+  - kafkaconnectors
+  - kafkarebalances
+  - kafkatopics
+  - kafkausers
+- apiGroups: [keda.sh]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [scaledobjects, scaledjobs]
+- apiGroups: [kibana.k8s.elastic.co]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [kibanas]
+- apiGroups: [kubeflow.org]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [pytorchjobs, tfjobs, xgboostjobs, paddlejobs, jaxjobs, mpijobs]
+- apiGroups: [logstash.k8s.elastic.co]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [logstashes]
+- apiGroups: [maps.k8s.elastic.co]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [elasticmapsservers]
+- apiGroups: [medusa.k8ssandra.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [medusabackupschedules]
+- apiGroups: [minio.min.io]
+  apiVersions: [v2]
+  operations: [CREATE, UPDATE]
+  resources: [tenants]
+- apiGroups: [mongodbcommunity.mongodb.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [mongodbcommunity]
+- apiGroups: [monitoring.coreos.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - prometheuses
+  - alertmanagers
+  - thanosrulers
+  - servicemonitors
+  - podmonitors
+  - probes
+  - prometheusrules
+- apiGroups: [monitoring.coreos.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [prometheusagents, scrapeconfigs]
+- apiGroups: [monitoring.coreos.com]
+  apiVersions: [v1alpha1, v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [alertmanagerconfigs]
+- apiGroups: [observability.redhat.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [observabilities]
+- apiGroups: [opensearch.opster.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [opensearchclusters]
+- apiGroups: [opensearch.org]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [opensearchclusters]
+- apiGroups: [opentelemetry.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [targetallocators, opampbridges, instrumentations]
+- apiGroups: [opentelemetry.io]
+  apiVersions: [v1alpha1, v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [opentelemetrycollectors]
+- apiGroups: [operator.victoriametrics.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [vlsingles, vtsingles, vlagents, vmanomalies, vlclusters, vtclusters]
+- apiGroups: [operator.victoriametrics.com]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - vmsingles
+  - vmagents
+  - vmalerts
+  - vmalertmanagers
+  - vmauths
+  - vmclusters
+  - vmusers
+  - vmrules
+  - vmalertmanagerconfigs
+  - vmservicescrapes
+  - vmpodscrapes
+  - vmstaticscrapes
+  - vmnodescrapes
+  - vmprobes
+  - vmscrapeconfigs
+- apiGroups: [operators.coreos.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [clusterserviceversions, subscriptions]
+- apiGroups: [packageregistry.k8s.elastic.co]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [packageregistries]
+- apiGroups: [pingcap.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - tidbclusters
+  - dmclusters
+  - tidbmonitors
+  - tidbdashboards
+  - tidbngmonitorings
+  - tidbinitializers
+  - backups
+  - restores
+  - backupschedules
+- apiGroups: [postgres-operator.crunchydata.com]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [pgupgrades, pgadmins]
+- apiGroups: [postgres-operator.crunchydata.com]
+  apiVersions: [v1beta1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [postgresclusters]
+- apiGroups: [postgresql.cnpg.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [clusters, poolers, scheduledbackups, backups]
+- apiGroups: [ps.percona.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [perconaservermysqls, perconaservermysqlbackups, perconaservermysqlrestores]
+- apiGroups: [psmdb.percona.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [perconaservermongodbs, perconaservermongodbbackups, perconaservermongodbrestores]
+- apiGroups: [pxc.percona.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [perconaxtradbclusters, perconaxtradbclusterbackups, perconaxtradbclusterrestores]
+- apiGroups: [rabbitmq.com]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [rabbitmqclusters]
+- apiGroups: [ray.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [raycronjobs]
+- apiGroups: [ray.io]
+  apiVersions: [v1alpha1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [rayclusters, rayjobs, rayservices]
+- apiGroups: [redis.redis.opstreelabs.in]
+  apiVersions: [v1beta2]
+  operations: [CREATE, UPDATE]
+  resources: [redis, redisreplications, redisclusters, redissentinels]
+- apiGroups: [scylla.scylladb.com]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [scyllaclusters]
+- apiGroups: [scylla.scylladb.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [scylladbdatacenters]
+- apiGroups: [serving.kserve.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [servingruntimes, clusterservingruntimes, inferencegraphs, clusterstoragecontainers]
+- apiGroups: [serving.kserve.io]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [inferenceservices]
+- apiGroups: [sparkoperator.k8s.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [sparkconnects]
+- apiGroups: [sparkoperator.k8s.io]
+  apiVersions: [v1beta2]
+  operations: [CREATE, UPDATE]
+  resources: [sparkapplications, scheduledsparkapplications]
+- apiGroups: [trainer.kubeflow.org]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [trainjobs, trainingruntimes, clustertrainingruntimes]
