@@ -74,7 +74,7 @@
 - title: "A kind with no profile: Kubernetes' own types are found by their shape"
   apply: unknown-kind.yaml
   expect: reject
-  at: ["spec.workers[0].resources.requests.cpu", "spec.workers[0].tolerations[0].effect"]
+  at: ["spec.workers[0].resources.requests.cpu", "spec.workers[0].resources.requests.cpu", "spec.workers[0].tolerations[0].effect"]
   repair:
     title: After writing 500m and NoSchedule
     patch:

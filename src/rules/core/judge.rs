@@ -208,7 +208,11 @@ impl<'c, 'a> Judge<'c, 'a> {
             ("a boolean", _) => "write true or false, without quotes",
             _ => "check its form and its indentation",
         };
-        say!(self, Rule::WrongType.at(field), "is {found} where {wanted} belongs", "{fix}");
+        // YAML reads an unquoted {word} as a map, which a script may be about to replace.
+        let mut entries = field.entries();
+        let is_placeholder = matches!((entries.next(), entries.next()), (Some(only), None) if only.is_null());
+        let fault = Rule::WrongType.at(field).doubtful_if(is_placeholder && !self.context().subject.is_workload());
+        say!(self, fault, "is {found} where {wanted} belongs", "{fix}");
     }
 
     pub fn one_of(self, field: Field<'a>, value: &str, allowed: &[&str]) {
