@@ -89,7 +89,7 @@ corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resou
 GENERATE = $(WITH) rust -- cargo run --quiet -p cr-preflight-generate -- $(if $(OCI_REPO),--repository "$(OCI_REPO)")
 VERSION = $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 
-.PHONY: generate check-generated version kwctl push oci-repo bench-command corpus-drafts
+.PHONY: generate check-generated version kwctl push oci-repo bench-command corpus-drafts fuzz
 
 generate:
 	$(GENERATE)
@@ -117,6 +117,15 @@ bench-command:
 
 corpus-drafts:
 	CORPUS="$(corpus-folder)" $(WITH) rust -- cargo test -p cr-preflight --test command -- --ignored --nocapture
+
+# The rules' examples seed `validate`.
+FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/targets/*.rs)))
+FUZZ_SECONDS ?= 180
+fuzz:
+	@command -v cargo-fuzz >/dev/null || { echo "this needs cargo-fuzz: cargo install cargo-fuzz" >&2; exit 1; }
+	@mkdir -p fuzz/corpus/validate && cp examples/rules/*.yaml fuzz/corpus/validate
+	for target in $(FUZZ_TARGETS); do \
+	  $(WITH) rust -- cargo fuzz run --sanitizer none --debug-assertions $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=5 || exit; done
 
 clean:
 	rm -rf target policy.wasm annotated-policy.wasm cr-preflight

@@ -59,7 +59,7 @@ kinds:
   constraints:
   - at: spec.configuration.clusters[]
     path: metadata.name
-    check: {name: {template: chi-<metadata.name>-deploy-confd-<.name?cluster>-0-0, maxLength: 63}}
+    check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name?cluster>-0-0", maxLength: 63}}
     unless: [&named-hosts {path: [".layout.shards[].replicas[].name", ".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
     why: &chi-volume each pod gets a volume named chi-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
     source: &chi-names pkg/model/chi/namer/patterns.go, pkg/model/chi/volume/volume.go
@@ -272,7 +272,7 @@ kinds:
   constraints:
   - at: spec.configuration.clusters[]
     path: metadata.name
-    check: {name: {template: chk-<metadata.name>-deploy-confd-<.name?cluster>-0-0, maxLength: 63}}
+    check: {name: {template: "chk-<metadata.name>-deploy-confd-<.name?cluster>-0-0", maxLength: 63}}
     unless: [{path: [".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
     releases: ">=0.24.0"
     why: each pod gets a volume named chk-NAME-deploy-confd-CLUSTER-SHARD-REPLICA

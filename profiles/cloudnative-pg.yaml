@@ -205,7 +205,7 @@ kinds:
     path: .barmanObjectStore.serverName
     when: &sameStore [*isSource, {path: .barmanObjectStore.destinationPath, is: [<spec.backup.barmanObjectStore.destinationPath>]}]
     unless: [&unchecked {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}]
-    check: &ownArchive {noneOf: [<spec.backup.barmanObjectStore.serverName>, <spec.backup.barmanObjectStore.serverName?><metadata.name>]}
+    check: &ownArchive {noneOf: [<spec.backup.barmanObjectStore.serverName>, "<spec.backup.barmanObjectStore.serverName?><metadata.name>"]}
     severity: warn
     why: &notEmpty the new cluster would archive where it recovers from, and stops unless that archive is empty
     fix: &newName give the new cluster's backups a serverName of their own

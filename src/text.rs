@@ -51,12 +51,13 @@ pub fn ends_with_ignoring_case(text: &str, suffix: &str) -> bool {
 /// Text for a message: at most so many characters, none of which can move a cursor or reorder a line.
 pub struct Shortened<'a>(pub &'a str, pub usize);
 
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
 impl fmt::Display for Shortened<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_hidden = |c: char| {
-            c.is_control()
-                || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-        };
         let mut characters = self.0.chars();
         characters.by_ref().take(self.1).filter(|c| !is_hidden(*c)).try_for_each(|c| f.write_char(c))?;
         if characters.next().is_some() { f.write_str("...") } else { Ok(()) }
@@ -68,7 +69,9 @@ pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "\"{}\"", Shortened(self.0, 48))
+        // Otherwise a value that is at fault for that alone would look right.
+        let remark = if self.0.chars().take(48).any(is_hidden) { " (with an invisible character)" } else { "" };
+        write!(f, "\"{}\"{remark}", Shortened(self.0, 48))
     }
 }
 
@@ -154,7 +157,7 @@ mod tests {
 
     #[test]
     fn quoted_text_is_short_and_inert() {
-        assert_eq!(Quoted("a\u{1b}[31m\nb\u{202e}").to_string(), "\"a[31mb\"");
+        assert_eq!(Quoted("a\u{1b}[31m\nb\u{202e}").to_string(), "\"a[31mb\" (with an invisible character)");
         assert_eq!(Quoted(&"é".repeat(500)).to_string().chars().count(), 48 + 5);
     }
 

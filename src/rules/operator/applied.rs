@@ -74,7 +74,7 @@ impl<'c, 'a> Applied<'c, 'a> {
     /// Adds the profile's reason, and prefers its fix.
     pub fn report(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
         match self.constraint.fix() {
-            own if own.is_empty() => self.report_with_fix(fault, problem, fix),
+            "" => self.report_with_fix(fault, problem, fix),
             own => self.report_with_fix(fault, problem, format_args!("{own}")),
         }
     }
