@@ -132,9 +132,23 @@ impl<'a> Site<'a> {
         is_switched_off(self.field)
     }
 
-    /// A bare size has only its name to go by, and the operator may have units of its own.
-    pub fn is_a_guess(&self) -> bool {
-        self.kind == SiteType::StorageSize && self.certainty == Certainty::Shape
+    /// Found by shape, in a place where the operator may well have a notation of its own.
+    pub fn is_a_guess(&self, subject: &Subject) -> bool {
+        let is_in_a_chart =
+            || subject.profiled.is_none() && search::holds_chart_values(subject.name.group, subject.root.get("spec"));
+        self.certainty == Certainty::Shape
+            && match self.kind {
+                // It has only its name to go by.
+                SiteType::StorageSize => true,
+                // Charts pass these on as they are.
+                SiteType::Resources => false,
+                _ => is_in_a_chart(),
+            }
+    }
+
+    /// An amount or a block of them, with nothing around it that shows what it is for.
+    pub fn is_bare(&self) -> bool {
+        matches!(self.kind, SiteType::Resources | SiteType::StorageSize)
     }
 
     pub fn pod_spec(&self) -> Option<Field<'a>> {

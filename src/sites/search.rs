@@ -6,7 +6,7 @@ use crate::document::{Field, Mark};
 use crate::rules::core::shape_of;
 
 /// Groups whose objects hold patterns of Kubernetes' types, or a cloud's own look-alikes. A subdomain counts too.
-const GROUPS_LEFT_ALONE: [&str; 19] = [
+const GROUPS_LEFT_ALONE: [&str; 20] = [
     "kyverno.io",
     "gatekeeper.sh",
     "kubewarden.io",
@@ -22,6 +22,7 @@ const GROUPS_LEFT_ALONE: [&str; 19] = [
     "kustomize.config.k8s.io",
     "kustomize.toolkit.fluxcd.io",
     "kro.run",
+    "core.oam.dev",
     "cnrm.cloud.google.com",
     "services.k8s.aws",
     "azure.com",
@@ -54,6 +55,17 @@ fn is_opaque(key: &str) -> bool {
             | "forProvider"
             | "initProvider"
     )
+}
+
+/// Operators that wrap a Helm chart take its values as their spec, and a chart may rewrite any of them.
+pub fn holds_chart_values(group: &str, spec: Field) -> bool {
+    const CHARTS_KEYS: [&str; 6] =
+        ["nameOverride", "fullnameOverride", "namespaceOverride", "extraManifests", "extraDeploy", "subcharts"];
+    group.split('.').any(|word| matches!(word, "charts" | "helm"))
+        || CHARTS_KEYS.iter().any(|key| !spec.get(key).is_absent())
+        || ["rbac", "serviceAccount"]
+            .iter()
+            .any(|key| spec.get(key).get("create").bool().is_some() && spec.get("image").is_map())
 }
 
 pub fn by_shape<'a>(root: Field<'a>, sites: &mut Vec<Site<'a>>) {

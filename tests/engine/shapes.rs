@@ -21,7 +21,11 @@ fn look_alikes_and_overlays_pass_in_silence() {
         "volumes: [{name: config, configMap: settings}]",
         "containers: [{name: app, image: {repository: app}, command: run it}]",
         "env: [{name: A, valueFrom: {configMapRef: {name: a}}}, {name: B, valueFrom: {secretKeyRef: {secret: b, key: b}}}]",
-        "env: [{name: A, value: a}, B=b]",
+        "env: [A=a, B=b]",
+        "selector: {matchLabels: {server: 'https://example.com'}}",
+        "selector: {matchExpressions: [{key: .metadata.deletionTimestamp, operator: Exists}]}",
+        "dashboardLabelSelector: [{matchLabels: {app: grafana}}]",
+        "volumes: [{name: tls, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1}}}}}}]",
         "server: {grpc: {port: '9000'}}",
     ] {
         assert_eq!(create(widget(spec)).findings(), SILENT, "{spec}");
@@ -44,6 +48,22 @@ fn a_part_that_nothing_is_merged_into_must_be_whole() {
 fn a_bare_size_only_warns_since_the_unit_may_be_the_operators_own() {
     assert_eq!(create(widget("storage: {size: 10GB}")).findings(), ["warn spec.storage.size invalid-quantity"]);
     assert_eq!(create(widget("{storage: {size: '10'}, persistence: {size: large}}")).findings(), SILENT);
+}
+
+#[test]
+fn a_keyword_a_formula_or_a_charts_value_only_warns() {
+    for (spec, finding) in [
+        ("resources: {limits: {cpu: 'max(cpu*50%, 50m)'}}", "spec.resources.limits.cpu invalid-quantity"),
+        ("securityContext: {runAsUser: auto}", "spec.securityContext.runAsUser wrong-type"),
+        (
+            "{nameOverride: '', livenessProbe: {httpGet: {scheme: http}}}",
+            "spec.livenessProbe.httpGet.scheme invalid-probe",
+        ),
+    ] {
+        assert_eq!(create(widget(spec)).findings(), [format!("warn {finding}")]);
+    }
+    let chart = widget("{nameOverride: '', resources: {limits: {cpu: many}}}");
+    assert_eq!(create(chart).findings(), ["deny spec.resources.limits.cpu invalid-quantity"]);
 }
 
 #[test]

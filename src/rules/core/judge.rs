@@ -36,12 +36,12 @@ impl<'a> Sink<'a> for Denies {
 pub struct SiteJudge<'c, 'a> {
     context: &'c Context<'c, 'a>,
     site: &'c Site<'a>,
-    switched_off: OnceCell<bool>,
+    is_doubted: OnceCell<bool>,
 }
 
 impl<'c, 'a> SiteJudge<'c, 'a> {
     pub fn new(context: &'c Context<'c, 'a>, site: &'c Site<'a>) -> Self {
-        SiteJudge { context, site, switched_off: OnceCell::new() }
+        SiteJudge { context, site, is_doubted: OnceCell::new() }
     }
 }
 
@@ -120,8 +120,7 @@ impl<'c, 'a> Judge<'c, 'a> {
             return;
         }
         let doubt = listed(|fact| fact.soften())
-            || site.is_a_guess()
-            || *self.of.switched_off.get_or_init(|| site.is_switched_off());
+            || *self.of.is_doubted.get_or_init(|| site.is_switched_off() || site.is_a_guess(self.context().subject));
         self.context().report(fault.doubtful_if(doubt), problem, fix);
     }
 
@@ -196,6 +195,14 @@ impl<'c, 'a> Judge<'c, 'a> {
         }
     }
 
+    /// Where Kubernetes has a number, a look-alike may also take a keyword, a share or a formula.
+    pub fn may_be_own_notation(self, field: Field<'a>) -> bool {
+        const KEYWORDS: [&str; 8] = ["auto", "default", "disabled", "inherit", "none", "null", "unlimited", "unset"];
+        let text = field.text();
+        self.is_by_shape()
+            && (text.contains(['(', '*', '%']) || KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(text)))
+    }
+
     pub fn wrong_type(self, field: Field<'a>, wanted: &str) {
         if field.str().is_some() && self.word(field).is_none() && !self.is_as_written() {
             return;
@@ -211,7 +218,8 @@ impl<'c, 'a> Judge<'c, 'a> {
         // YAML reads an unquoted {word} as a map, which a script may be about to replace.
         let mut entries = field.entries();
         let is_placeholder = matches!((entries.next(), entries.next()), (Some(only), None) if only.is_null());
-        let fault = Rule::WrongType.at(field).doubtful_if(is_placeholder && !self.context().subject.is_workload());
+        let doubt = (is_placeholder && !self.context().subject.is_workload()) || self.may_be_own_notation(field);
+        let fault = Rule::WrongType.at(field).doubtful_if(doubt);
         say!(self, fault, "is {found} where {wanted} belongs", "{fix}");
     }
 

@@ -6,7 +6,7 @@ use super::shape::{LABEL_KEY, Shape, TEXTS, Ty, optional, required, text};
 use crate::document::Field;
 use crate::profile::format::SiteType;
 use crate::rules::catalog::Rule;
-use crate::text::{Quoted, is_templated};
+use crate::text::is_templated;
 
 pub const LABELS: Ty = Ty::Then(&Ty::TextMap, labels);
 pub const ANNOTATIONS: Ty = Ty::Then(&Ty::TextMap, annotations);
@@ -82,9 +82,9 @@ fn value<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     let site = judge.site();
     let is_kubernetes_own =
         matches!(site.field.key(), "labelSelector" | "podSelector" | "namespaceSelector" | "nodeSelector");
-    let doubt = site.kind == SiteType::LabelSelector && judge.is_by_shape() && !is_kubernetes_own && is_foreign;
-    let (shown, (noun, advice)) = (Quoted(text), Format::LabelValue.described());
-    say!(judge, judge.at(field).doubtful_if(doubt), "{shown} is not {noun}", "{advice}");
+    if site.kind != SiteType::LabelSelector || !judge.is_by_shape() || is_kubernetes_own || !is_foreign {
+        judge.format(field, text, Format::LabelValue);
+    }
 }
 
 fn labels<'a>(judge: Judge<'_, 'a>, labels: Field<'a>) {

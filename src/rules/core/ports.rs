@@ -27,7 +27,22 @@ static CONTAINER_PORT: Shape = Shape::new(
         text("hostIP"),
     ],
 )
-.rule(Rule::InvalidPort);
+.rule(Rule::InvalidPort)
+.check(|judge, port| {
+    // An operator may merge ports by name, but this one would change nothing.
+    let says_nothing = |entry: Field| matches!(entry.key(), "name" | "protocol" | "containerPort");
+    let has_numbered_sibling =
+        || port.parent().into_iter().flat_map(Field::items).take(8).any(|one| one.get("containerPort").exists());
+    let number = port.get("containerPort");
+    if !number.exists()
+        && judge.is_by_shape()
+        && port.has_children()
+        && port.entries().all(says_nothing)
+        && has_numbered_sibling()
+    {
+        judge.as_whole(true).missing(number, "a port");
+    }
+});
 
 /// A port given by number or by name. Zero and the empty name are left to the caller.
 pub fn number_or_name<'a>(judge: Judge<'_, 'a>, port: Field<'a>) {

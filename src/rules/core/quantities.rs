@@ -25,7 +25,8 @@ pub fn parsed<'a>(judge: Judge<'_, 'a>, field: Field<'a>) -> Option<Quantity> {
     let is_passed_over =
         || !field.exists() || (field.str().is_some() && judge.word(field).is_none() && !judge.is_as_written());
     if quantity.is_none() && !is_passed_over() {
-        let (fault, shown) = (Rule::InvalidQuantity.at(field), Shown(field));
+        let (fault, shown) =
+            (Rule::InvalidQuantity.at(field).doubtful_if(judge.may_be_own_notation(field)), Shown(field));
         match respelt(field) {
             Some(right) => say!(judge, fault, "{shown} is not a quantity", "write {right}"),
             None if field.key() == "cpu" => {
@@ -73,9 +74,11 @@ fn respelt(field: Field) -> Option<String> {
 pub fn storage_size<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     match amount(judge, field) {
         Some(size) if size.is_zero() => {
-            let fault = Rule::InvalidStorageSize.at(field).doubtful_if(judge.is_by_shape());
+            let fault = Rule::InvalidStorageSize.at(field).doubtful_if(judge.is_by_shape() && judge.site().is_bare());
             say!(judge, fault, "a claim's size must be above zero", "write a size such as 10Gi");
         }
+        // Drivers that mount secrets into an ephemeral volume ask for a size of 1, since none is not allowed.
+        Some(size) if size == Quantity::whole(1) && field.lineage().any(|holder| holder.key() == "ephemeral") => {}
         Some(size) if size < MEBIBYTE => too_few_bytes(judge, field, false, "Gi"),
         _ => {}
     }

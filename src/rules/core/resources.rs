@@ -8,7 +8,6 @@ use super::names::Format;
 use super::quantities::{amount, plausible, storage_size};
 use super::shape::{DNS_LABEL, Shape, Ty, optional, required};
 use crate::document::{Field, Mark};
-use crate::profile::format::SiteType;
 use crate::quantity::Quantity;
 use crate::rules::amounts::{PathOf, Plain};
 use crate::rules::catalog::Rule;
@@ -228,7 +227,7 @@ fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
     let near = near_miss(name, ["cpu", "memory", "ephemeral-storage", "hugepages-2Mi", "hugepages-1Gi"])
         .filter(|_| !name.eq_ignore_ascii_case("gpu"));
     // Outside a container, a block that only resembles one's may have resources of its own.
-    let may_be_own = judge.is_by_shape() && judge.site().kind == SiteType::Resources;
+    let may_be_own = judge.is_by_shape() && judge.site().is_bare();
     let unless_own = fault.doubtful_if(may_be_own && entry.quantity().is_some());
     if name == "storage" && (may_be_own || judge.fact().is_some_and(|fact| fact.inline())) {
         if is_limit { drop(amount(judge, entry)) } else { storage_size(judge, entry) }

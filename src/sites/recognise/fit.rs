@@ -44,8 +44,7 @@ pub fn is(map: Field, kind: SiteType) -> Option<SiteType> {
 /// A list has one type, so an item that is not even a map is a mistake beside items that fit.
 pub fn are(list: Field, kind: SiteType) -> Option<SiteType> {
     let (shape, mut maps) = (shape_of(kind)?, list.items().filter(|item| item.is_map()).peekable());
-    let may_be_shorthand = || list.items().any(|item| item.str().is_some()) && kind == SiteType::Env;
-    (maps.peek().is_some() && maps.all(|item| fits(item, shape)) && !may_be_shorthand()).then_some(kind)
+    (maps.peek().is_some() && maps.all(|item| fits(item, shape))).then_some(kind)
 }
 
 pub fn has(map: Field, keys: &[&str]) -> bool {

@@ -33,9 +33,18 @@ pub fn list(list: Field) -> Option<SiteType> {
             is_distinctive(list, kind)
         }
         Some(kind) => are(list, kind).filter(|_| list.items().any(|item| is_telling(item, kind))),
+        None if key == "spec" && list.items().nth(1).is_none() => spec_in(list, first),
         None if key == "resources" && list.items().all(|item| resources(item).is_some()) => Some(SiteType::Resources),
         None => named_maps(key).find(|kind| shape_of(*kind).is_some_and(|shape| has_a_stray_dash(list, shape))),
     })
+}
+
+/// No kind's spec is a list.
+fn spec_in(list: Field, only: Field) -> Option<SiteType> {
+    let is_in_a_template = list.parent().is_some_and(|holder| holder.parent().is_some());
+    let marked =
+        [("containers", SiteType::PodSpec), ("accessModes", SiteType::ClaimSpec), ("ports", SiteType::ServiceSpec)];
+    marked.into_iter().filter(|mark| is_in_a_template && has(only, &[mark.0])).find_map(|mark| is(only, mark.1))
 }
 
 fn named(key: &str, names: &'static [(&str, SiteType)]) -> impl Iterator<Item = SiteType> {
@@ -64,7 +73,7 @@ fn named_list(key: &str) -> Option<SiteType> {
 
 /// The maps that a key's ending suggests.
 fn named_maps(key: &str) -> impl Iterator<Item = SiteType> {
-    const NAMES: [(&str, SiteType); 16] = [
+    const NAMES: [(&str, SiteType); 11] = [
         ("nodeAffinity", SiteType::NodeAffinity),
         ("podAffinity", SiteType::PodAffinity),
         ("podAntiAffinity", SiteType::PodAffinity),
@@ -75,12 +84,7 @@ fn named_maps(key: &str) -> impl Iterator<Item = SiteType> {
         ("startupProbe", SiteType::Probe),
         ("lifecycle", SiteType::Lifecycle),
         ("podResources", SiteType::Resources),
-        ("namespaceSelector", SiteType::LabelSelector),
         ("podMetadata", SiteType::Metadata),
-        ("claimSpec", SiteType::ClaimSpec),
-        ("labelSelector", SiteType::LabelSelector),
-        ("disruptionBudget", SiteType::DisruptionBudgetSpec),
-        ("podSpec", SiteType::PodSpec),
     ];
     named(key, &NAMES)
 }

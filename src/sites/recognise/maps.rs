@@ -49,6 +49,11 @@ fn by_inner_keys(map: Field) -> Option<SiteType> {
     })
 }
 
+/// A key with a domain, and a string under it.
+fn has_a_label(map: Field) -> bool {
+    map.entries().any(|entry| entry.key().contains('/') && entry.str().is_some())
+}
+
 fn has_timing(probe: Field) -> bool {
     has(probe, &["periodSeconds", "initialDelaySeconds", "failureThreshold"])
 }
@@ -58,7 +63,7 @@ fn by_own_key(map: Field) -> Option<SiteType> {
     let is_flat = || map.entries().all(Field::is_scalar);
     // The last letter sorts most keys out at once.
     match key.as_bytes().last()? {
-        b'r' if ends_with(key, "nodeSelector") && is_flat() => Some(SiteType::NodeSelector),
+        b'r' if ends_with(key, "nodeSelector") && (is_flat() || has_a_label(map)) => Some(SiteType::NodeSelector),
         b'r' if key == "sidecar" && map.get("image").str().is_some() && has(map, &["name"]) => {
             is(map, SiteType::Container)
         }
@@ -155,8 +160,8 @@ fn pod_spec(map: Field) -> Option<SiteType> {
 }
 
 fn label_selector(map: Field) -> Option<SiteType> {
-    // Network policies prefix a key with its source, and some selectors take wildcards or a Node's comparisons.
-    let is_extended = |text: &str| text.contains([':', '*', '?']);
+    // Network policies prefix a key with its source, and some selectors take wildcards, JSON paths or a Node's comparisons.
+    let is_extended = |text: &str| text.contains([':', '*', '?', '[']) || text.starts_with(['.', '$']);
     let expressions = || map.get("matchExpressions").items();
     let extends =
         map.get("matchLabels").entries().any(|label| is_extended(label.key()) || label.text().contains(['*', '?']))
@@ -185,7 +190,11 @@ fn service(map: Field) -> Option<SiteType> {
     // A lone `type` or a list of ports is as often the operator's own summary of a Service.
     let has_ports =
         || map.get("ports").items().any(|port| port.get("port").integer().is_some()) && map.entries().nth(1).is_some();
-    ((is_whole_spec || has_ports()) && is_under(map, &["service", "svc"])).then(|| is(map, SiteType::ServiceSpec))?
+    let has_rare_key = || {
+        has(map, &["sessionAffinity", "publishNotReadyAddresses", "internalTrafficPolicy"]) && has(map, &["selector"])
+    };
+    ((is_whole_spec || has_ports() || has_rare_key()) && is_under(map, &["service", "svc"]))
+        .then(|| is(map, SiteType::ServiceSpec))?
 }
 
 /// Metadata that stands beside a spec, in a template or under a kind's name is an object's.
