@@ -50,9 +50,33 @@ impl Policy {
 
     /// Calls a waPC function on a fresh instance.
     pub fn call(&self, function: &str, payload: &[u8], host_calls: &HostCalls) -> Result<Vec<u8>> {
-        let engine = Box::new(self.compiled.rehydrate(None)?);
-        let instance = WapcHost::new(engine, Some(host_calls.callback()))?;
-        Ok(instance.call(function, payload)?)
+        Ok(self.instantiate(host_calls)?.call(function, payload)?)
+    }
+
+    fn instantiate(&self, host_calls: &HostCalls) -> Result<WapcHost> {
+        Ok(WapcHost::new(Box::new(self.compiled.rehydrate(None)?), Some(host_calls.callback()))?)
+    }
+
+    pub fn reused(&self) -> Reused<'_> {
+        Reused { policy: self, instance: None }
+    }
+}
+
+/// One instance for many requests with no look-ups, as in `kwctl bench`, where making each would take most of the time.
+pub struct Reused<'a> {
+    policy: &'a Policy,
+    instance: Option<WapcHost>,
+}
+
+impl Reused<'_> {
+    pub fn validate(&mut self, request: &Value, settings: &Value) -> Response {
+        let instance = self.instance.take().map_or_else(|| self.policy.instantiate(&HostCalls::none()), Ok);
+        let answer = instance.and_then(|instance| {
+            let answer = instance.call("validate", &payload(request, settings))?;
+            self.instance = Some(instance);
+            Ok(answer)
+        });
+        Response::from_guest(answer, request.get("object"))
     }
 }
 

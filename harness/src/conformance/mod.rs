@@ -13,7 +13,8 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use crate::apiserver::{ApiServer, Programs};
-use crate::{HostCalls, Policy, request};
+use crate::policy::Reused;
+use crate::{Policy, request};
 use fragments::Catalogue;
 use oracle::Verdict;
 use placements::{Placement, Site, placements};
@@ -54,26 +55,29 @@ pub fn run(args: &Args) -> Result<()> {
     let (count, seed) = (fragments.len(), args.seed);
     println!("{count} fragments from seed {seed}, against kube-apiserver {version}");
 
-    let judged = fragments.par_iter().map(|fragment| {
-        let (verdict, home) = oracle::judge(&server.client, &catalogue, fragment)?;
-        // Without a version the policy is lenient, so only valid fragments bind it.
-        let versions: &[_] = match verdict {
-            Verdict::Valid => &[Some(version.as_str()), None],
-            Verdict::Invalid(_) => &[Some(version.as_str())],
-            Verdict::Undecided(_) => &[],
-        };
-        let mut answers = Vec::new();
-        // No unknown kind shows the volumes that the carrier lacks, so there a lone mount has no fault.
-        let blames_the_carrier = matches!(&verdict, Verdict::Invalid(refusal) if refusal.is_for_a_missing_volume())
-            && !fragment.subject.is_a_pod();
-        for placement in placements(&catalogue, fragment, home)? {
-            if blames_the_carrier && placement.site == Site::UnknownKind {
-                continue;
+    let judged = fragments.par_iter().map_init(
+        || policy.reused(),
+        |policy, fragment| {
+            let (verdict, home) = oracle::judge(&server.client, &catalogue, fragment)?;
+            // Without a version the policy is lenient, so only valid fragments bind it.
+            let versions: &[_] = match verdict {
+                Verdict::Valid => &[Some(version.as_str()), None],
+                Verdict::Invalid(_) => &[Some(version.as_str())],
+                Verdict::Undecided(_) => &[],
+            };
+            let mut answers = Vec::new();
+            // No unknown kind shows the volumes that the carrier lacks, so there a lone mount has no fault.
+            let blames_the_carrier = matches!(&verdict, Verdict::Invalid(refusal) if refusal.is_for_a_missing_volume())
+                && !fragment.subject.is_a_pod();
+            for placement in placements(&catalogue, fragment, home)? {
+                if blames_the_carrier && placement.site == Site::UnknownKind {
+                    continue;
+                }
+                answers.extend(versions.iter().map(|it| ask(policy, &placement, *it)));
             }
-            answers.extend(versions.iter().map(|it| ask(&policy, &placement, *it)));
-        }
-        Ok((fragment, verdict, answers))
-    });
+            Ok((fragment, verdict, answers))
+        },
+    );
     let mut report = Report::default();
     report.shows_unknown_kind_misses = args.misses;
     for (fragment, verdict, answers) in judged.collect::<Result<Vec<_>>>()? {
@@ -85,7 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn ask(policy: &Policy, placement: &Placement, version: Option<&str>) -> Answer {
+fn ask(policy: &mut Reused, placement: &Placement, version: Option<&str>) -> Answer {
     let mut settings = placement.settings.clone();
     if let Some(version) = version {
         settings["kubernetesVersion"] = version.into();
@@ -95,6 +99,6 @@ fn ask(policy: &Policy, placement: &Placement, version: Option<&str>) -> Answer 
         site: placement.site,
         place: placement.place.clone(),
         knows_version: version.is_some(),
-        response: policy.validate(&request, &settings, &HostCalls::none()),
+        response: policy.validate(&request, &settings),
     }
 }

@@ -27,10 +27,11 @@ pub struct Refusal {
 pub fn judge<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>) -> Result<(Verdict, &'a Home)> {
     let mut refused = None;
     for home in &fragment.subject.homes {
-        let object = (home.carrier).object(&catalogue.template(home, &fragment.value)?);
+        let mut object = (home.carrier).object(&catalogue.template(home, &fragment.value)?);
         let mut reply = client.dry_run(home.carrier.collection(), &object, FieldValidation::Ignore)?;
         // A dry run skips the allocator, which is all that checks a node port's range.
         if reply.is_success() && has_impossible_node_port(&object["spec"]) {
+            object["metadata"]["name"] = format!("fragment-{}", fragment.seed).into();
             reply = client.post(home.carrier.collection(), &object)?;
         }
         let is_servers_own = SERVERS_OWN.iter().any(|own| reply.message().contains(own));

@@ -11,7 +11,7 @@ use super::published::{Crds, Example};
 use super::schema::{Node, follow};
 use crate::request::{self, group_and_version};
 use crate::tally::Share;
-use crate::{HostCalls, Policy, Response};
+use crate::{Policy, Response};
 
 /// The content of `faults.yaml`, which explains the fields.
 #[derive(Deserialize)]
@@ -85,9 +85,10 @@ pub fn check(
         trials.extend(places.map(|place| (*example, before, place)));
     }
     let outcomes = trials.par_iter().flat_map_iter(|(example, before, place)| {
+        let mut policy = policy.reused();
         place.plant.faults.iter().map(move |fault| {
             let request = request::create(&place.planted(&example.object, fault));
-            let after = policy.validate(&request, &json!({}), &HostCalls::none());
+            let after = policy.validate(&request, &json!({}));
             let path = place.path(true);
             let is_old = |line| before.findings().any(|old| old.line == line);
             let new = after.findings().filter(|it| it.path.starts_with(&path) && !is_old(it.line));

@@ -4,6 +4,7 @@
 
 mod affinity;
 mod budget;
+mod checks;
 mod claim;
 mod container;
 mod env;
