@@ -16,6 +16,7 @@ mod settings;
 pub mod yaml;
 
 use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
 
 use clap::{CommandFactory, Parser};
 use serde::Serialize;
@@ -69,7 +70,8 @@ pub fn run() -> Status {
 }
 
 fn run_check(args: &CheckArgs) -> Status {
-    let report = check::run(args);
+    // The process ends next, and freeing every object one by one would only delay that.
+    let report = ManuallyDrop::new(check::run(args));
     if args.format != Format::Github {
         complain(&report.errors);
     }

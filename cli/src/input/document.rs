@@ -11,13 +11,15 @@ use super::source::{BadInput, Place, Source};
 use super::tree::Node;
 use super::{scalar, yaml};
 
+/// A tree takes ten times the memory of its text, so a larger file is read again where there is a finding to place.
+const TREES_KEPT_UP_TO: usize = 16 << 20;
+
 /// Where a document is written.
 pub struct Document {
     source: Arc<Source>,
     range: Range<usize>,
     /// Past any comments.
     start: usize,
-    /// Built on demand, since most documents have no finding to place.
     tree: OnceLock<Option<Arc<Node>>>,
 }
 
@@ -72,7 +74,8 @@ fn read_part(source: &Arc<Source>, mut range: Range<usize>) -> Vec<Parsed> {
         Ok(Some(tree)) => {
             let (value, start) = (tree.to_json(), tree.span.start);
             // Each item of a list will need its place.
-            let kept = if value.get("items").is_some() { OnceLock::from(Some(tree)) } else { OnceLock::new() };
+            let is_kept = source.text.len() <= TREES_KEPT_UP_TO || value.get("items").is_some();
+            let kept = if is_kept { OnceLock::from(Some(tree)) } else { OnceLock::new() };
             documents.extend((!value.is_null()).then(|| Ok((document(range, start, kept), value))));
         }
         Err(refusal) => documents.push(Err(explain(source, range, refusal))),
