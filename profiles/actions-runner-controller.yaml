@@ -43,7 +43,7 @@ kinds:
     source: controllers/actions.github.com/autoscalingrunnerset_controller.go
   - at: spec.template.spec.containers[name=runner]
     path: .command
-    when: [{path: .image, is: [ghcr.io/actions/actions-runner, "ghcr.io/actions/actions-runner:*"]}]
+    when: [{path: .image, is: ["*/actions/actions-runner", "*/actions/actions-runner:*"]}]
     unless: [{path: .args}]
     check: required
     severity: warn

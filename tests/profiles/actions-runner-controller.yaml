@@ -5,13 +5,13 @@
     spec:
       githubConfigUrl: https://github.com/example
       githubConfigSecret: github
-      template: {spec: {containers: [{name: runner, image: "ghcr.io/actions/actions-runner:2", command: [/home/runner/run.sh]}]}}
+      template: {spec: {containers: [{name: runner, image: "registry.example.com/actions/actions-runner:2", command: [/home/runner/run.sh]}]}}
   edits:
   - {set: {spec: {githubConfigUrl: github.com/example}}, finds: deny spec.githubConfigUrl operator-refuses-value}
   - {set: {spec: {githubConfigUrl: "https://github.com/"}}, finds: deny spec.githubConfigUrl operator-refuses-value}
   - {set: {spec: {githubConfigSecret: null}}, finds: deny spec.githubConfigSecret operator-requires-field}
   - {set: {metadata: {labels: null}}, finds: "warn metadata.labels[app.kubernetes.io/version] operator-requires-field"}
-  - {set: {spec: {template: {spec: {containers: [{name: runner, image: "ghcr.io/actions/actions-runner:2"}]}}}}, finds: "warn spec.template.spec.containers[0].command operator-requires-field"}
+  - {set: {spec: {template: {spec: {containers: [{name: runner, image: "registry.example.com/actions/actions-runner:2"}]}}}}, finds: "warn spec.template.spec.containers[0].command operator-requires-field"}
   - {set: {spec: {template: {spec: {containers: [{name: runner, image: "example.com/runner:2"}]}}}}}
 - good:
     apiVersion: actions.summerwind.dev/v1alpha1

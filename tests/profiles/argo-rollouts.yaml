@@ -53,10 +53,10 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: argo-rollouts, namespace: argo-rollouts}
-    spec: {template: {spec: {containers: [{name: controller, image: "quay.io/argoproj/argo-rollouts:v1.9.1", args: [--metricsPort=8090, --leader-elect]}]}}}
+    spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/argoproj/argo-rollouts:v1.9.1", args: [--metricsPort=8090, --leader-elect]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: controller, image: "quay.io/argoproj/argo-rollouts:v1.8.3", args: [--metricsPort=8090]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
-  - {set: {spec: {template: {spec: {containers: [{name: controller, image: "quay.io/argoproj/argo-rollouts:v1.9.0-rc3", args: [--metricsport=8090]}]}}}}}
-  - set: {spec: {template: {spec: {containers: [{name: controller, image: "quay.io/argoproj/argo-rollouts:v1.1.1"}]}}}}
+  - {set: {spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/argoproj/argo-rollouts:v1.8.3", args: [--metricsPort=8090]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/argoproj/argo-rollouts:v1.9.0-rc3", args: [--metricsport=8090]}]}}}}}
+  - set: {spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/argoproj/argo-rollouts:v1.1.1"}]}}}}
     cluster: [{apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.23.1}}}]
     finds: "deny spec.template.spec.containers[0].image operator-kubernetes-version"

@@ -9,7 +9,7 @@
   - {set: {spec: {server: {volumes: [*certs]}, applicationSet: {volumes: [*certs]}}}, finds: ["deny spec.server.volumes[0].name operator-refuses-value", "deny spec.applicationSet.volumes[0].name operator-refuses-value"]}
   - {set: {spec: {repo: &scratch {volumes: [{name: tmp, emptyDir: {}}], volumeMounts: [{name: tmp, mountPath: /tmp}]}}}}
   - set: {spec: {repo: *scratch}}
-    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "quay.io/argoprojlabs/argocd-operator:v0.11.0"}]}}}}]
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/argoprojlabs/argocd-operator:v0.11.0"}]}}}}]
     finds: "deny spec.repo.volumeMounts[0].mountPath operator-refuses-value"
   - {set: {spec: {server: *scratch}}, finds: ["warn spec.server.volumes[0].name operator-refuses-value", "warn spec.server.volumeMounts[0].mountPath operator-refuses-value"]}
   - {set: {spec: {server: {volumeMounts: [{name: tls-certs, mountPath: /app/config/tls}]}}}, finds: "deny spec.server.volumeMounts[0].mountPath operator-refuses-value"}
@@ -20,7 +20,7 @@
     finds: ["deny spec.server.sidecarContainers[0].name operator-refuses-value", "deny spec.controller.sidecarContainers[0].name operator-refuses-value"]
   - {set: {spec: {sso: {provider: keycloak}}}, finds: warn spec.sso.provider operator-refuses-value}
   - set: {spec: {sso: {provider: keycloak}}}
-    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "quay.io/argoprojlabs/argocd-operator:v0.18.0"}]}}}}]
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/argoprojlabs/argocd-operator:v0.18.0"}]}}}}]
     finds: deny spec.sso.provider operator-refuses-value
   - {set: {apiVersion: argoproj.io/v1alpha1, spec: {sso: {provider: keycloak}, dex: {openShiftOAuth: true}}}}
   - {set: {spec: {sso: {provider: oidc}}}, finds: warn spec.sso.provider operator-refuses-value}
@@ -42,6 +42,6 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: operator, namespace: operators}
-    spec: {template: {spec: {containers: [{name: manager, image: "quay.io/argoprojlabs/argocd-operator:v0.18.0", args: [--leader-elect, --label-selector=team=a]}]}}}
+    spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/argoprojlabs/argocd-operator:v0.18.0", args: [--leader-elect, --label-selector=team=a]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "quay.io/argoprojlabs/argocd-operator:v0.8.0", args: [--label-selector=team=a]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/argoprojlabs/argocd-operator:v0.8.0", args: [--label-selector=team=a]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}

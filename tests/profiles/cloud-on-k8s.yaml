@@ -30,7 +30,7 @@
       apiVersion: apps/v1
       kind: Deployment
       metadata: {name: elastic-operator, namespace: operators}
-      spec: {template: {spec: {containers: [{name: manager, image: "docker.elastic.co/eck/eck-operator:3.0.0", args: [manager, --config=/conf/eck.yaml, --enable-webhook, --operator-namespace, operators]}]}}}
+      spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/eck/eck-operator:3.0.0", args: [manager, --config=/conf/eck.yaml, --enable-webhook, --operator-namespace, operators]}]}}}
     finds: deny spec.version operator-refuses-value
 - good:
     apiVersion: kibana.k8s.elastic.co/v1
@@ -39,7 +39,7 @@
     spec: {version: 8.15.0, count: 1, elasticsearchRef: {name: search}}
   edits:
   - {set: {spec: {count: null}}, finds: warn spec.count operator-requires-field}
-  - {set: {spec: {version: 9.0.0}}, cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: elastic-operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "docker.elastic.co/eck/eck-operator:2.14.0"}]}}}}], finds: deny spec.version operator-refuses-value}
+  - {set: {spec: {version: 9.0.0}}, cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: elastic-operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/eck/eck-operator:2.14.0"}]}}}}], finds: deny spec.version operator-refuses-value}
 - good:
     apiVersion: enterprisesearch.k8s.elastic.co/v1
     kind: EnterpriseSearch
@@ -65,5 +65,5 @@
   - {set: {}, cluster: [*baseline], finds: warn spec.daemonSet pod-security-refuses}
 - good: *operator
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "docker.elastic.co/eck/eck-operator:3.0.0", resources: {limits: {memory: 150Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "docker.elastic.co/eck/eck-operator:2.7.0", args: [manager, --webhook-port=9443]}]}}}}, finds: "deny spec.template.spec.containers[0].args[1] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/eck/eck-operator:3.0.0", resources: {limits: {memory: 150Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/eck/eck-operator:2.7.0", args: [manager, --webhook-port=9443]}]}}}}, finds: "deny spec.template.spec.containers[0].args[1] operator-argument"}

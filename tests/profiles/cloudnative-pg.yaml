@@ -58,7 +58,7 @@
     spec: {cluster: {name: orders}}
   edits:
   - {set: {spec: {method: volumeSnapshot}}, finds: deny metadata.name name-too-long}
-- good: {apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: manager, image: "ghcr.io/cloudnative-pg/cloudnative-pg:1.25.0", command: [/manager], args: [controller, --leader-elect, --max-concurrent-reconciles=10]}]}}}}
+- good: {apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: manager, image: "registry.example.com/cloudnative-pg/cloudnative-pg:1.25.0", command: [/manager], args: [controller, --leader-elect, --max-concurrent-reconciles=10]}]}}}}
   edits:
-  - set: {spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/cloudnative-pg/cloudnative-pg:1.24.1", args: [controller, --max-concurrent-reconciles=10]}]}}}}
+  - set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/cloudnative-pg/cloudnative-pg:1.24.1", args: [controller, --max-concurrent-reconciles=10]}]}}}}
     finds: "deny spec.template.spec.containers[0].args[1] operator-argument"

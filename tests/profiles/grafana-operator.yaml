@@ -36,7 +36,7 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: operator, namespace: operators}
-    spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/grafana/grafana-operator:v5.24.0", args: [--max-concurrent-reconciles=2, --leader-elect]}]}}}
+    spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/grafana/grafana-operator:v5.24.0", args: [--max-concurrent-reconciles=2, --leader-elect]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/grafana/grafana-operator:v5.17.1", args: [--max-concurrent-reconciles=2]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/grafana/grafana-operator:v5.6.0", args: [--scan-all]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/grafana/grafana-operator:v5.17.1", args: [--max-concurrent-reconciles=2]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/grafana/grafana-operator:v5.6.0", args: [--scan-all]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}

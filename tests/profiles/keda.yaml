@@ -43,13 +43,13 @@
   - {set: {spec: {jobTargetRef: {template: {spec: {restartPolicy: Always}}}}}, finds: deny spec.jobTargetRef.template.spec.restartPolicy operator-refuses-value}
   - {set: {spec: {triggers: [{type: redis, metadata: {address: "redis:6379"}}]}}, finds: "deny spec.triggers[0].metadata.listName operator-requires-field"}
   - set: {}
-    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: keda-operator, namespace: keda}, spec: {template: {spec: {containers: [{name: keda-operator, image: "ghcr.io/kedacore/keda:2.10.1"}]}}}}]
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: keda-operator, namespace: keda}, spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.10.1"}]}}}}]
     finds: deny spec.maxReplicaCount operator-requires-field
 - good:
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: keda-operator, namespace: keda}
-    spec: {template: {spec: {containers: [{name: keda-operator, image: "ghcr.io/kedacore/keda:2.20.2", command: [/keda], args: [--leader-elect, --cert-dir=/certs]}]}}}
+    spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.20.2", command: [/keda], args: [--leader-elect, --cert-dir=/certs]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: keda-operator, image: "ghcr.io/kedacore/keda:2.9.3", args: [--cert-dir=/certs]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
-  - {set: {spec: {template: {spec: {containers: [{name: keda-operator, image: "ghcr.io/kedacore/keda:2.8.2", args: [-leader-elect]}]}}}}}
+  - {set: {spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.9.3", args: [--cert-dir=/certs]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.8.2", args: [-leader-elect]}]}}}}}

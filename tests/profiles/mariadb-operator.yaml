@@ -48,7 +48,7 @@
       template:
         metadata: {labels: {app: operator}}
         spec:
-          containers: [{name: controller, image: "ghcr.io/mariadb-operator/mariadb-operator:26.6.0", args: [--leader-elect, --log-level=INFO, --pprof]}]
+          containers: [{name: controller, image: "registry.example.com/mariadb-operator/mariadb-operator:26.6.0", args: [--leader-elect, --log-level=INFO, --pprof]}]
   edits:
-  - set: {spec: {template: {spec: {containers: [{name: controller, image: "ghcr.io/mariadb-operator/mariadb-operator:0.37.1", args: [--pprof]}]}}}}
+  - set: {spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/mariadb-operator/mariadb-operator:0.37.1", args: [--pprof]}]}}}}
     finds: "deny spec.template.spec.containers[0].args[0] operator-argument"

@@ -30,12 +30,12 @@
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: operator, namespace: shop}
-      spec: {template: {spec: {containers: [{name: operator, image: "quay.io/mongodb/mongodb-kubernetes-operator:0.7.2"}]}}}
+      spec: {template: {spec: {containers: [{name: operator, image: "registry.example.com/mongodb/mongodb-kubernetes-operator:0.7.2"}]}}}
     finds: ["warn spec.users[0].name invalid-name", "warn spec.statefulSet.spec.volumeClaimTemplates[0].metadata.labels ignored-field"]
   - set: {}
     cluster:
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: operator, namespace: operators}
-      spec: {template: {spec: {containers: [{name: operator, image: "quay.io/mongodb/mongodb-kubernetes:1.10.0", env: [{name: WATCH_NAMESPACE, value: operators}]}]}}}
+      spec: {template: {spec: {containers: [{name: operator, image: "registry.example.com/mongodb/mongodb-kubernetes:1.10.0", env: [{name: WATCH_NAMESPACE, value: operators}]}]}}}
     finds: warn metadata.namespace namespace-not-watched

@@ -11,7 +11,7 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: operator, namespace: operators}
-    spec: {template: {spec: {containers: [{name: manager, image: "quay.io/rhoas/observability-operator:v4.2.1", args: [--enable-leader-election]}]}}}
+    spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/rhoas/observability-operator:v4.2.1", args: [--enable-leader-election]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "quay.io/rhoas/observability-operator:v4.2.1", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "quay.io/rhoas/observability-operator:v4.0.4", args: ["--health-probe-bind-address=:8081"]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/rhoas/observability-operator:v4.2.1", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/rhoas/observability-operator:v4.0.4", args: ["--health-probe-bind-address=:8081"]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}

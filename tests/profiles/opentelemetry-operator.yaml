@@ -36,7 +36,7 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: operator, namespace: operators}
-    spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.158.0", args: [--labels-filter=team]}]}}}
+    spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.158.0", args: [--labels-filter=team]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.158.0", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "ghcr.io/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.108.0", args: [--labels-filter=team]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.158.0", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.108.0", args: [--labels-filter=team]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}

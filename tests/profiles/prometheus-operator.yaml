@@ -88,6 +88,6 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: operator, namespace: operators}
-    spec: {template: {spec: {containers: [{name: manager, image: "quay.io/prometheus-operator/prometheus-operator:v0.93.0"}]}}}
+    spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/prometheus-operator/prometheus-operator:v0.93.0"}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "quay.io/prometheus-operator/prometheus-operator:v0.93.0", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/prometheus-operator/prometheus-operator:v0.93.0", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}

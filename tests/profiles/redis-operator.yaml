@@ -3,7 +3,7 @@
     kind: Redis
     metadata: {name: cache, namespace: shop}
     spec:
-      kubernetesConfig: &server {image: "quay.io/opstree/redis:v7.2.3"}
+      kubernetesConfig: &server {image: "registry.example.com/opstree/redis:v7.2.3"}
       storage: &disk {volumeClaimTemplate: {spec: {resources: {requests: {storage: 2Gi}}}}}
   edits:
   - {set: {spec: {kubernetesConfig: {redisSecret: {name: login}}}}, finds: deny spec.kubernetesConfig.redisSecret.key operator-requires-field}
@@ -41,7 +41,7 @@
       apiVersion: apps/v1
       kind: Deployment
       metadata: {name: redis-operator, namespace: operators}
-      spec: {template: {spec: {containers: [{name: manager, image: "quay.io/opstree/redis-operator:v0.26.0"}]}}}
+      spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.26.0"}]}}}
     finds: warn spec.persistenceEnabled operator-requires-field
   - {set: {spec: {persistenceEnabled: false}}, cluster: [*operator]}
   - {set: {spec: {storage: {nodeConfVolume: true}}}, finds: deny spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage operator-requires-field}
@@ -57,7 +57,7 @@
     apiVersion: apps/v1
     kind: Deployment
     metadata: {name: redis-operator, namespace: operators}
-    spec: {template: {spec: {containers: [{name: manager, image: "quay.io/opstree/redis-operator:v0.26.0", command: [/operator, manager], args: [--leader-elect, --metrics-bind-address, ":8080", --metrics-secure]}]}}}
+    spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.26.0", command: [/operator, manager], args: [--leader-elect, --metrics-bind-address, ":8080", --metrics-secure]}]}}}
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "quay.io/opstree/redis-operator:v0.18.0", command: [/manager], args: [--leader-elect, -zap-log-level=info]}]}}}}}
-  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "quay.io/opstree/redis-operator:v0.21.0", command: [/operator, manager], args: [--kube-client-qps=50]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.18.0", command: [/manager], args: [--leader-elect, -zap-log-level=info]}]}}}}}
+  - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.21.0", command: [/operator, manager], args: [--kube-client-qps=50]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}

@@ -3,7 +3,7 @@
     kind: CephCluster
     metadata: {name: ceph, namespace: storage}
     spec:
-      cephVersion: {image: "quay.io/ceph/ceph:v19.2.3"}
+      cephVersion: {image: "registry.example.com/ceph/ceph:v19.2.3"}
       dataDirHostPath: /var/lib/rook
       mon: {count: 3}
       storage: {useAllNodes: true, deviceFilter: ^sdb}

@@ -28,7 +28,7 @@
       apiVersion: apps/v1
       kind: Deployment
       metadata: {name: strimzi-cluster-operator, namespace: operators}
-      spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "quay.io/strimzi/operator:0.45.0"}]}}}
+      spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "registry.example.com/strimzi/operator:0.45.0"}]}}}
     finds: "deny metadata.annotations[strimzi.io/node-pools] operator-requires-field"
 - good:
     apiVersion: kafka.strimzi.io/v1
@@ -88,5 +88,5 @@
   - {set: {spec: {authentication: {password: {valueFrom: {secretKeyRef: {key: word}}}}}}, finds: deny spec.authentication.password.valueFrom.secretKeyRef.name operator-requires-field}
 - good: *operator
   edits:
-  - {set: {spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "quay.io/strimzi/operator:0.45.0", resources: {limits: {memory: 256Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+  - {set: {spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "registry.example.com/strimzi/operator:0.45.0", resources: {limits: {memory: 256Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
   - {set: {}, cluster: [{apiVersion: v1, kind: Node, metadata: {name: one}, status: {nodeInfo: {kubeletVersion: v1.33.1}}}], finds: "warn spec.template.spec.containers[0].image operator-kubernetes-version"}

@@ -31,12 +31,12 @@
     cluster: [{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}]
     finds: warn metadata.namespace pod-security-refuses
   - set: {spec: {env: [{name: TZ, value: UTC}], envFrom: [{secretRef: {name: s}}], sidecars: [{name: stats, image: "stats:1", command: [run]}]}}
-    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: op, image: "registry.opensource.zalan.do/acid/postgres-operator:v1.7.1"}]}}}}]
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: op, image: "registry.example.com/acid/postgres-operator:v1.7.1"}]}}}}]
     finds: [deny spec.env field-newer-than-operator, deny spec.envFrom field-newer-than-operator, "deny spec.sidecars[0].command field-newer-than-operator"]
-- good: {apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: op, image: "ghcr.io/zalando/postgres-operator:v1.14.0", args: [-kubeqps=20]}]}}}}
+- good: {apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: op, image: "registry.example.com/zalando/postgres-operator:v1.14.0", args: [-kubeqps=20]}]}}}}
   edits:
-  - set: {spec: {template: {spec: {containers: [{name: op, image: "ghcr.io/zalando/postgres-operator:v1.13.0", args: [-kubeqps=20]}]}}}}
+  - set: {spec: {template: {spec: {containers: [{name: op, image: "registry.example.com/zalando/postgres-operator:v1.13.0", args: [-kubeqps=20]}]}}}}
     finds: "deny spec.template.spec.containers[0].args[0] operator-argument"
-  - set: {spec: {template: {spec: {containers: [{name: op, image: "registry.opensource.zalan.do/acid/postgres-operator:v1.5.0"}]}}}}
+  - set: {spec: {template: {spec: {containers: [{name: op, image: "registry.example.com/acid/postgres-operator:v1.5.0"}]}}}}
     cluster: [{apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.22.3}}}]
     finds: "deny spec.template.spec.containers[0].image operator-kubernetes-version"
