@@ -35,7 +35,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// None, if there are more than any real object has.
+    /// Empty, if there are more than any real object has.
     pub fn blocks(&self) -> Vec<Block<'_, 'a>> {
         let mut blocks = Vec::new();
         self.each_block(&mut |block| blocks.extend((blocks.len() <= MOST_BLOCKS).then_some(block)));

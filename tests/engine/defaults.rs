@@ -19,6 +19,16 @@ fn an_absent_block_is_made_only_where_it_is_known_to_belong() {
 }
 
 #[test]
+fn an_object_with_too_many_blocks_gets_no_defaults() {
+    let additions = |count: usize| {
+        let workers = vec!["{resources: {limits: {cpu: 1}}}"; count].join(", ");
+        create(widget(&format!("workers: [{workers}]"))).settings("memory: {defaultLimit: 1Gi}").additions().len()
+    };
+    assert_eq!(additions(2048), 2048);
+    assert_eq!(additions(2049), 0);
+}
+
+#[test]
 fn claims_are_never_touched() {
     let claim = "{accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}";
     assert_eq!(create(widget(&format!("storage: {claim}"))).settings(MEMORY).additions(), SILENT);

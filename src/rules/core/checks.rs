@@ -111,14 +111,14 @@ impl<'a> Judge<'_, 'a> {
     /// For a map that takes exactly one of these keys. A key that we don't know may be a newer choice.
     pub fn exactly_one(self, map: Field<'a>, shape: &Shape, choices: &[&str]) {
         let noun = shape.noun;
-        let is_read = |key| shape.key(key).is_some_and(|key| key.since == 0 || self.reads_fields_of(key.since.into()));
+        let is_read = |key| shape.key(key).is_some_and(|key| self.reads(key));
         let mut chosen = (map.entries()).filter(|entry| {
             entry.exists() && choices.iter().any(|choice| same(choice, entry.key())) && is_read(entry.key())
         });
         let is_new = |key| {
             let is_known = shape.position(key).is_some() || CHOICES_ELSEWHERE.contains(&key);
             self.is_newer_than_we_know()
-                || (is_known && shape.key(key).is_some_and(|key| key.since > 0 && !self.is_before(key.since.into())))
+                || shape.key(key).is_some_and(|key| key.since > 0 && !self.is_before(key.since.into()))
                 || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none())
         };
         match (chosen.next(), chosen.next()) {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell};
 use std::fmt::Arguments;
 
-use super::shape::Ty;
+use super::shape::{Key, Ty};
 use crate::document::{Field, Mark};
 use crate::profile::format::{Items, SiteFact, Supplies, Template, View};
 use crate::rules::catalog::{Rule, Severity};
@@ -146,6 +146,10 @@ impl<'c, 'a> Judge<'c, 'a> {
     /// Whether a field that came on by default in this release is read, as far as the settings say.
     pub fn reads_fields_of(self, minor: u32) -> bool {
         self.context().options.stated_version().map_or(NEWEST_PROVEN, |stated| stated.0) >= minor
+    }
+
+    pub fn reads(self, key: &Key) -> bool {
+        key.since == 0 || self.reads_fields_of(key.since.into())
     }
 
     /// Whether the cluster has a restriction that began in this release. May look Nodes up, so ask it last.

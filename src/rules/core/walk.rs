@@ -110,8 +110,7 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
         }
         lacking &= !(1 << position);
         if entry.mark() == Mark::Free {
-            let is_read = key.since == 0 || judge.reads_fields_of(key.since.into());
-            let judge = if is_read { judge } else { judge.as_dropped() };
+            let judge = if judge.reads(key) { judge } else { judge.as_dropped() };
             let judge = if as_written.contains(key.name) { judge.as_complete() } else { judge };
             value(judge, entry, &key.ty, Some(&here));
         }

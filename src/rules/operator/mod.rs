@@ -24,7 +24,7 @@ use crate::profile::format::{CheckView, TypedRule};
 
 pub fn run(context: &Context) {
     let Some(profiled) = context.subject.profiled else { return };
-    if profiled.profile.is_of_workloads() {
+    if context.subject.is_workload() {
         install::run(context);
     }
     let constraints = profiled.kind.constraints().iter();

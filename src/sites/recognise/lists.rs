@@ -102,7 +102,7 @@ fn is_telling(item: Field, kind: SiteType) -> bool {
     }
 }
 
-/// One item, written without its dash, under the list's very name.
+/// One item, written without its dash, under a key that names the list.
 pub fn lone_item(map: Field) -> Option<SiteType> {
     let is_marked = |kind: &SiteType| match kind {
         SiteType::Env => has(map, &["value", "valueFrom"]),
