@@ -57,12 +57,11 @@ cases: policy.wasm harness
 	"$(HARNESS)" cases "$(CASES)"
 
 # The module once more with a single profile, to show what the other profiles cost a request.
-one-profile: TREE := target/one-profile
+one-profile: TREE := $(CURDIR)/target/one-profile
 one-profile:
 	@mkdir -p $(TREE)/profiles target/baselines
-	@ln -sf $(addprefix ../../,Cargo.toml Cargo.lock build.rs src examples cli harness) $(TREE)
 	@cp -p profiles/cloudnative-pg.yaml $(TREE)/profiles
-	$(CARGO) rustc --manifest-path $(TREE)/Cargo.toml --target-dir $(TREE)/target $(MODULE)
+	CR_PREFLIGHT_PROFILES=$(TREE)/profiles $(CARGO) rustc -p cr-preflight-policy --target-dir $(TREE)/target $(MODULE)
 	@cp $(TREE)/target/wasm32-unknown-unknown/wasm/cr_preflight_policy.wasm target/baselines/one_profile.wasm
 
 bench: policy.wasm baselines one-profile harness

@@ -4,30 +4,19 @@
 
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
-#[macro_use]
-mod rules;
+mod decode;
+#[cfg(target_arch = "wasm32")]
+mod host;
+mod protocol;
+mod respond;
 
-mod cluster;
-mod defaults;
-mod document;
-mod engine;
-mod exemptions;
-mod guest;
-mod profile;
-mod quantity;
-mod ratchet;
-mod settings;
-mod severity;
-mod sites;
-mod text;
-mod verdict;
-mod version;
-
-pub use cluster::{Answer, Cluster, LookupKind, NoCluster, Query};
-pub use document::{Path, Step};
-pub use rules::catalog::{Family, Rule, Severity};
-pub use settings::{Settings, SettingsError};
-pub use verdict::{Addition, Coverage, Finding, Verdict};
+pub use cr_preflight_engine::{
+    Addition, Answer, Cluster, Coverage, Finding, LookupKind, NoCluster, Query, Settings, Verdict,
+};
+use cr_preflight_engine::{MAX_SIZE, Replies, Request, TypeName, judge};
+pub use cr_preflight_profile::{Family, Rule, SettingsError, Severity};
+use cr_preflight_tree::from_value;
+pub use cr_preflight_tree::{Path, Step};
 
 /// Judges an object that is being created or, given the `stored` one, updated.
 pub fn evaluate(
@@ -37,16 +26,16 @@ pub fn evaluate(
     cluster: &dyn Cluster,
 ) -> Verdict {
     let arena = bumpalo::Bump::new();
-    let source = cluster::Lookups::new(cluster);
-    let object = document::from_value(&arena, object);
-    let request = engine::Request {
+    let source = Replies::new(cluster);
+    let object = from_value(&arena, object);
+    let request = Request {
         object,
-        is_too_large: object.root.json_length() > engine::MAX_SIZE,
-        stored: stored.map(|stored| document::from_value(&arena, stored).root),
-        name: profile::TypeName::default(),
+        is_too_large: object.root.json_length() > MAX_SIZE,
+        stored: stored.map(|stored| from_value(&arena, stored).root),
+        name: TypeName::default(),
         namespace: "",
     };
-    engine::judge(&request, &settings.0, &source, &arena)
+    judge(&request, settings, &source, &arena)
 }
 
 /// Registers the functions that the host calls.
@@ -55,24 +44,24 @@ pub fn evaluate(
 #[unsafe(no_mangle)]
 pub extern "C" fn wapc_init() {
     use wapc_guest::register_function;
-    register_function("validate", |payload| Ok(guest::validate(payload, &guest::host::Host)));
-    register_function("validate_settings", |payload| Ok(guest::validate_settings(payload)));
+    register_function("validate", |payload| Ok(protocol::validate(payload, &host::Host)));
+    register_function("validate_settings", |payload| Ok(protocol::validate_settings(payload)));
     register_function("protocol_version", kubewarden_policy_sdk::protocol_version_guest);
 }
 
 /// For this workspace's own tools. It may change in any release.
 #[doc(hidden)]
 pub mod tooling {
-    pub use crate::guest::{validate, validate_settings};
-    pub use crate::profile::format;
-    pub use crate::profile::operators as builtin_profiles;
-    pub use crate::quantity::Quantity;
-    pub use crate::sites::is_left_alone;
-    pub use crate::version::{Image, Minor, Release, Releases};
+    pub use crate::protocol::{validate, validate_settings};
+    pub use cr_preflight_engine::builtin_profiles;
+    pub use cr_preflight_engine::is_left_alone;
+    pub use cr_preflight_profile as format;
+    pub use cr_preflight_tree::quantity::Quantity;
+    pub use cr_preflight_tree::version::{Image, Minor, Release, Releases};
 
     #[cfg(feature = "schema")]
     pub fn settings_schema() -> serde_json::Value {
-        schemars::schema_for!(crate::settings::Options).to_value()
+        schemars::schema_for!(crate::Settings).to_value()
     }
 
     #[cfg(feature = "schema")]

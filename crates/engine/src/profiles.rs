@@ -1,0 +1,103 @@
+//! The built-in profiles, and finding the profile for a kind or an operator.
+
+use builtin::PROFILES;
+use cr_preflight_profile::{KindProfile, Operator, Packed, Profile, View};
+use cr_preflight_tree::text::{index_key, same};
+use cr_preflight_tree::version::Image;
+
+mod builtin {
+    use std::borrow::Cow::Borrowed;
+
+    use cr_preflight_profile::Packed;
+
+    include!(concat!(env!("OUT_DIR"), "/profiles.rs"));
+}
+
+/// The built-in profiles of operators.
+pub fn operators() -> impl Iterator<Item = View<'static, Profile>> + Clone {
+    PROFILES.iter().skip(1).map(Packed::profile)
+}
+
+/// An object's group, version and kind.
+#[derive(Clone, Copy, Default)]
+pub struct TypeName<'a> {
+    pub group: &'a str,
+    pub version: &'a str,
+    pub kind: &'a str,
+}
+
+impl<'a> TypeName<'a> {
+    pub fn of(object: cr_preflight_tree::Field<'a>) -> Option<Self> {
+        let (api_version, kind) = (object.get("apiVersion").if_set()?.str()?, object.get("kind").if_set()?.str()?);
+        let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
+        Some(TypeName { group, version, kind })
+    }
+}
+
+/// The profile that covers an object.
+#[derive(Clone, Copy)]
+pub struct Profiled<'a> {
+    pub profile: View<'a, Profile>,
+    pub kind: View<'a, KindProfile>,
+}
+
+/// A profile that describes its operator.
+#[derive(Clone, Copy)]
+pub struct KnownOperator<'a> {
+    pub title: &'a str,
+    pub facts: View<'a, Operator>,
+}
+
+impl Profiled<'_> {
+    /// It is one of Kubernetes' or OLM's own kinds.
+    pub fn is_workload(self) -> bool {
+        PROFILES.first().is_some_and(|workloads| self.profile.is_in(workloads))
+    }
+}
+
+impl<'a> KnownOperator<'a> {
+    pub fn of(profile: View<'a, Profile>) -> Option<Self> {
+        profile.operator().map(|facts| KnownOperator { title: profile.shown_as(), facts })
+    }
+
+    pub fn runs_as(&self, container_name: &str, image: &Image) -> bool {
+        let names = self.facts.containers();
+        self.facts.images().iter().any(|name| image.is(name)) && (names.is_empty() || names.contains(container_name))
+    }
+}
+
+/// The profiles in the settings, which come first, and the built-in ones.
+#[derive(Clone, Copy)]
+pub struct Profiles<'a>(pub &'a [Packed]);
+
+impl<'a> Profiles<'a> {
+    /// Those in the settings, and the built-in ones that may be for this name.
+    fn candidates(
+        self,
+        index: &'static [(u32, usize)],
+        name: &str,
+    ) -> impl Iterator<Item = View<'a, Profile>> + use<'a> {
+        let key = index_key(name);
+        let from = index.iter().skip(index.partition_point(|entry| entry.0 < key));
+        let builtin = from.take_while(move |entry| entry.0 == key).filter_map(|entry| PROFILES.get(entry.1));
+        self.0.iter().chain(builtin).map(Packed::profile)
+    }
+
+    pub fn for_type(self, name: TypeName) -> Option<Profiled<'a>> {
+        let is_kind = |entry: View<KindProfile>| same(entry.kind(), name.kind) && same(entry.group(), name.group);
+        let profile =
+            self.candidates(builtin::BY_KIND, name.kind).find(|profile| profile.kinds().iter().any(is_kind))?;
+        let kind = profile.kinds().iter().find(|entry| is_kind(*entry) && entry.versions().contains(name.version))?;
+        Some(Profiled { profile, kind })
+    }
+
+    pub fn operator_in(self, container_name: &str, image: &Image) -> Option<KnownOperator<'a>> {
+        let mut operators = self.candidates(builtin::BY_IMAGE, image.last_part()).filter_map(KnownOperator::of);
+        operators.find(|operator| operator.runs_as(container_name, image))
+    }
+
+    pub fn operator_packaged_as(self, package: &str) -> Option<KnownOperator<'a>> {
+        let mut operators = self.0.iter().chain(PROFILES).map(Packed::profile).filter_map(KnownOperator::of);
+        operators.find(|operator| operator.facts.packages().contains(package))
+    }
+}

@@ -1,0 +1,97 @@
+//! Rules that rest on other objects. The cluster may change by itself, so they only warn.
+
+mod limit_range;
+mod olm;
+mod placement;
+mod pod_security;
+mod quota;
+mod references;
+mod storage;
+
+use cr_preflight_profile::Rule;
+use cr_preflight_tree::Field;
+use cr_preflight_tree::text::Shortened;
+
+pub use self::pod_security::enforced_level;
+use super::operator::running::{Agreement, installs};
+use super::{Context, pods};
+use crate::cluster::{Listing, LookupKind};
+use crate::rules::At;
+
+pub fn run(context: &Context) {
+    if !context.lookups.may_read_any() {
+        return;
+    }
+    let groups = pods::groups(context.subject);
+    let claims = storage::claims(context);
+    namespace_is_watched(context);
+    olm::install_mode(context);
+    placement::run(context, &groups);
+    limit_range::run(context, &groups, &claims);
+    quota::run(context, &groups, &claims);
+    pod_security::run(context, &groups);
+    storage::run(context, &claims);
+    references::run(context, &groups);
+    for (kind, reason) in context.lookups.failures() {
+        not_checked(context, kind, &reason);
+    }
+}
+
+/// All the Nodes. A cluster with none has yet to get them.
+pub fn nodes<'a>(context: &Context<'_, 'a>) -> Option<Listing<'a>> {
+    context.lookups.all(LookupKind::Node).filter(|nodes| nodes.items().next().is_some())
+}
+
+fn name_of(object: Field) -> Shortened {
+    Shortened(object.at(&["metadata", "name"]).text(), 63)
+}
+
+fn namespace_is_watched(context: &Context) {
+    let subject = context.subject;
+    let makes_pods = subject.profiled.is_some_and(|profiled| !profiled.kind.pods().is_empty());
+    let can_tell = context.operator().is_some_and(|operator| operator.facts.watch().is_some());
+    if !makes_pods || !can_tell || subject.namespace.is_empty() || context.lookups.all(LookupKind::Deployment).is_none()
+    {
+        return;
+    }
+    let running = installs(context);
+    if let Some(install) = running
+        .first()
+        .filter(|_| Agreement::of(running.iter().map(|install| install.watches(subject.namespace))) == Agreement::None)
+    {
+        let fault = Rule::NamespaceNotWatched.at(subject.metadata().get("namespace"));
+        say!(
+            context,
+            fault,
+            "as its Deployment has it, {install} does not watch this namespace",
+            "use one that it watches, or add this one to its list"
+        );
+    }
+}
+
+fn not_checked(context: &Context, kind: LookupKind, reason: &str) {
+    let (fault, kind) = (Rule::NotChecked.at(context.subject.root), kind.kind());
+    if reason.contains("has not been granted access") {
+        say!(
+            context,
+            fault,
+            "the policy may not read {kind} objects, so the rules that need them were skipped",
+            "ask an admin to add {kind} to its contextAwareResources"
+        );
+    } else if reason.contains("Cannot find resource") || reason.contains("error finding resource") {
+        say!(
+            context,
+            fault,
+            "the cluster has no kind {kind}, so the rules that need it were skipped",
+            "ask an admin to take it out of lookups"
+        );
+    } else {
+        // The host's own words may hold another namespace's data.
+        say!(
+            context,
+            fault,
+            "reading {kind} objects failed, so the rules that need them were skipped",
+            "ask an admin to look at the policy server's log and RBAC"
+        );
+    }
+}

@@ -1,0 +1,138 @@
+//! The small checks that every type shares.
+
+use cr_preflight_kube::names::Format;
+use cr_preflight_kube::shape::Shape;
+use cr_preflight_profile::Rule;
+use cr_preflight_tree::Field;
+use cr_preflight_tree::text::{Alternatives, Quoted, near_miss, same};
+use rustc_hash::FxHashSet;
+
+use super::judge::Judge;
+use crate::rules::At;
+
+/// Probes and hooks, and the two kinds of source for variables, are easily given each other's keys.
+const CHOICES_ELSEWHERE: [&str; 8] =
+    ["grpc", "sleep", "configMapRef", "secretRef", "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"];
+
+impl<'a> Judge<'_, 'a> {
+    pub fn missing(self, field: Field<'a>, of: &str) {
+        if self.is_complete() {
+            let key = field.key();
+            say!(self, self.at(field), "{of} needs {key}", "set it");
+        }
+    }
+
+    pub fn need(self, field: Field<'a>, of: &str) {
+        if !field.is_set() {
+            self.missing(field, of);
+        }
+    }
+
+    pub fn forbid(self, field: Field<'a>, circumstance: &str) {
+        if field.exists() {
+            say!(self, self.at(field), "is not allowed {circumstance}", "remove it");
+        }
+    }
+
+    /// Where Kubernetes has a number, a look-alike may also take a keyword, a share or a formula.
+    pub fn may_be_own_notation(self, field: Field<'a>) -> bool {
+        const KEYWORDS: [&str; 8] = ["auto", "default", "disabled", "inherit", "none", "null", "unlimited", "unset"];
+        let text = field.text();
+        self.is_by_shape()
+            && (text.contains(['(', '*', '%']) || KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(text)))
+    }
+
+    pub fn wrong_type(self, field: Field<'a>, wanted: &str) {
+        if field.str().is_some() && self.word(field).is_none() && !self.is_as_written() {
+            return;
+        }
+        let found = field.type_name();
+        let fix = match (wanted, field.is_scalar()) {
+            ("a string", true) => "put it in quotes",
+            ("a list", _) => "start each item with a dash",
+            ("a whole number", true) if field.str().is_some() => "write a number, without quotes",
+            ("a boolean", _) => "write true or false, without quotes",
+            _ => "check its form and its indentation",
+        };
+        // YAML reads an unquoted {word} as a map, which a script may be about to replace.
+        let mut entries = field.entries();
+        let is_placeholder = matches!((entries.next(), entries.next()), (Some(only), None) if only.is_null());
+        let doubt = (is_placeholder && !self.context().subject.is_workload()) || self.may_be_own_notation(field);
+        let fault = Rule::WrongType.at(field).doubtful_if(doubt);
+        say!(self, fault, "is {found} where {wanted} belongs", "{fix}");
+    }
+
+    pub fn one_of(self, field: Field<'a>, value: &str, allowed: &[&str]) {
+        if allowed.iter().any(|one| same(one, value)) {
+            return;
+        }
+        let (shown, choices) = (Quoted(value), Alternatives(allowed));
+        match near_miss(value, allowed.iter().copied()) {
+            Some(near) => say!(self, self.at(field), "{shown} is not {choices}", "write {near}"),
+            None => {
+                let fault = self.at(field).doubtful_if(self.is_newer_than_we_know());
+                say!(self, fault, "{shown} is not {choices}", "use one of those");
+            }
+        }
+    }
+
+    pub fn format(self, field: Field<'a>, value: &str, format: Format) {
+        if !format.accepts(value) {
+            let (shown, (noun, advice)) = (Quoted(value), format.described());
+            say!(self, self.at(field), "{shown} is not {noun}", "{advice}");
+        }
+    }
+
+    pub fn range(self, field: Field<'a>, value: i64, min: i64, max: i64) {
+        let fault =
+            self.at(field).by(i128::from(min).saturating_sub(value.into()).max(i128::from(value) - i128::from(max)));
+        if value < min {
+            say!(self, fault, "{value} is below {min}", "use {min} or more");
+        } else if value > max {
+            say!(self, fault, "{value} is above {max}", "use {max} or less");
+        }
+    }
+
+    /// Reports each of these fields whose value an earlier one has.
+    pub fn unique(self, fields: &mut dyn Iterator<Item = Field<'a>>, what: &str) {
+        let mut seen = FxHashSet::default();
+        for field in fields {
+            if let Some(value) = self.word(field).filter(|value| !seen.insert(*value)) {
+                let shown = Quoted(value);
+                say!(self, self.at(field), "{shown} is already {what}", "change or remove one of the two");
+            }
+        }
+    }
+
+    pub fn unique_by(self, list: Field<'a>, key: &'static str, what: &str) {
+        if list.items().nth(1).is_some() {
+            self.unique(&mut list.items().map(|item| item.get(key)), what);
+        }
+    }
+
+    /// For a map that takes exactly one of these keys. A key that we don't know may be a newer choice.
+    pub fn exactly_one(self, map: Field<'a>, shape: &Shape, choices: &[&str]) {
+        let noun = shape.noun;
+        let is_read = |key| shape.key(key).is_some_and(|key| self.reads(key));
+        let mut chosen = (map.entries()).filter(|entry| {
+            entry.exists() && choices.iter().any(|choice| same(choice, entry.key())) && is_read(entry.key())
+        });
+        let is_new = |key| {
+            let is_known = shape.position(key).is_some() || CHOICES_ELSEWHERE.contains(&key);
+            self.is_newer_than_we_know()
+                || shape.key(key).is_some_and(|key| key.since > 0 && !self.is_before(key.since.into()))
+                || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none())
+        };
+        match (chosen.next(), chosen.next()) {
+            (Some(first), Some(second)) => {
+                let (first, second) = (first.key().min(second.key()), first.key().max(second.key()));
+                say!(self, self.at(map), "{noun} has both {first} and {second}", "keep one");
+            }
+            (None, _) if self.is_complete() && !map.entries().any(|entry| entry.exists() && is_new(entry.key())) => {
+                let choices = Alternatives(choices);
+                say!(self, self.at(map), "{noun} needs {choices}", "add one of them");
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a pod may ask of the Node's kernel: host namespaces, and the fields of each operating system.
+
+use cr_preflight_profile::Rule;
+use cr_preflight_tree::Field;
+use cr_preflight_tree::shown::Shown;
+
+use super::judge::Judge;
+use super::pod::containers;
+
+const LINUX_POD_FIELDS: [&str; 11] = [
+    "seLinuxOptions",
+    "seccompProfile",
+    "appArmorProfile",
+    "fsGroup",
+    "fsGroupChangePolicy",
+    "sysctls",
+    "runAsUser",
+    "runAsGroup",
+    "supplementalGroups",
+    "supplementalGroupsPolicy",
+    "seLinuxChangePolicy",
+];
+
+const LINUX_CONTAINER_FIELDS: [&str; 10] = [
+    "seLinuxOptions",
+    "seccompProfile",
+    "appArmorProfile",
+    "capabilities",
+    "readOnlyRootFilesystem",
+    "privileged",
+    "allowPrivilegeEscalation",
+    "procMount",
+    "runAsUser",
+    "runAsGroup",
+];
+
+pub fn namespaces<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
+    let shared = pod.get("shareProcessNamespace");
+    if shared.is_true() && pod.get("hostPID").is_true() {
+        judge.forbid(shared, "with hostPID");
+    }
+    let judge_security = judge.under(Rule::InvalidSecurityContext);
+    for name in pod.at(&["securityContext", "sysctls"]).items().map(|sysctl| sysctl.get("name")) {
+        if let Some(key) = namespace_of_sysctl(name.text()).filter(|key| pod.get(key).is_true()) {
+            let shown = Shown(name);
+            say!(
+                judge,
+                judge_security.at(name),
+                "with {key}, {shown} would change the Node's own setting",
+                "remove one of the two"
+            );
+        }
+    }
+    if !judge.reads_fields_of(33) {
+        return;
+    }
+    let host_users = pod.get("hostUsers");
+    if host_users.bool() == Some(false) {
+        let on =
+            ["hostNetwork", "hostPID", "hostIPC"].into_iter().map(|key| pod.get(key)).filter(|switch| switch.is_true());
+        // An alpha gate lifts this for the network from 1.35.
+        on.filter(|switch| switch.key() != "hostNetwork" || !judge.reads_fields_of(35))
+            .for_each(|switch| judge.forbid(switch, "with hostUsers: false"));
+        let devices = containers(pod).filter_map(|container| container.get("volumeDevices").if_set());
+        devices.filter(|_| judge.is_at_least(34)).for_each(|devices| judge.forbid(devices, "with hostUsers: false"));
+    } else if host_users.is_true() || judge.is_complete() {
+        for mount in containers(pod)
+            .map(|container| container.at(&["securityContext", "procMount"]))
+            .filter(|mount| mount.text() == "Unmasked")
+        {
+            say!(judge, judge_security.at(mount), "Unmasked needs a user namespace", "set hostUsers: false on the pod");
+        }
+    }
+}
+
+/// The key that shares this sysctl's namespace with the Node.
+fn namespace_of_sysctl(name: &str) -> Option<&'static str> {
+    let name = name.replace('/', ".");
+    let is_ipc = |rest: &str| {
+        matches!(
+            rest,
+            "sem" | "shm" | "shmall" | "shmmax" | "shmmni" | "shm_rmid_forced" | "msg" | "msgmax" | "msgmnb" | "msgmni"
+        )
+    };
+    match name.split_once('.')? {
+        ("net", _) => Some("hostNetwork"),
+        ("kernel", rest) if is_ipc(rest) => Some("hostIPC"),
+        ("fs", rest) if rest.starts_with("mqueue.") => Some("hostIPC"),
+        _ => None,
+    }
+}
+
+pub fn operating_system<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
+    let judge = judge.under(Rule::InvalidSecurityContext);
+    let contexts = || containers(pod).map(|container| container.get("securityContext"));
+    let own = pod.get("securityContext");
+    match pod.at(&["os", "name"]).text() {
+        "linux" => {
+            contexts().chain([own]).for_each(|context| judge.forbid(context.get("windowsOptions"), "in a Linux pod"))
+        }
+        "windows" => {
+            let of_pod = LINUX_POD_FIELDS
+                .into_iter()
+                .map(|key| own.get(key))
+                .filter(|field| field.is_set() || field.key() != "sysctls");
+            let of_containers =
+                contexts().flat_map(|context| LINUX_CONTAINER_FIELDS.into_iter().map(move |key| context.get(key)));
+            let switched_on =
+                ["hostPID", "hostIPC"].into_iter().map(|key| pod.get(key)).filter(|switch| switch.is_true());
+            let others = ["shareProcessNamespace", "hostUsers", "resources"].into_iter().map(|key| pod.get(key));
+            of_pod
+                .chain(of_containers)
+                .chain(switched_on)
+                .chain(others)
+                .for_each(|field| judge.forbid(field, "in a Windows pod"));
+        }
+        _ => {}
+    }
+    host_processes(judge, pod);
+}
+
+/// Either all of a Windows pod's containers are host processes, or none is.
+fn host_processes<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
+    let switch = |holder: Field<'a>| holder.at(&["securityContext", "windowsOptions", "hostProcess"]);
+    let for_all = switch(pod).bool();
+    let (mut first_on, mut some_off) = (None, false);
+    for own in containers(pod).map(switch) {
+        if own.bool().zip(for_all).is_some_and(|(own, all)| own != all) {
+            say!(judge, judge.at(own), "differs from the pod's hostProcess", "remove it");
+        }
+        match own.bool().or(for_all) {
+            Some(true) => first_on = first_on.or(Some(if own.exists() { own } else { switch(pod) })),
+            _ => some_off = true,
+        }
+    }
+    let Some(on) = first_on else { return };
+    if some_off && judge.is_complete() {
+        say!(
+            judge,
+            judge.at(on),
+            "only some of the pod's containers are host processes",
+            "set hostProcess for the whole pod"
+        );
+    }
+    if judge.is_off(pod.get("hostNetwork")) {
+        say!(judge, judge.at(on), "a host process needs the Node's network", "set hostNetwork: true");
+    }
+}

@@ -1,0 +1,142 @@
+//! The admin's settings, which docs/settings.md describes.
+
+mod resource;
+mod severities;
+
+use bumpalo::Bump;
+use cr_preflight_profile::{Packed, SettingsError};
+use cr_preflight_tree::version::{Image, Minor};
+use cr_preflight_tree::written::Parsed;
+use cr_preflight_tree::{Field, from_value, json_schema_of};
+use serde::Deserialize;
+
+pub use self::resource::{Amount, Range, Resource, ResourceSettings};
+pub use self::severities::{Choice, Severities};
+use crate::cluster::LookupKind;
+use crate::profiles::Profiles;
+
+/// The settings of the cr-preflight policy. All are optional: the default validates, mutates nothing and reads nothing.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct Settings {
+    memory: ResourceSettings,
+    cpu: ResourceSettings,
+    ephemeral_storage: ResourceSettings,
+    /// Containers with such an image are exempt from bounds and defaults; a final * matches any ending.
+    ignore_images: Vec<String>,
+    /// deny, warn or off for each rule id; "*" is for the rest, and takes warn or off.
+    pub(crate) rules: Severities,
+    /// Stored faults deny an update too.
+    pub(crate) strict_updates: bool,
+    /// If absent, it is read from Nodes where lookups allows that.
+    kubernetes_version: StatedVersion,
+    /// The kinds that the policy may read.
+    pub(crate) lookups: Vec<LookupKind>,
+    /// More operators; one for a built-in group and kind replaces it.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<cr_preflight_profile::Profile>"))]
+    profiles: Vec<Packed>,
+}
+
+/// A form that was left blank sends an empty string, which states none.
+#[derive(Clone, Copy, Debug, Default)]
+struct StatedVersion(Option<Minor>);
+
+impl<'de> Deserialize<'de> for StatedVersion {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(Parsed(|text| {
+            (!text.is_empty()).then(|| text.parse::<Minor>()).transpose().map(StatedVersion)
+        }))
+    }
+}
+
+json_schema_of!(StatedVersion, {"type": "string", "description": "Such as 1.31, v1.31.4-eks-1 or openshift-4.18"});
+
+impl Settings {
+    /// Reads and checks settings, as `validate_settings` does.
+    pub fn from_json(json: &serde_json::Value) -> Result<Self, SettingsError> {
+        let arena = Bump::new();
+        Settings::read_and_check(from_value(&arena, json).root)
+    }
+
+    /// Allows these look-ups too.
+    #[must_use]
+    pub fn with_lookups(mut self, kinds: impl IntoIterator<Item = LookupKind>) -> Self {
+        self.lookups.extend(kinds);
+        self
+    }
+
+    /// Whether a profile knows this Deployment as an operator; no rule reads the others.
+    pub fn is_operator(&self, deployment: &serde_json::Value) -> bool {
+        let containers = deployment.pointer("/spec/template/spec/containers").and_then(serde_json::Value::as_array);
+        containers.into_iter().flatten().any(|container| {
+            let text = |key| container.get(key).and_then(serde_json::Value::as_str).unwrap_or_default();
+            self.profiles().operator_in(text("name"), &Image::parse(text("image"))).is_some()
+        })
+    }
+
+    /// Reads settings that the host has had checked already.
+    #[doc(hidden)]
+    pub fn read(settings: Field) -> Result<Self, SettingsError> {
+        if !settings.exists() || (settings.is_map() && !settings.has_children()) {
+            return Ok(Settings::default());
+        }
+        Settings::deserialize(settings).map_err(SettingsError::new)
+    }
+
+    #[doc(hidden)]
+    pub fn read_and_check(settings: Field) -> Result<Self, SettingsError> {
+        let settings = Settings::read(settings)?;
+        for resource in Resource::ALL {
+            let checked = settings.of(resource).check(resource);
+            checked.map_err(|problem| SettingsError::new(format!("{}.{problem}", resource.setting())))?;
+        }
+        let profiles = || settings.profiles.iter().map(Packed::profile);
+        for (index, profile) in profiles().enumerate() {
+            profile.lint().map_err(|problem| SettingsError::new(format!("profiles[{index}].{problem}")))?;
+            let earlier = || profiles().take(index).flat_map(|other| other.kinds().iter());
+            if let Some(kind) = profile.kinds().iter().find(|kind| earlier().any(|other| other.is_same_kind_as(*kind)))
+            {
+                let kind = cr_preflight_tree::text::Shortened(kind.kind(), 63);
+                return Err(SettingsError::new(format!(
+                    "profiles[{index}]: an earlier profile covers {kind} too; keep one"
+                )));
+            }
+        }
+        Ok(settings)
+    }
+
+    pub(crate) fn of(&self, resource: Resource) -> &ResourceSettings {
+        match resource {
+            Resource::Cpu => &self.cpu,
+            Resource::Memory => &self.memory,
+            Resource::EphemeralStorage => &self.ephemeral_storage,
+        }
+    }
+
+    pub(crate) fn has_defaults(&self) -> bool {
+        Resource::ALL.into_iter().any(|resource| self.of(resource).has_defaults())
+    }
+
+    pub(crate) fn has_bounds(&self) -> bool {
+        Resource::ALL.into_iter().any(|resource| self.of(resource).has_bounds())
+    }
+
+    pub(crate) fn ignores_images(&self) -> bool {
+        !self.ignore_images.is_empty()
+    }
+
+    pub(crate) fn ignores_image(&self, image: &str) -> bool {
+        let matches =
+            |pattern: &String| pattern.strip_suffix('*').map_or(pattern == image, |start| image.starts_with(start));
+        self.ignore_images.iter().any(matches)
+    }
+
+    pub(crate) fn stated_version(&self) -> Option<Minor> {
+        self.kubernetes_version.0
+    }
+
+    pub(crate) fn profiles(&self) -> Profiles<'_> {
+        Profiles(&self.profiles)
+    }
+}

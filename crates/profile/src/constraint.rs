@@ -1,0 +1,165 @@
+//! The closed vocabulary of what an operator asks of a field.
+
+use std::fmt;
+
+use cr_preflight_tree::version::{Release, Releases};
+use serde::Deserialize;
+
+use crate::{Needs, Pack, Paths, Prose, Source, Template, Text};
+
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Constraint {
+    #[serde(default)]
+    pub at: Paths,
+    pub path: Paths,
+    /// Check the key that the path leads to, not its value.
+    #[serde(default)]
+    pub of_key: bool,
+    pub check: Check,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    #[serde(default)]
+    pub unless: Vec<Condition>,
+    /// What the operator does, as a clause.
+    #[serde(default)]
+    pub why: Prose,
+    #[serde(default)]
+    pub fix: Prose,
+    #[serde(default)]
+    pub severity: Firmness,
+    /// The operator's releases for which it holds.
+    pub releases: Option<Releases>,
+    /// Say nothing unless the running release is known to be among them.
+    #[serde(default)]
+    pub only_if_known: bool,
+    /// The value assumed where the field is absent.
+    pub default: Option<Text>,
+    #[serde(default)]
+    pub report_at: Paths,
+    #[serde(default)]
+    pub source: Source,
+    #[serde(skip)]
+    pub needs: Needs,
+}
+
+/// Holds if some match of the path passes every test; with no test, if one is set.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Condition {
+    pub path: Paths,
+    pub is: Option<Vec<Template>>,
+    pub above: Option<Text>,
+    pub below: Option<Text>,
+    pub version: Option<Releases>,
+    pub default: Option<Text>,
+}
+
+/// A name that the operator makes from a field.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct DerivedName {
+    pub template: Option<Template>,
+    pub max_length: Option<u32>,
+    pub format: Option<NameFormat>,
+}
+
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum Check {
+    Required,
+    Includes(Template),
+    Forbidden,
+    OneOf(Vec<Template>),
+    NoneOf(Vec<Template>),
+    AtMost(Template),
+    AtLeast(Template),
+    Below(Template),
+    NoLongerThan(Template),
+    Selects(Paths),
+    KeyOf(Paths),
+    Odd,
+    Unique,
+    Format(ValueFormat),
+    Ignored,
+    UsedBy(Vec<Template>),
+    Name(DerivedName),
+    Immutable,
+    ImmutableOnceSet,
+    NotRemovable,
+    GrowOnly,
+    NoDowngrade,
+    Gate(Text),
+    Flag(Text),
+    Since(Release),
+    ShippedAsVariable(Text),
+    ShippedInVariable(Text),
+    Architecture(Text),
+    NodeName,
+    PodSecurity(SecurityLevel),
+    Logic(TypedRule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Default, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum Firmness {
+    #[default]
+    Deny,
+    Warn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum NameFormat {
+    DnsLabel,
+    ServiceName,
+    Subdomain,
+    LabelValue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum ValueFormat {
+    Cron,
+    CronWithSeconds,
+    HostPort,
+    Semver,
+}
+
+/// Pod Security levels, from the laxest.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum SecurityLevel {
+    Privileged,
+    Baseline,
+    Restricted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum TypedRule {
+    KafkaHeap,
+    KafkaReplication,
+    PostgresSharedBuffers,
+    PostgresHugePages,
+    CollectorEndpoints,
+}
+
+impl fmt::Display for SecurityLevel {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            SecurityLevel::Privileged => "privileged",
+            SecurityLevel::Baseline => "baseline",
+            SecurityLevel::Restricted => "restricted",
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! What a profile says about one kind: its sites, its pods and its claims.
+
+use serde::Deserialize;
+
+use crate::{
+    CheckView, Condition, Constraint, Items, Needs, Pack, Paths, Patterns, Rule, SegmentView, SiteType, Source, Table,
+    Template, Text, View,
+};
+
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct KindProfile {
+    pub group: Text,
+    pub kind: Text,
+    /// Other versions get shape search alone.
+    pub versions: Vec<Text>,
+    #[serde(default)]
+    pub plural: Text,
+    #[serde(default)]
+    pub source: Source,
+    /// Places that are never judged or defaulted.
+    #[serde(default)]
+    pub leave_alone: Paths,
+    #[serde(default)]
+    pub sites: Vec<SiteFact>,
+    #[serde(default)]
+    pub pods: Vec<PodsFact>,
+    #[serde(default)]
+    pub claims: Vec<ClaimFact>,
+    #[serde(default)]
+    pub constraints: Vec<Constraint>,
+}
+
+/// A place that holds a Kubernetes type.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SiteFact {
+    pub path: Paths,
+    #[serde(rename = "type")]
+    pub kind: SiteType,
+    /// The operator uses it as written, so required fields and references are judged.
+    #[serde(default)]
+    pub complete: bool,
+    /// Keys inside a partial site that the operator takes as written.
+    #[serde(default)]
+    pub whole: Vec<Text>,
+    #[serde(default)]
+    pub supplies: Supplies,
+    #[serde(default)]
+    pub defaults: Defaulting,
+    /// The only resources that may be defaulted.
+    #[serde(default)]
+    pub holds: Vec<Text>,
+    /// The image that a bare resources block belongs to.
+    #[serde(default)]
+    pub image: Paths,
+    /// Rules that don't apply here.
+    #[serde(default)]
+    pub relax: Vec<Rule>,
+    /// Rules that only warn here.
+    #[serde(default)]
+    pub soften: Vec<Rule>,
+    /// The type's fields share a map with the operator's own.
+    #[serde(default)]
+    pub inline: bool,
+    /// The value is a string of YAML.
+    #[serde(default)]
+    pub yaml: bool,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    #[serde(default)]
+    pub unless: Vec<Condition>,
+    #[serde(default)]
+    pub source: Source,
+    #[serde(skip)]
+    pub needs: Needs,
+}
+
+/// All the names that the operator may add to the pods; a list that is left out is open.
+#[derive(Clone, Debug, Default, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Supplies {
+    pub containers: Option<Vec<Template>>,
+    pub init_containers: Option<Vec<Template>>,
+    pub volumes: Option<Vec<Template>>,
+}
+
+/// A group of like pods.
+#[derive(Clone, Debug, Default, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct PodsFact {
+    pub at: Paths,
+    pub when: Vec<Condition>,
+    pub unless: Vec<Condition>,
+    /// A map whose keys are named as in a pod spec.
+    pub spec: Paths,
+    pub node_selector: Paths,
+    pub node_affinity: Paths,
+    pub pod_anti_affinity: Paths,
+    pub tolerations: Paths,
+    pub topology_spread_constraints: Paths,
+    pub priority_class_name: Paths,
+    pub runtime_class_name: Paths,
+    pub service_account_name: Paths,
+    pub makes_service_account: bool,
+    pub default_service_account: Option<Template>,
+    /// Accounts that other releases or builds use in its place.
+    pub other_service_accounts: Vec<Text>,
+    /// The block of each container that runs with none unless it is written there.
+    pub resources: Paths,
+    pub replicas: Paths,
+    /// The count where `replicas` gives none.
+    pub default_replicas: Option<u32>,
+    /// Conditions under which the operator adds a required anti-affinity by host.
+    pub one_per_node: Option<Vec<Condition>>,
+    pub labels: Table<Template>,
+    pub labels_from: Paths,
+    pub labels_closed: bool,
+    pub source: Source,
+}
+
+/// A claim that the operator builds from its own fields.
+#[derive(Clone, Debug, Default, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct ClaimFact {
+    pub at: Paths,
+    pub when: Vec<Condition>,
+    pub unless: Vec<Condition>,
+    pub size: Paths,
+    /// The first that is set counts; with none, the cluster's default class is needed.
+    pub class: Paths,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Default, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum Defaulting {
+    Never,
+    /// Fill a block that already holds cpu or memory.
+    #[default]
+    Complete,
+    /// Also add an absent block.
+    Create,
+}
+
+impl View<'_, KindProfile> {
+    /// Whether any fact depends on this label of the object.
+    pub fn reads_label(self, label: &str) -> bool {
+        let reads = |paths: Patterns| {
+            paths.iter().any(|pattern| {
+                let mut segments = pattern.iter();
+                matches!(segments.next(), Some(SegmentView::Key("metadata")))
+                    && matches!(segments.next(), Some(SegmentView::Key("labels")))
+                    && !matches!(segments.next(), Some(SegmentView::Key(key)) if key != label)
+            })
+        };
+        let tests = |conditions: Items<Condition>| conditions.iter().any(|condition| reads(condition.path()));
+        self.sites().iter().any(|site| tests(site.when()) || tests(site.unless()))
+            || self.pods().iter().any(|pods| reads(pods.labels_from()) || tests(pods.when()) || tests(pods.unless()))
+            || self.constraints().iter().any(|constraint| {
+                let template = if let CheckView::Name(name) = constraint.check() { name.template() } else { None };
+                reads(constraint.path())
+                    || template.is_some_and(|template| template.paths().any(reads))
+                    || tests(constraint.when())
+                    || tests(constraint.unless())
+            })
+    }
+}

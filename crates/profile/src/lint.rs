@@ -1,0 +1,113 @@
+//! What the types alone can't say about a sound profile.
+
+use cr_preflight_tree::quantity::Quantity;
+use cr_preflight_tree::text::{Quoted, closest};
+
+use crate::{CheckView, Condition, Constraint, Items, KindProfile, Operator, Pack, Profile, View};
+
+type Outcome = Result<(), String>;
+
+fn ensure(holds: bool, problem: &str) -> Outcome {
+    if holds { Ok(()) } else { Err(problem.to_owned()) }
+}
+
+fn each<'a, T: Pack>(key: &str, items: Items<'a, T>, lint: impl Fn(T::View<'a>) -> Outcome) -> Outcome {
+    let mut numbered = items.iter().enumerate();
+    numbered.try_for_each(|(index, item)| lint(item).map_err(|problem| format!("{key}[{index}].{problem}")))
+}
+
+fn amount(key: &str, text: Option<&str>) -> Outcome {
+    match text {
+        Some(text) if Quantity::parse(text).is_none() => {
+            Err(format!("{key}: {} is not a number or quantity", Quoted(text)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn conditions(when: Items<Condition>, unless: Items<Condition>) -> Outcome {
+    let lint = |condition: View<Condition>| amount("above", condition.above()).and(amount("below", condition.below()));
+    each("when", when, lint).and(each("unless", unless, lint))
+}
+
+impl View<'_, KindProfile> {
+    pub fn is_same_kind_as(self, other: View<KindProfile>) -> bool {
+        self.kind() == other.kind() && self.group() == other.group()
+    }
+}
+
+impl View<'_, Profile> {
+    /// The first fault, after its path in the profile.
+    pub fn lint(self) -> Outcome {
+        ensure(!self.name().is_empty(), "name: must not be empty")?;
+        each("kinds", self.kinds(), |kind| {
+            let overlaps = |other: &View<KindProfile>| {
+                other.is_same_kind_as(kind) && other.versions().iter().any(|one| kind.versions().contains(one))
+            };
+            ensure(!kind.versions().is_empty(), "versions: must name at least one version")?;
+            ensure(
+                self.kinds().iter().filter(overlaps).count() == 1,
+                "versions: another entry covers this kind and version",
+            )?;
+            lint_kind(kind, self.operator())
+        })?;
+        self.operator().map_or(Ok(()), lint_operator).map_err(|problem| format!("operator.{problem}"))
+    }
+}
+
+fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outcome {
+    each("sites", kind.sites(), |site| {
+        let is_resource = |name| ["cpu", "memory", "ephemeral-storage"].contains(&name);
+        ensure(site.holds().iter().all(is_resource), "holds: takes cpu, memory and ephemeral-storage")?;
+        ensure(
+            !site.complete() || site.whole().is_empty(),
+            "whole: is for partial sites; a complete one is whole throughout",
+        )?;
+        conditions(site.when(), site.unless())
+    })?;
+    each("pods", kind.pods(), |pods| conditions(pods.when(), pods.unless()))?;
+    each("claims", kind.claims(), |claim| conditions(claim.when(), claim.unless()))?;
+    each("constraints", kind.constraints(), |constraint| lint_constraint(constraint, operator))
+}
+
+fn lint_constraint(constraint: View<Constraint>, operator: Option<View<Operator>>) -> Outcome {
+    conditions(constraint.when(), constraint.unless())?;
+    ensure(operator.is_some() || constraint.releases().is_none(), "releases: needs the profile's operator section")?;
+    ensure(!constraint.only_if_known() || constraint.releases().is_some(), "onlyIfKnown: needs releases")?;
+    match constraint.check() {
+        CheckView::AtMost(bound) | CheckView::AtLeast(bound) | CheckView::Below(bound) => {
+            amount("check", bound.fixed())
+        }
+        CheckView::Name(name) => {
+            ensure(name.max_length().is_some() || name.format().is_some(), "check: name needs maxLength or format")
+        }
+        CheckView::Gate(name) => {
+            let gates = operator.and_then(|operator| operator.gates()).ok_or("check: needs operator.gates")?;
+            let nearest = closest(name, gates.known().iter().map(|gate| gate.name())).unwrap_or_default();
+            ensure(
+                gates.named(name).is_some(),
+                &format!("check: unknown gate {}; the nearest valid one is {nearest}", Quoted(name)),
+            )
+        }
+        CheckView::Flag(_)
+        | CheckView::Since(_)
+        | CheckView::ShippedAsVariable(_)
+        | CheckView::ShippedInVariable(_) => ensure(operator.is_some(), "check: needs the profile's operator section"),
+        _ => Ok(()),
+    }
+}
+
+fn lint_operator(operator: View<Operator>) -> Outcome {
+    each("kubernetes", operator.kubernetes(), |window| {
+        let (own, all) = (window.releases(), operator.kubernetes().iter().map(|other| other.releases()));
+        let overlapping = all.filter(|other| other.from < own.before && own.from < other.before);
+        ensure(overlapping.count() == 1, "releases: overlaps another window's")?;
+        ensure(window.min().zip(window.max()).is_none_or(|(min, max)| min <= max), "min: is above max")
+    })?;
+    if let Some(gates) = operator.gates() {
+        ensure(gates.flag().is_some() || gates.variable().is_some(), "gates: needs flag or variable")?;
+    }
+    operator.memory().map_or(Ok(()), |floor| {
+        amount("memory.denyUpTo", floor.deny_up_to()).and(amount("memory.warnBelow", floor.warn_below()))
+    })
+}

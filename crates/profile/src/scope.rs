@@ -1,0 +1,269 @@
+//! Applies a profile's paths, templates and conditions to one place in an object.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+
+use bumpalo::Bump;
+use cr_preflight_tree::Field;
+use cr_preflight_tree::quantity::Quantity;
+use cr_preflight_tree::text::{matches_glob, same};
+use cr_preflight_tree::version::Release;
+
+use crate::{Condition, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
+
+/// Bounds the work of a profile in one pass over an object, since a path read for each of many scopes can be quadratic.
+pub struct Effort(Cell<u32>);
+
+impl Default for Effort {
+    fn default() -> Self {
+        Effort(Cell::new(Effort::STEPS))
+    }
+}
+
+impl Effort {
+    const STEPS: u32 = 500_000;
+
+    pub fn renew(&self) {
+        self.0.set(Effort::STEPS);
+    }
+
+    /// From here on paths match nothing, so nothing may be concluded from them.
+    pub fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+
+    pub fn spend(&self, steps: usize) -> bool {
+        self.0.set(self.0.get().saturating_sub(u32::try_from(steps).unwrap_or(u32::MAX)));
+        !self.is_spent()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub root: Field<'a>,
+    pub here: Field<'a>,
+    pub arena: &'a Bump,
+    pub effort: &'a Effort,
+}
+
+type Visit<'v, 'a> = &'v mut dyn FnMut(Field<'a>);
+
+/// Which matches a walk reports.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Present,
+    /// Also an absent last key whose parent is present.
+    LastAbsent,
+    /// Also places below absent keys.
+    Absent,
+}
+
+impl<'a> Scope<'a> {
+    pub fn at(self, here: Field<'a>) -> Self {
+        Scope { here, ..self }
+    }
+
+    /// Each match that is present and not null.
+    pub fn each_present(&self, paths: Patterns<'a>, visit: Visit<'_, 'a>) {
+        self.each(paths, Reach::Present, visit);
+    }
+
+    /// Each match whose parent is present.
+    pub fn each_possible(&self, paths: Patterns<'a>, visit: Visit<'_, 'a>) {
+        self.each(paths, Reach::LastAbsent, visit);
+    }
+
+    /// Each match, present or not.
+    pub fn each_place(&self, paths: Patterns<'a>, visit: Visit<'_, 'a>) {
+        self.each(paths, Reach::Absent, visit);
+    }
+
+    /// The scopes that `at` names; the current one if it names none.
+    pub fn each_scope(&self, at: Patterns<'a>, visit: &mut dyn FnMut(Scope<'a>)) {
+        if at.is_empty() { visit(*self) } else { self.each_present(at, &mut |here| visit(self.at(here))) }
+    }
+
+    pub fn first_set(&self, paths: Patterns<'a>) -> Option<Field<'a>> {
+        let mut first = None;
+        self.each_present(paths, &mut |field| first = first.or(field.if_set()));
+        first
+    }
+
+    /// The first match that is set, else the first place where one could be.
+    pub fn first_place(&self, paths: Patterns<'a>) -> Option<Field<'a>> {
+        let mut first = self.first_set(paths);
+        if first.is_none() {
+            self.each_place(paths, &mut |field| first = first.or(Some(field)));
+        }
+        first
+    }
+
+    fn each(&self, paths: Patterns<'a>, reach: Reach, visit: Visit<'_, 'a>) {
+        for pattern in paths.iter() {
+            let (start, rest) = match pattern.split_first() {
+                Some((SegmentView::Scope, rest)) => (self.here, rest),
+                _ if self.here.parent().is_none() => (self.here, pattern),
+                _ => self.follow_scope(self.here, pattern).unwrap_or_else(|parted| parted),
+            };
+            self.walk(start, rest, reach, visit);
+        }
+    }
+
+    /// Goes down from the object to `field` while `segments` agree; `Err` holds the place where they parted.
+    fn follow_scope(&self, field: Field<'a>, segments: Items<'a, Segment>) -> Result<Remainder<'a>, Remainder<'a>> {
+        let Some(parent) = field.parent() else { return Ok((field, segments)) };
+        let reached = self.follow_scope(parent, segments)?;
+        match reached.1.split_first() {
+            Some((first, rest)) if leads_to(first, field) => Ok((field, rest)),
+            _ => Err(reached),
+        }
+    }
+
+    fn walk(&self, mut field: Field<'a>, mut segments: Items<'a, Segment>, reach: Reach, visit: Visit<'_, 'a>) {
+        if !self.effort.spend(1) {
+            return;
+        }
+        while let Some((first, rest)) = segments.split_first() {
+            match first {
+                SegmentView::Key(key) => {
+                    let Some(child) = self.descend(field, key, reach) else { return };
+                    (field, segments) = (child, rest);
+                    continue;
+                }
+                SegmentView::AnyKeyOf(keys) => {
+                    for child in keys.iter().filter_map(|key| self.descend(field, key, reach)) {
+                        self.walk(child, rest, reach, visit);
+                    }
+                }
+                SegmentView::AnyDepth => {
+                    self.walk(field, rest, Reach::Present, visit);
+                    field.children().for_each(|child| self.walk(child, segments, Reach::Present, visit));
+                }
+                _ => {
+                    let children = field.children().take_while(|_| self.effort.spend(1));
+                    children
+                        .filter(|child| leads_to(first, *child))
+                        .for_each(|child| self.walk(child, rest, reach, visit));
+                }
+            }
+            return;
+        }
+        if reach != Reach::Present || field.exists() {
+            visit(field);
+        }
+    }
+
+    #[inline]
+    fn descend(&self, field: Field<'a>, key: &'a str, reach: Reach) -> Option<Field<'a>> {
+        match field.is_map() {
+            true => Some(field.get(key)),
+            // Below a value of another type, or one that was not read, nothing is known to be absent.
+            false => (reach == Reach::Absent && !field.exists()).then(|| field.reach(key, self.arena)),
+        }
+    }
+
+    /// Each text that the template stands for.
+    pub fn expand(&self, template: View<'a, Template>) -> Vec<Cow<'a, str>> {
+        let (mut texts, mut values) = (vec![Cow::Borrowed("")], Vec::new());
+        for piece in template.pieces().iter() {
+            match piece {
+                PieceView::Literal(text) => values.push(Cow::Borrowed(text)),
+                PieceView::CountOf(pattern) => {
+                    let mut count = 0u32;
+                    self.each_present(pattern, &mut |_| count += 1);
+                    values.push(count.to_string().into());
+                }
+                PieceView::Hole(pattern, default) => {
+                    self.each_place(pattern, &mut |field| values.extend(self.text_of(field)));
+                    if values.is_empty() {
+                        values.extend(default.map(Cow::Borrowed));
+                    }
+                }
+            }
+            if let ([text], [value]) = (&mut *texts, &*values)
+                && self.effort.spend(1 + value.len() / 8)
+            {
+                *text += value.clone();
+            } else {
+                let joined =
+                    texts.iter().flat_map(|start| values.iter().map(move |value| start.clone() + value.clone()));
+                texts = joined.take_while(|text| self.effort.spend(1 + text.len() / 8)).collect();
+            }
+            values.clear();
+        }
+        texts
+    }
+
+    pub fn expand_all(&self, templates: Items<'a, Template>) -> Vec<Cow<'a, str>> {
+        templates.iter().flat_map(|template| self.expand(template)).collect()
+    }
+
+    /// A scalar's text. A name that the API server has yet to generate counts as its prefix and five letters.
+    pub fn text_of(&self, field: Field<'a>) -> Option<Cow<'a, str>> {
+        if field.is_set() {
+            return field.scalar();
+        }
+        let metadata = field
+            .parent()
+            .filter(|parent| same(field.key(), "name") && parent.id() == self.root.get("metadata").id())?;
+        let prefix = metadata.get("generateName").if_set()?.str()?;
+        Some(format!("{}xxxxx", &prefix[..prefix.floor_char_boundary(58)]).into())
+    }
+
+    /// Whether `text` is one that some template stands for, as a glob.
+    pub fn is_among(&self, text: &str, templates: Items<'a, Template>) -> bool {
+        templates.iter().any(|template| match template.fixed() {
+            Some(fixed) => matches_glob(fixed, text),
+            None => self.expand(template).iter().any(|expanded| matches_glob(expanded, text)),
+        })
+    }
+
+    pub fn allows(&self, when: Items<'a, Condition>, unless: Items<'a, Condition>) -> bool {
+        when.iter().all(|condition| self.holds(condition)) && !unless.iter().any(|condition| self.holds(condition))
+    }
+
+    fn holds(&self, condition: View<'a, Condition>) -> bool {
+        let mut holds = false;
+        let reach = if condition.default().is_some() { Reach::Absent } else { Reach::Present };
+        self.each(condition.path(), reach, &mut |field| holds = holds || self.passes(condition, field));
+        holds
+    }
+
+    fn passes(&self, condition: View<'a, Condition>, field: Field<'a>) -> bool {
+        let (is, above, below) = (condition.is(), condition.above(), condition.below());
+        let (version, default) = (condition.version(), condition.default());
+        if is.is_none() && above.is_none() && below.is_none() && version.is_none() {
+            return field.is_set() || default.is_some();
+        }
+        let assumed = default.filter(|_| !field.is_set()).map(Cow::Borrowed);
+        let Some(text) = assumed.or_else(|| field.scalar()) else { return false };
+        let compares = |bound: Option<&str>, wanted| {
+            bound.is_none_or(|bound| {
+                Quantity::parse(&text)
+                    .zip(Quantity::parse(bound))
+                    .is_some_and(|(ours, bound)| ours.cmp(&bound) == wanted)
+            })
+        };
+        is.is_none_or(|values| self.is_among(&text, values))
+            && compares(above, std::cmp::Ordering::Greater)
+            && compares(below, std::cmp::Ordering::Less)
+            && version.is_none_or(|range| Release::in_value(&text).is_some_and(|release| range.contains(release)))
+    }
+}
+
+/// A place, and the segments still to follow from it.
+type Remainder<'a> = (Field<'a>, Items<'a, Segment>);
+
+fn leads_to<'a>(segment: SegmentView<'a>, child: Field<'a>) -> bool {
+    match (segment, child.index()) {
+        (SegmentView::Key(key), None) => same(key, child.key()),
+        (SegmentView::AnyKeyOf(keys), None) => keys.contains(child.key()),
+        (SegmentView::EachValue, None) | (SegmentView::EachItem, Some(_)) => true,
+        (SegmentView::ItemAt(wanted), Some(index)) => wanted as usize == index,
+        (SegmentView::ItemsWith(key, value), Some(_)) => {
+            let found = key.split('.').fold(child, Field::get);
+            found.scalar().is_some_and(|found| same(&found, value))
+        }
+        _ => false,
+    }
+}

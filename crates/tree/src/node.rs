@@ -1,0 +1,99 @@
+//! The nodes of a tree, which live in one arena.
+//!
+//! Each node knows its parent, so a path is built only when there is a finding to report.
+
+use std::cell::Cell;
+
+use bumpalo::Bump;
+use serde_json::value::RawValue;
+
+use crate::Field;
+
+pub type Link<'a> = Option<&'a Node<'a>>;
+
+pub struct Node<'a> {
+    pub(crate) slot: Slot<'a>,
+    pub(crate) parent: Link<'a>,
+    pub(crate) next: Cell<Link<'a>>,
+    pub(crate) value: Cell<Value<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Slot<'a> {
+    Key(&'a str),
+    Index(u32),
+    /// The top of a document; one written as YAML inside a string has that string as its parent.
+    Root,
+}
+
+#[derive(Clone, Copy)]
+pub enum Value<'a> {
+    Absent,
+    Null,
+    Bool(bool),
+    Small(i32),
+    /// Any other number, as JSON writes it.
+    Number(&'a str),
+    Text(&'a str),
+    List(Link<'a>),
+    Map(Link<'a>),
+    /// Not read, since no rule looks there, but kept for writing the object back.
+    Skipped(&'a RawValue),
+}
+
+impl<'a> Node<'a> {
+    pub(crate) fn new(arena: &'a Bump, parent: Link<'a>, slot: Slot<'a>, value: Value<'a>) -> &'a Self {
+        arena.alloc(Node { slot, parent, next: Cell::new(None), value: Cell::new(value) })
+    }
+
+    pub(crate) fn first_child(&self) -> Link<'a> {
+        match self.value.get() {
+            Value::List(first) | Value::Map(first) => first,
+            _ => None,
+        }
+    }
+
+    /// Links `child` in after `last`, or as the first child.
+    pub(crate) fn attach(&self, last: Link<'a>, child: Link<'a>) {
+        match (last, self.value.get()) {
+            (Some(last), _) => last.next.set(child),
+            (None, Value::List(_)) => self.value.set(Value::List(child)),
+            (None, _) => self.value.set(Value::Map(child)),
+        }
+    }
+}
+
+/// A key that was added to the tree, and can be taken out again while it is the latest.
+pub struct Insertion<'a> {
+    parent: &'a Node<'a>,
+    after: Link<'a>,
+}
+
+impl Insertion<'_> {
+    pub fn undo(self) {
+        self.parent.attach(self.after, None);
+    }
+}
+
+/// Sets `keys` below `map` to `text`, making the maps between. Nothing that is present is replaced, not even null.
+pub fn insert<'a>(
+    arena: &'a Bump,
+    map: Field<'a>,
+    keys: &[&'a str],
+    text: &'a str,
+) -> Option<(Field<'a>, Insertion<'a>)> {
+    let (key, rest) = keys.split_first()?;
+    if !map.is_map() {
+        return None;
+    }
+    let present = map.get(key);
+    if !present.is_absent() {
+        return insert(arena, present, rest, text);
+    }
+    let value = if rest.is_empty() { Value::Text(text) } else { Value::Map(None) };
+    let (parent, after) = (map.node, map.children().last().map(|last| last.node));
+    let child = Node::new(arena, Some(parent), Slot::Key(key), value);
+    parent.attach(after, Some(child));
+    let leaf = insert(arena, child.into(), rest, text).map_or(child.into(), |(leaf, _)| leaf);
+    Some((leaf, Insertion { parent, after }))
+}
