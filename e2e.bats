@@ -167,10 +167,15 @@ CPU_DEFAULT='{"cpu": {"defaultLimit": "2"}}'
 
 @test "look-up: a failure in the host gives not-checked, and no denial" {
   evaluate_replaying deployments-unavailable Deployment "$(create cockroach "$TOLERATING")"
-  response '.allowed and any(.warnings[]; endswith("[not-checked]") and contains("Deployment"))'
+  response '.allowed and any(.warnings[]; endswith("[not-checked]") and contains("reading Deployment objects failed"))'
+}
+
+@test "look-up: a list that RBAC refuses gives not-checked, and no denial" {
+  evaluate_replaying nodes-forbidden Node "$(create argocd-subscription)"
+  response '.allowed and any(.warnings[]; endswith("list and watch nodes [not-checked]"))'
 }
 
 @test "look-up: a kind that the host does not grant gives not-checked, and no denial" {
   evaluate "$(create argocd-subscription)" --settings-json '{"lookups": ["Node"]}'
-  response '.allowed and any(.warnings[]; endswith("[not-checked]") and contains("Node"))'
+  response '.allowed and any(.warnings[]; endswith("[not-checked]") and contains("Node to its contextAwareResources"))'
 }

@@ -44,7 +44,7 @@ pub fn evaluate(
 #[unsafe(no_mangle)]
 pub extern "C" fn wapc_init() {
     use wapc_guest::register_function;
-    register_function("validate", |payload| Ok(protocol::validate(payload, &host::Host)));
+    register_function("validate", |payload| Ok(protocol::validate(payload, &host::Host::default())));
     register_function("validate_settings", |payload| Ok(protocol::validate_settings(payload)));
     register_function("protocol_version", kubewarden_policy_sdk::protocol_version_guest);
 }

@@ -1,5 +1,48 @@
 - type: Exchange
   request: |
+    !KubernetesGetResource
+    api_version: apps/v1
+    kind: Deployment
+    name: cr-preflight-access-check
+    namespace: cr-preflight-access-check
+    disable_cache: true
+    field_masks:
+    - spec.template.metadata.annotations
+    - spec.template.spec.containers.args
+    - spec.template.spec.containers.command
+    - spec.template.spec.containers.env
+    - spec.template.spec.containers.envFrom
+    - spec.template.spec.containers.image
+    - spec.template.spec.containers.name
+  response:
+    type: Error
+    message: >-
+      ApiError: deployments "cr-preflight-access-check" is forbidden:
+      User "system:serviceaccount:kubewarden:policy-server" cannot get resource "deployments"
+- type: Exchange
+  request: |
+    !KubernetesCanI
+    request:
+      user: system:serviceaccount:kubewarden:policy-server
+      groups: ["system:authenticated", "system:serviceaccounts", "system:serviceaccounts:kubewarden"]
+      resource_attributes: {group: "apps", resource: deployments, verb: list}
+    disable_cache: false
+  response:
+    type: Success
+    payload: '{"allowed": true}'
+- type: Exchange
+  request: |
+    !KubernetesCanI
+    request:
+      user: system:serviceaccount:kubewarden:policy-server
+      groups: ["system:authenticated", "system:serviceaccounts", "system:serviceaccounts:kubewarden"]
+      resource_attributes: {group: "apps", resource: deployments, verb: watch}
+    disable_cache: false
+  response:
+    type: Success
+    payload: '{"allowed": true}'
+- type: Exchange
+  request: |
     !KubernetesListResourceAll
     api_version: apps/v1
     kind: Deployment

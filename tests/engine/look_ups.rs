@@ -57,3 +57,17 @@ fn a_claim_with_no_class_needs_a_default_and_an_empty_class_needs_none() {
     assert_eq!(findings("", "{storageclass.kubernetes.io/is-default-class: 'true'}"), SILENT);
     assert_eq!(findings("storageClassName: ''", "{}"), SILENT);
 }
+
+#[test]
+fn gets_beyond_the_cap_are_reported() {
+    let findings = |count: usize| {
+        let spec = |index| format!("{{priorityClassName: class-{index}, containers: [{{name: app, image: app}}]}}");
+        let group = |index| format!("{{groupName: g{index}, template: {{spec: {}}}}}", spec(index));
+        let groups: Vec<String> = (0..count).map(group).collect();
+        let ray = object("ray.io/v1", "RayCluster", &format!("workerGroupSpecs: [{}]", groups.join(", ")));
+        let findings = create(ray).cluster("- {kind: PriorityClass, metadata: {name: other}}").findings();
+        ["missing-reference", "not-checked"].map(|rule| findings.iter().filter(|it| it.ends_with(rule)).count())
+    };
+    assert_eq!(findings(8), [8, 0]);
+    assert_eq!(findings(9), [8, 1]);
+}

@@ -18,7 +18,7 @@ mod severity;
 mod sites;
 mod verdict;
 
-pub use cluster::{Answer, Cluster, LookupKind, NoCluster, Query, Replies};
+pub use cluster::{Answer, Cluster, Failure, LookupKind, NoCluster, Query, Replies};
 pub use engine::{MAX_SIZE, Request, judge, unreadable};
 pub use profiles::{TypeName, operators as builtin_profiles};
 pub use settings::Settings;

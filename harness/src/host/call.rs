@@ -1,4 +1,4 @@
-//! One look-up, read from the guest's payload or from a recording.
+//! One host call, read from the guest's payload or from a recording.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +6,13 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
 use super::Resource;
+use super::access::Review;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Request {
+    LookUp(Call),
+    Review(Review),
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Call {
@@ -42,9 +49,12 @@ struct Fields {
     field_masks: Option<BTreeSet<String>>,
 }
 
-impl Call {
+impl Request {
     pub(super) fn from_guest(operation: &str, payload: &[u8]) -> Result<Self> {
-        Self::new(operation, serde_json::from_slice(payload)?)
+        match operation {
+            "can_i" => Ok(Self::Review(serde_json::from_slice(payload)?)),
+            _ => Call::from_guest(operation, payload).map(Self::LookUp),
+        }
     }
 
     /// Reads the `request` of a recorded exchange: a YAML tag, then the payload's fields.
@@ -54,9 +64,16 @@ impl Call {
             "!KubernetesGetResource" => "get_resource",
             "!KubernetesListResourceAll" => "list_resources_all",
             "!KubernetesListResourceNamespace" => "list_resources_by_namespace",
+            "!KubernetesCanI" => return Ok(Self::Review(serde_saphyr::from_str(fields)?)),
             _ => bail!("unknown recorded request {tag}"),
         };
-        Self::new(operation, serde_saphyr::from_str(fields)?)
+        Call::new(operation, serde_saphyr::from_str(fields)?).map(Self::LookUp)
+    }
+}
+
+impl Call {
+    pub(super) fn from_guest(operation: &str, payload: &[u8]) -> Result<Self> {
+        Self::new(operation, serde_json::from_slice(payload)?)
     }
 
     fn new(operation: &str, fields: Fields) -> Result<Self> {

@@ -1,6 +1,7 @@
 //! The host's side of Kubernetes look-ups. Error texts are policy-server's, since a guest has
 //! nothing else to tell failures apart by.
 
+mod access;
 mod call;
 mod objects;
 mod replay;
@@ -9,10 +10,12 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
+pub use access::{Access, DEFAULT_ACCOUNT};
+use call::Request;
 pub use call::{Call, Operation};
 use objects::Objects;
 use replay::Recording;
@@ -29,6 +32,8 @@ pub struct Resource {
 #[derive(Clone)]
 pub struct HostCalls {
     granted: BTreeSet<Resource>,
+    not_served: BTreeSet<Resource>,
+    access: Access,
     source: Arc<Source>,
     made: Arc<Mutex<Vec<Call>>>,
 }
@@ -76,20 +81,40 @@ impl HostCalls {
         self
     }
 
+    pub fn granting_only(self, resources: impl IntoIterator<Item = Resource>) -> Self {
+        Self { granted: resources.into_iter().collect(), ..self }
+    }
+
+    pub fn not_serving(mut self, resource: Resource) -> Self {
+        self.not_served.insert(resource);
+        self
+    }
+
+    /// Without this, policy-server is the chart's default account and may read everything.
+    pub fn under(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
     /// The value of the `lookups` setting that turns on what is granted.
     pub fn lookups(&self) -> Vec<&'static str> {
         let is_granted = |kind: &&str| self.granted.iter().any(|granted| granted.kind == *kind);
         LOOKUP_KINDS.into_iter().filter(is_granted).collect()
     }
 
-    /// Every look-up that a guest has made so far, granted or not.
+    /// Every get and list that a guest has made so far, granted or not.
     pub fn made(&self) -> Vec<Call> {
         let made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
         made.clone()
     }
 
     fn new(source: Source) -> Self {
-        Self { granted: BTreeSet::new(), source: Arc::new(source), made: Arc::default() }
+        Self {
+            granted: BTreeSet::new(),
+            not_served: BTreeSet::new(),
+            access: Access::default(),
+            source: Arc::new(source),
+            made: Arc::default(),
+        }
     }
 
     pub(crate) fn callback(&self) -> Box<wapc::HostCallback> {
@@ -105,20 +130,29 @@ impl HostCalls {
     }
 
     fn look_up(&self, operation: &str, payload: &[u8]) -> Result<Vec<u8>> {
-        let call = Call::from_guest(operation, payload)?;
-        let made = &self.made;
-        (made.lock().unwrap_or_else(PoisonError::into_inner)).push(call.clone());
-        let Resource { api_version, kind } = &call.resource;
-        if !self.granted.contains(&call.resource) {
-            bail!(
+        let request = Request::from_guest(operation, payload)?;
+        if let Request::LookUp(call) = &request {
+            self.made.lock().unwrap_or_else(PoisonError::into_inner).push(call.clone());
+            let Resource { api_version, kind } = &call.resource;
+            ensure!(
+                self.granted.contains(&call.resource),
                 "Policy has not been granted access to Kubernetes {api_version}/{kind} resources. \
                  The violation has been reported."
             );
         }
-        let answer = match self.source.as_ref() {
-            Source::Objects(objects) => objects.answer(&call),
-            Source::Recording(recording) => recording.answer(&call),
+        let answer = match (self.source.as_ref(), &request) {
+            (Source::Objects(objects), Request::LookUp(call)) => self.reach(call).and_then(|()| objects.answer(call)),
+            (Source::Objects(_), Request::Review(review)) => self.access.review(review),
+            (Source::Recording(recording), _) => recording.answer(&request),
         };
         answer.map_err(|error| anyhow!("Callback evaluation failure: {error}"))
+    }
+
+    /// Where this fails a list for want of RBAC, the real host would hang.
+    fn reach(&self, call: &Call) -> Result<()> {
+        let Resource { api_version, kind } = &call.resource;
+        ensure!(!self.not_served.contains(&call.resource), "Cannot find resource {api_version}/{kind}");
+        let verb = if matches!(call.operation, Operation::Get { .. }) { "get" } else { "list" };
+        self.access.require(verb, kind)
     }
 }

@@ -7,10 +7,10 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
-use super::Call;
+use super::call::Request;
 use crate::files::read_yaml;
 
-pub(super) struct Recording(Mutex<VecDeque<(Call, Answer)>>);
+pub(super) struct Recording(Mutex<VecDeque<(Request, Answer)>>);
 
 #[derive(Deserialize)]
 struct Exchange {
@@ -29,13 +29,13 @@ impl Recording {
     pub(super) fn read(path: &Path) -> Result<Self> {
         let exchanges = read_yaml::<Vec<Exchange>>(path)?
             .into_iter()
-            .map(|exchange| Ok((Call::from_recording(&exchange.request)?, exchange.response)))
+            .map(|exchange| Ok((Request::from_recording(&exchange.request)?, exchange.response)))
             .collect::<Result<_>>()
             .with_context(|| format!("cannot parse {}", path.display()))?;
         Ok(Self(Mutex::new(exchanges)))
     }
 
-    pub(super) fn answer(&self, call: &Call) -> Result<Vec<u8>> {
+    pub(super) fn answer(&self, call: &Request) -> Result<Vec<u8>> {
         let mut remaining = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let (expected, answer) = remaining.pop_front().context("the list of recorded responses is empty")?;
         ensure!(

@@ -7,6 +7,7 @@ mod founding;
 mod limits;
 mod look_ups;
 mod properties;
+mod rbac;
 mod samples;
 mod scramble;
 

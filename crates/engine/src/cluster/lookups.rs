@@ -8,12 +8,12 @@ use cr_preflight_kube::names::Format;
 use cr_preflight_tree::version::Minor;
 use cr_preflight_tree::{Field, MAX_DEPTH, Reader};
 
-use super::{Answer, Cluster, LookupKind, Query};
+use super::{Answer, Cluster, Failure, LookupKind, Query};
 use crate::settings::Settings;
 
 const KINDS: usize = LookupKind::ALL.len();
 
-/// Each get is a round trip inside the host's second, and an object can name any number of them.
+/// Each get is a round trip within the host's deadline, and an object can name any number of them.
 const MOST_GETS: usize = 8;
 
 /// A cluster, and the text of its lists, kept for as long as the trees that borrow from it.
@@ -62,21 +62,28 @@ pub enum Basis {
     Workers,
 }
 
+#[derive(PartialEq)]
+struct ObjectKey {
+    kind: LookupKind,
+    namespace: Option<String>,
+    name: String,
+}
+
 type Got<'a> = Option<Option<Field<'a>>>;
 
 /// Hides the cluster's lifetime from everything that holds the facts.
 trait Source {
-    fn keep(&self, kind: LookupKind) -> Result<Option<(&[u8], bool)>, String>;
+    fn keep(&self, kind: LookupKind) -> Result<Option<(&[u8], bool)>, Failure>;
     fn ask(&self, query: &Query) -> Answer<'_>;
 }
 
 impl Source for Replies<'_> {
-    fn keep(&self, kind: LookupKind) -> Result<Option<(&[u8], bool)>, String> {
+    fn keep(&self, kind: LookupKind) -> Result<Option<(&[u8], bool)>, Failure> {
         let (json, is_complete) = match self.cluster.ask(&Query { kind, name: None, namespace: None }) {
             Answer::Complete(json) => (json, true),
             Answer::Partial(json) => (json, false),
             Answer::Absent | Answer::Unknown => return Ok(None),
-            Answer::Failed(reason) => return Err(reason),
+            Answer::Failed(reason) => return Err(Failure::from_reason(&reason)),
         };
         Ok(self.replies.get(kind as usize).map(|kept| (&**kept.get_or_init(|| json), is_complete)))
     }
@@ -91,10 +98,10 @@ pub struct Lookups<'a> {
     settings: &'a Settings,
     arena: &'a Bump,
     lists: [OnceCell<Option<Listing<'a>>>; KINDS],
-    gets: RefCell<Vec<(LookupKind, String, Got<'a>)>>,
+    gets: RefCell<Vec<(ObjectKey, Got<'a>)>>,
     operators: OnceCell<Vec<(Field<'a>, Field<'a>)>>,
     version: OnceCell<Option<ClusterVersion>>,
-    failures: RefCell<Vec<(LookupKind, String)>>,
+    failures: RefCell<Vec<(LookupKind, Failure)>>,
 }
 
 impl<'a> Lookups<'a> {
@@ -116,11 +123,11 @@ impl<'a> Lookups<'a> {
         self.source.is_some() && !self.settings.lookups.is_empty()
     }
 
-    pub fn failures(&self) -> Vec<(LookupKind, String)> {
+    pub fn failures(&self) -> Vec<(LookupKind, Failure)> {
         self.failures.borrow().clone()
     }
 
-    fn fail<T>(&self, kind: LookupKind, reason: String) -> Option<T> {
+    fn fail<T>(&self, kind: LookupKind, reason: Failure) -> Option<T> {
         let mut failures = self.failures.borrow_mut();
         if failures.iter().all(|failure| failure.0 != kind) {
             failures.push((kind, reason));
@@ -132,7 +139,7 @@ impl<'a> Lookups<'a> {
         let document =
             str::from_utf8(json).ok().and_then(|json| Reader { arena: self.arena, depth: MAX_DEPTH }.read(json).ok());
         let root = document.map(|document| document.root).filter(|root| root.is_map());
-        root.or_else(|| self.fail(kind, "the answer is not a JSON object".into()))
+        root.or_else(|| self.fail(kind, Failure::Other))
     }
 
     pub fn list(&self, kind: LookupKind) -> Option<Listing<'a>> {
@@ -140,11 +147,7 @@ impl<'a> Lookups<'a> {
         *self.lists.get(kind as usize)?.get_or_init(|| {
             let (json, is_complete) = source.keep(kind).unwrap_or_else(|reason| self.fail(kind, reason))?;
             let items = self.read(kind, json)?.get("items");
-            if items.is_absent() {
-                self.fail(kind, "the answer is not a list".into())
-            } else {
-                Some(Listing { items, is_complete })
-            }
+            if items.is_absent() { self.fail(kind, Failure::Other) } else { Some(Listing { items, is_complete }) }
         })
     }
 
@@ -158,9 +161,12 @@ impl<'a> Lookups<'a> {
         // The name goes into the host's URL, so only a valid one is sent.
         let source =
             self.source.filter(|_| self.may_read(kind) && Format::Subdomain.accepts(name) && namespace != Some(""))?;
-        let earlier = self.gets.borrow().iter().find(|got| got.0 == kind && got.1 == name).map(|got| got.2);
-        if earlier.is_some() || self.gets.borrow().len() >= MOST_GETS {
-            return earlier.flatten();
+        let key = ObjectKey { kind, namespace: namespace.map(str::to_owned), name: name.to_owned() };
+        if let Some((_, got)) = self.gets.borrow().iter().find(|(earlier, _)| *earlier == key) {
+            return *got;
+        }
+        if self.gets.borrow().len() >= MOST_GETS {
+            return self.fail(kind, Failure::TooMany);
         }
         let got = match source.ask(&Query { kind, name: Some(name), namespace }) {
             Answer::Complete(json) | Answer::Partial(json) => {
@@ -168,9 +174,9 @@ impl<'a> Lookups<'a> {
             }
             Answer::Absent => Some(None),
             Answer::Unknown => None,
-            Answer::Failed(reason) => self.fail(kind, reason),
+            Answer::Failed(reason) => self.fail(kind, Failure::from_reason(&reason)),
         };
-        self.gets.borrow_mut().push((kind, name.to_owned(), got));
+        self.gets.borrow_mut().push((key, got));
         got
     }
 

@@ -1,9 +1,11 @@
 //! Reading other objects: the trait that a front end provides, and what a request has learnt through it.
 
+mod failure;
 mod lookups;
 
 use std::borrow::Cow;
 
+pub use self::failure::Failure;
 pub use self::lookups::{Basis, ClusterVersion, Listing, Lookups, Replies};
 
 /// Answers look-ups. It is asked only about kinds that the settings allow, and once for each query in a request.
@@ -90,6 +92,14 @@ impl LookupKind {
 
     pub const fn api_version(self) -> &'static str {
         self.names().0
+    }
+
+    /// Each version that may be the one served, newest first.
+    #[doc(hidden)]
+    pub fn api_versions(self) -> impl Iterator<Item = &'static str> {
+        // Strimzi serves v1 only from 0.49, and v1beta2 only before 1.0.
+        let older = (self == LookupKind::KafkaNodePool).then_some("kafka.strimzi.io/v1beta2");
+        [self.api_version()].into_iter().chain(older)
     }
 
     pub const fn kind(self) -> &'static str {

@@ -15,7 +15,7 @@ use cr_preflight_tree::text::Shortened;
 pub use self::pod_security::enforced_level;
 use super::operator::running::{Agreement, installs};
 use super::{Context, pods};
-use crate::cluster::{Listing, LookupKind};
+use crate::cluster::{Failure, Listing, LookupKind};
 use crate::rules::At;
 
 pub fn run(context: &Context) {
@@ -33,7 +33,7 @@ pub fn run(context: &Context) {
     storage::run(context, &claims);
     references::run(context, &groups);
     for (kind, reason) in context.lookups.failures() {
-        not_checked(context, kind, &reason);
+        not_checked(context, kind, reason);
     }
 }
 
@@ -69,29 +69,40 @@ fn namespace_is_watched(context: &Context) {
     }
 }
 
-fn not_checked(context: &Context, kind: LookupKind, reason: &str) {
-    let (fault, kind) = (Rule::NotChecked.at(context.subject.root), kind.kind());
-    if reason.contains("has not been granted access") {
-        say!(
+fn not_checked(context: &Context, kind: LookupKind, failure: Failure) {
+    let (fault, verbs) =
+        (Rule::NotChecked.at(context.subject.root), if kind.is_listed() { "list and watch" } else { "get" });
+    let (plural, kind) = (kind.plural(), kind.kind());
+    match failure {
+        Failure::NotGranted => say!(
             context,
             fault,
             "the policy may not read {kind} objects, so the rules that need them were skipped",
             "ask an admin to add {kind} to its contextAwareResources"
-        );
-    } else if reason.contains("Cannot find resource") || reason.contains("error finding resource") {
-        say!(
+        ),
+        Failure::Forbidden => say!(
+            context,
+            fault,
+            "RBAC keeps the policy server from {kind} objects, so the rules that need them were skipped",
+            "ask an admin to let its ServiceAccount {verbs} {plural}"
+        ),
+        Failure::NotServed => say!(
             context,
             fault,
             "the cluster has no kind {kind}, so the rules that need it were skipped",
             "ask an admin to take it out of lookups"
-        );
-    } else {
-        // The host's own words may hold another namespace's data.
-        say!(
+        ),
+        Failure::TooMany => say!(
+            context,
+            fault,
+            "this names more objects than are read for one request, so not every {kind} was looked up",
+            "check with kubectl that they exist"
+        ),
+        Failure::Other => say!(
             context,
             fault,
             "reading {kind} objects failed, so the rules that need them were skipped",
             "ask an admin to look at the policy server's log and RBAC"
-        );
+        ),
     }
 }
