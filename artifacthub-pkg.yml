@@ -24,6 +24,8 @@ annotations:
       kind: OperatorGroup
     - apiVersion: kafka.strimzi.io/v1
       kind: KafkaNodePool
+    - apiVersion: kafka.strimzi.io/v1beta2
+      kind: KafkaNodePool
   kubewarden/mutation: "true"
   kubewarden/questions-ui: |
     # Written by `make generate`; an edit here is lost.
@@ -62,8 +64,8 @@ annotations:
       tooltip: >-
         Kinds that the policy may read, out of Deployment, Node, Namespace, LimitRange,
         ResourceQuota, StorageClass, PriorityClass, RuntimeClass, ServiceAccount,
-        OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC, or
-        requests hang.
+        OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC. Set
+        timeoutEvalSeconds to 10, or a slow look-up denies.
       variable: lookups
     - group: Settings
       type: array[

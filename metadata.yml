@@ -67,8 +67,10 @@ contextAwareResources:
   kind: OperatorGroup
 - apiVersion: kafka.strimzi.io/v1
   kind: KafkaNodePool
+- apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaNodePool
 executionMode: kubewarden-wapc
-hostCapabilities: [kubernetes/get_resource, kubernetes/list_resources_all]
+hostCapabilities: [kubernetes/can_i, kubernetes/get_resource, kubernetes/list_resources_all]
 mutating: true
 policyType: kubernetes
 rules:

@@ -34,8 +34,8 @@ questions:
   tooltip: >-
     Kinds that the policy may read, out of Deployment, Node, Namespace, LimitRange,
     ResourceQuota, StorageClass, PriorityClass, RuntimeClass, ServiceAccount,
-    OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC, or
-    requests hang.
+    OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC. Set
+    timeoutEvalSeconds to 10, or a slow look-up denies.
   variable: lookups
 - group: Settings
   type: array[

@@ -1,6 +1,7 @@
 # Written by `make generate`; an edit here is lost.
 # Judges the profiled operators' own Deployments, and installs through the Operator Lifecycle Manager.
 # Before you apply it, point `module` at your copy. docs/rolling-out.md has the steps.
+# For a trial, set `mode: monitor` first: nothing is then denied or added.
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:

@@ -1,5 +1,6 @@
 # Written by `make generate`; an edit here is lost.
 # Before you apply it, point `module` at your copy. docs/rolling-out.md has the steps.
+# For a trial, set `mode: monitor` first: nothing is then denied or added.
 # The -defaults policy adds nothing until its settings get, say, `memory: {defaultLimit: 1Gi}`.
 # The audit scanner passes over a policy that names a version or resource which your cluster lacks;
 # admission works regardless. `cr-preflight manifests` fits the rules to your cluster.
@@ -97,6 +98,7 @@ metadata:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
 spec:
+  backgroundAudit: false
   failurePolicy: Ignore
   matchConditions:
   - name: not-being-deleted

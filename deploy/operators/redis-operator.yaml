@@ -1,5 +1,6 @@
 # Written by `make generate`; an edit here is lost.
 # Before you apply it, point `module` at your copy. docs/rolling-out.md has the steps.
+# For a trial, set `mode: monitor` first: nothing is then denied or added.
 # The -defaults policy adds nothing until its settings get, say, `memory: {defaultLimit: 1Gi}`.
 # The audit scanner passes over a policy that names a version or resource which your cluster lacks;
 # admission works regardless. `cr-preflight manifests` fits the rules to your cluster.
@@ -73,6 +74,7 @@ spec:
     expression: "!has(object.metadata.deletionTimestamp)"
   - name: not-a-restore
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
+  matchPolicy: Equivalent
   mode: protect
   module: registry://registry.example.com/policies/cr-preflight:v0.1.0
   mutating: false

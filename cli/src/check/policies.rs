@@ -21,6 +21,8 @@ pub struct Policies {
 struct Policy {
     settings: Settings,
     rules: Vec<Value>,
+    /// `matchPolicy: Exact`. Otherwise a rule matches every version of its resources.
+    is_exact: bool,
 }
 
 impl Policies {
@@ -38,6 +40,7 @@ impl Policies {
         let policy = |one: &Loaded| Policy {
             settings: one.settings.clone(),
             rules: spec(one, "rules").as_array().cloned().unwrap_or_default(),
+            is_exact: spec(one, "matchPolicy") == "Exact",
         };
         Self {
             otherwise: shared.map(|judge| judge.settings.clone()).unwrap_or_default(),
@@ -64,7 +67,10 @@ impl Policies {
         stored: Option<&Value>,
         cluster: &dyn Cluster,
     ) -> Verdict {
-        let matching = self.policies.iter().filter(|policy| policy.rules.iter().any(|rule| matches(rule, resource)));
+        let matching = self
+            .policies
+            .iter()
+            .filter(|policy| policy.rules.iter().any(|rule| matches(rule, policy.is_exact, resource)));
         let mut chain = matching.map(|policy| &policy.settings);
         let mut verdict = evaluate(&object, stored, chain.next().unwrap_or(&self.otherwise), cluster);
         for settings in chain {
@@ -85,13 +91,13 @@ impl Policies {
     }
 }
 
-fn matches(rule: &Value, resource: &Resource) -> bool {
+fn matches(rule: &Value, is_exact: bool, resource: &Resource) -> bool {
     let names = |key: &str, fits: &dyn Fn(&str) -> bool| {
         let mut names = rule[key].as_array().into_iter().flatten().filter_map(Value::as_str);
         names.any(|name| matches!(name, "*" | "*/*") || fits(name))
     };
     names("apiGroups", &|group| group == resource.group())
-        && names("apiVersions", &|version| version == resource.version())
+        && names("apiVersions", &|version| !is_exact || version == resource.version())
         && names("resources", &|plural| is_plural_of(plural, resource))
 }
 

@@ -21,6 +21,7 @@ pub struct Crd {
     pub plural: String,
     /// The served ones.
     pub versions: Vec<(String, Survey)>,
+    pub storage_version: Option<String>,
 }
 
 /// The CRDs among the objects, by group and kind. Of two for one kind the later counts, as on an apply.
@@ -59,6 +60,8 @@ impl Crd {
             group: name(&["spec", "group"], &spec["group"])?,
             kind: name(&["spec", "names", "kind"], &spec["names"]["kind"])?,
             plural: name(&["spec", "names", "plural"], &spec["names"]["plural"])?,
+            storage_version: (listed.iter().find(|version| version["storage"] == true))
+                .and_then(|version| version["name"].as_str().map(str::to_owned)),
             versions: listed
                 .iter()
                 .filter(|version| version["served"] != false)

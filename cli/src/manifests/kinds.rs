@@ -11,12 +11,27 @@ pub struct Kind {
     pub kind: String,
     pub plural: String,
     pub versions: Vec<String>,
+    /// Those of them that are best to judge, if any is better than the others.
+    pub preferred: Vec<String>,
 }
 
 impl Kind {
     fn new(group: &str, kind: &str, plural: &str, versions: &[&str]) -> Self {
         let versions = versions.iter().map(|&version| version.to_owned()).collect();
-        Self { group: group.to_owned(), kind: kind.to_owned(), plural: plural.to_owned(), versions }
+        Self {
+            group: group.to_owned(),
+            kind: kind.to_owned(),
+            plural: plural.to_owned(),
+            versions,
+            preferred: Vec::new(),
+        }
+    }
+
+    /// With only the newest of its preferred versions.
+    pub fn in_one_version(&self) -> Self {
+        let candidates = if self.preferred.is_empty() { &self.versions } else { &self.preferred };
+        let newest = candidates.iter().max_by_key(|version| age(version));
+        Self { versions: newest.into_iter().cloned().collect(), ..self.clone() }
     }
 
     pub fn deployments() -> Vec<Self> {

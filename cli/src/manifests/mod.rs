@@ -1,20 +1,17 @@
 //! `cr-preflight manifests`: policy objects and RBAC for exactly the CRDs that a cluster serves.
 
 mod kinds;
+mod names;
 mod objects;
+mod operators;
 mod options;
 mod rbac;
 
-use std::collections::BTreeMap;
-
-use cr_preflight_policy::tooling;
 use serde_json::Value;
 
 use crate::args::ManifestsArgs;
-use crate::crd::{self, Crd};
-use crate::{Failure, Printed, builtin, settings, yaml};
+use crate::{Failure, Printed, crd, settings, yaml};
 pub use kinds::{Kind, builtin_operators, rules};
-use objects::items;
 pub use objects::{Objects, Served};
 pub use options::{EXAMPLE_REPOSITORY, Options};
 
@@ -34,9 +31,9 @@ pub(crate) fn run(args: &ManifestsArgs) -> Result<Printed, Failure> {
     let crds = crd::read(&args.paths)?;
     let maker = Objects { options: &args.options, settings };
 
-    // A look-up hangs until its role exists, so that comes first.
+    // A look-up fails until its role exists, so that comes first.
     let mut objects = maker.lookup_role();
-    let operators = operators(&crds, settings);
+    let operators = operators::of(&crds, settings);
     for (name, kinds) in &operators {
         objects.extend(maker.for_operator(name, kinds, Served::All));
     }
@@ -53,31 +50,4 @@ pub(crate) fn run(args: &ManifestsArgs) -> Result<Printed, Failure> {
         );
     }
     Ok(Printed { text: to_yaml(&objects), notes })
-}
-
-/// The kinds worth judging, under the name of the profile that knows their group, or else of the group.
-fn operators(crds: &[Crd], settings: &Value) -> BTreeMap<String, Vec<Kind>> {
-    let mut profiled: Vec<_> = builtin::kinds().map(|(name, entry)| (name, entry.group(), entry.kind())).collect();
-    for profile in items(&settings["profiles"]) {
-        profiled.extend(
-            items(&profile["kinds"])
-                .filter_map(|kind| Some((profile["name"].as_str()?, kind["group"].as_str()?, kind["kind"].as_str()?))),
-        );
-    }
-    let olm = Kind::olm();
-    let mut operators: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for crd in crds {
-        let in_group = || profiled.iter().filter(|(_, group, _)| *group == crd.group);
-        let profile = in_group().find(|(_, _, kind)| *kind == crd.kind);
-        let holds_core_types = crd.versions.iter().any(|(_, survey)| survey.holds_core_types());
-        let is_worth_it = profile.is_some() || (holds_core_types && !tooling::is_left_alone(&crd.group));
-        let is_install = olm.iter().any(|install| install.group == crd.group && install.kind == crd.kind);
-        if is_worth_it && !is_install && !crd.versions.is_empty() {
-            let name = profile.or(in_group().next()).map_or(crd.group.as_str(), |(name, _, _)| name);
-            let versions = crd.versions.iter().map(|(version, _)| version.clone()).collect();
-            let kind = Kind { group: crd.group.clone(), kind: crd.kind.clone(), plural: crd.plural.clone(), versions };
-            operators.entry(name.to_owned()).or_default().push(kind);
-        }
-    }
-    operators
 }

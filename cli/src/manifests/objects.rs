@@ -7,7 +7,12 @@ use serde_json::{Value, json};
 
 use super::NAME;
 use super::kinds::{self, Kind};
+use super::names;
 use super::options::Options;
+
+/// For the evaluation and for the webhook, where look-ups are on. Time in host calls counts towards the first, whose
+/// expiry denies; expiry of the second admits. Kubewarden refuses a first that is longer than the second.
+const LOOKUP_TIMEOUT_SECONDS: u32 = 10;
 
 /// Whether every version of the kinds is known to be served.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,14 +30,16 @@ pub struct Objects<'a> {
 impl Objects<'_> {
     /// The audit scanner's role, the defaulting policy and the judging one.
     ///
-    /// The scanner gives up on a whole policy if one of its versions is not served. So where that is unknown,
-    /// each older version is judged by a policy of its own.
+    /// Each kind is audited in one version, since the scanner's report on one replaces that on another. Where it is
+    /// unknown which are served, a policy for one version might match nothing, so each older one gets its own.
     pub fn for_operator(&self, name: &str, kinds: &[Kind], served: Served) -> Vec<Value> {
         let mut objects = self.audit_role(name, kinds);
         objects.push(self.defaulting(name, kinds));
         let layers = kinds::by_age(kinds);
         if served == Served::All || layers.len() == 1 {
-            objects.push(self.judging(name, kinds));
+            let mut policy = self.judging(name, &kinds.iter().map(Kind::in_one_version).collect::<Vec<_>>());
+            policy["spec"]["matchPolicy"] = json!("Equivalent");
+            objects.push(policy);
             return objects;
         }
         objects.extend(layers.iter().map(|(version, kinds)| {
@@ -40,6 +47,9 @@ impl Objects<'_> {
                 self.judging(&version.map_or(name.to_owned(), |version| format!("{name}-{version}")), kinds);
             // Else each of them would be called for every version.
             policy["spec"]["matchPolicy"] = json!("Exact");
+            if version.is_some() {
+                policy["spec"]["backgroundAudit"] = json!(false);
+            }
             policy
         }));
         objects
@@ -55,7 +65,7 @@ impl Objects<'_> {
             "object.spec.template.spec.containers.exists(c, has(c.image) && {}.exists(name, c.image.contains(name)))",
             cel_list(images)
         );
-        let mut policy = self.judging("installs", &Kind::deployments());
+        let mut policy = self.judging(names::INSTALLS, &Kind::deployments());
         if let Some(conditions) = policy["spec"]["matchConditions"].as_array_mut() {
             conditions.push(json!({"name": "runs-a-profiled-operator", "expression": expression}));
         }
@@ -64,7 +74,7 @@ impl Objects<'_> {
 
     /// Apart from the Deployments' policy, since many clusters lack these CRDs.
     pub fn for_olm(&self) -> Vec<Value> {
-        let (name, kinds) = ("olm-installs", Kind::olm());
+        let (name, kinds) = (names::OLM_INSTALLS, Kind::olm());
         let mut policy = self.judging(name, &kinds);
         // OLM copies a ClusterServiceVersion into each namespace that it serves.
         policy["spec"]["objectSelector"] =
@@ -74,7 +84,19 @@ impl Objects<'_> {
 
     /// The kinds that the settings' look-ups need Kubewarden's leave to read.
     pub fn context_aware_resources(&self) -> Vec<Value> {
-        self.lookups().map(|kind| json!({"apiVersion": kind.api_version(), "kind": kind.kind()})).collect()
+        let grants = |kind: LookupKind| {
+            kind.api_versions().map(move |version| json!({"apiVersion": version, "kind": kind.kind()}))
+        };
+        self.lookups().flat_map(grants).collect()
+    }
+
+    /// What a policy's `spec` needs, beside the settings, for look-ups.
+    pub fn lookup_spec(&self) -> [(&'static str, Value); 3] {
+        [
+            ("contextAwareResources", self.context_aware_resources().into()),
+            ("timeoutEvalSeconds", LOOKUP_TIMEOUT_SECONDS.into()),
+            ("timeoutSeconds", LOOKUP_TIMEOUT_SECONDS.into()),
+        ]
     }
 
     pub(super) fn lookups(&self) -> impl Iterator<Item = LookupKind> {
@@ -85,7 +107,7 @@ impl Objects<'_> {
         let mut settings = self.settings_for(kinds);
         settings.retain(|key, _| !matches!(key.as_str(), "lookups" | "strictUpdates" | "kubernetesVersion"));
         settings.insert("rules".into(), json!({"*": "off"}));
-        let mut policy = self.policy(&format!("{name}-defaults"), "defaults", kinds, settings);
+        let mut policy = self.policy(&names::of_defaulting(name), "defaults", kinds, settings);
         policy["spec"]["mutating"] = json!(true);
         policy["spec"]["backgroundAudit"] = json!(false);
         policy
@@ -101,7 +123,9 @@ impl Objects<'_> {
         }
         let mut policy = self.policy(name, "judge", kinds, settings);
         if self.lookups().next().is_some() {
-            policy["spec"]["contextAwareResources"] = self.context_aware_resources().into();
+            for (key, value) in self.lookup_spec() {
+                policy["spec"][key] = value;
+            }
         }
         policy
     }

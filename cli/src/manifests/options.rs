@@ -12,7 +12,7 @@ pub struct Options {
     #[arg(long, value_name = "URL", default_value_t = module_in(EXAMPLE_REPOSITORY))]
     pub module: String,
 
-    /// With `monitor`, nothing is denied or added, and audit reports show what would be denied
+    /// With `monitor`, nothing is denied or added; warnings still show, and audit reports show what would be denied
     #[arg(long, value_enum, default_value = "protect")]
     pub(super) mode: Mode,
 

@@ -1,5 +1,6 @@
 //! The policy objects, as printed and as shipped in deploy/.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -36,6 +37,9 @@ fn assert_safe(policy: &Value) {
         assert!(is_custom || (rule["resources"] == json!(["deployments"]) && spec["mutating"] == false), "{policy}");
     }
     Settings::from_json(&spec["settings"]).unwrap();
+    if spec["settings"].get("lookups").is_some() {
+        assert_eq!((&spec["timeoutEvalSeconds"], &spec["timeoutSeconds"]), (&json!(10), &json!(10)), "{policy}");
+    }
     if spec["mutating"] == true {
         assert_eq!(spec["settings"]["rules"], json!({"*": "off"}));
     } else {
@@ -44,7 +48,7 @@ fn assert_safe(policy: &Value) {
 }
 
 #[test]
-fn policies_name_exactly_the_served_versions_of_kinds_worth_judging() {
+fn policies_name_exactly_one_served_version_of_kinds_worth_judging() {
     let objects = printed("--mode monitor").ends(0, &["2 of 4 CRDs", "placeholder"]).documents();
     let names: Vec<&str> =
         policies(&objects).map(|policy| &text(&policy["metadata"]["name"])["cr-preflight-".len()..]).collect();
@@ -52,8 +56,11 @@ fn policies_name_exactly_the_served_versions_of_kinds_worth_judging() {
     let widgets = &named(&objects, "ClusterAdmissionPolicy", "cr-preflight-example.com")["spec"];
     assert_eq!(
         widgets["rules"],
-        json!([{"apiGroups": ["example.com"], "apiVersions": ["v1beta1", "v1"], "resources": ["widgets"], "operations": ["CREATE", "UPDATE"]}])
+        json!([{"apiGroups": ["example.com"], "apiVersions": ["v1"], "resources": ["widgets"], "operations": ["CREATE", "UPDATE"]}])
     );
+    assert_eq!(widgets["matchPolicy"], "Equivalent");
+    let defaulting = &named(&objects, "ClusterAdmissionPolicy", "cr-preflight-example.com-defaults")["spec"];
+    assert_eq!(defaulting["rules"][0]["apiVersions"], json!(["v1beta1", "v1"]));
     assert_eq!(widgets["mode"], "monitor");
     assert_eq!(
         named(&objects, "ClusterRole", "cr-preflight-example.com-audit")["rules"],
@@ -105,10 +112,77 @@ fn what_deploy_ships_is_safe_and_judges_each_version_once() {
             "{policy}"
         );
     }
+    let mut audited = BTreeSet::new();
+    for policy in policies(&objects).filter(|policy| policy["spec"]["backgroundAudit"] != false) {
+        for rule in items(&policy["spec"]["rules"]) {
+            for resource in items(&rule["resources"]) {
+                assert!(audited.insert((text(&rule["apiGroups"][0]), text(resource))), "audited twice: {resource}");
+            }
+        }
+    }
     for (name, version) in
         [("cr-preflight-strimzi-kafka-operator", "v1"), ("cr-preflight-strimzi-kafka-operator-v1beta2", "v1beta2")]
     {
         let spec = &named(&objects, "ClusterAdmissionPolicy", name)["spec"];
         assert_eq!((&spec["rules"][0]["apiVersions"], &spec["matchPolicy"]), (&json!([version]), &json!("Exact")));
     }
+}
+
+/// What `manifests` prints for CloudNativePG's Cluster, or another group's, if it is served in three versions.
+fn for_versions(group: &str, stored: &str, settings: &Value) -> Run {
+    let properties = json!({"x": {"type": "string"}});
+    let schema = json!({"openAPIV3Schema": {"type": "object", "properties": properties}});
+    let versions =
+        ["v1beta1", "v1", "v2"].map(|name| json!({"name": name, "storage": name == stored, "schema": schema}));
+    let spec = json!({"group": group, "names": {"kind": "Cluster", "plural": "clusters"}, "versions": versions});
+    let crd = json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "c"}, "spec": spec});
+    Folder::with(&[("settings.json", &settings.to_string())])
+        .pipe(&crd.to_string(), "manifests --settings settings.json")
+}
+
+fn own_profile(name: &str, group: &str) -> Value {
+    let kind = json!({"group": group, "kind": "Cluster", "plural": "clusters", "versions": ["v1beta1", "v1"]});
+    json!({"profiles": [{"name": name, "kinds": [kind]}]})
+}
+
+#[test]
+fn the_judged_version_is_one_that_the_profile_knows_and_the_stored_one_if_possible() {
+    let group = "postgresql.cnpg.io";
+    let own = own_profile("own", group);
+    for (stored, settings, judged) in [("v1beta1", &json!({}), "v1"), ("v1beta1", &own, "v1beta1"), ("v2", &own, "v1")]
+    {
+        let objects = for_versions(group, stored, settings).ends(0, &[]).documents();
+        let policy = named(&objects, "ClusterAdmissionPolicy", "cr-preflight-cloudnative-pg");
+        assert_eq!(policy["spec"]["rules"][0]["apiVersions"], json!([judged]));
+    }
+}
+
+#[test]
+fn a_profile_of_any_name_gives_valid_objects_beside_our_own() {
+    for (profile, name) in [("My_Operator", "cr-preflight-my-operator"), ("installs", "cr-preflight-installs-2")] {
+        let objects = for_versions("example.com", "v1", &own_profile(profile, "example.com")).ends(0, &[]).documents();
+        let names: Vec<&str> = policies(&objects).map(|policy| text(&policy["metadata"]["name"])).collect();
+        assert_eq!(names, [&format!("{name}-defaults"), name, "cr-preflight-installs"]);
+    }
+}
+
+#[test]
+fn a_policy_matches_other_versions_unless_it_is_exact() {
+    for (match_policy, findings) in [(json!("Exact"), 0), (json!("Equivalent"), 1), (Value::Null, 1)] {
+        let rules = json!([{"apiGroups": ["example.com"], "apiVersions": ["v2"], "resources": ["widgets"]}]);
+        let spec = json!({"mutating": true, "matchPolicy": match_policy, "rules": rules, "settings": {"cpu": {"defaultLimit": 2}}});
+        let policy = |name, spec| json!({"apiVersion": "policies.kubewarden.io/v1", "kind": "ClusterAdmissionPolicy", "metadata": {"name": name}, "spec": spec});
+        let both = format!("{}\n---\n{}\n", policy("a", spec), policy("b", json!({"settings": {}})));
+        let folder = Folder::with(&[("policies.yaml", &both), ("db.yaml", &sound())]);
+        assert_eq!(folder.findings("db.yaml --settings policies.yaml").len(), findings, "{match_policy}");
+    }
+}
+
+#[test]
+fn both_versions_of_a_node_pool_are_granted() {
+    let objects = for_versions("postgresql.cnpg.io", "v1", &json!({"lookups": ["KafkaNodePool"]})).documents();
+    let grants =
+        ["v1", "v1beta2"].map(|it| json!({"apiVersion": format!("kafka.strimzi.io/{it}"), "kind": "KafkaNodePool"}));
+    let policy = named(&objects, "ClusterAdmissionPolicy", "cr-preflight-cloudnative-pg");
+    assert_eq!(policy["spec"]["contextAwareResources"], json!(grants));
 }

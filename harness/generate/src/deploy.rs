@@ -5,7 +5,9 @@ use cr_preflight::yaml;
 use cr_preflight_policy::LookupKind;
 use serde_json::{Value, json};
 
-const MODULE: &str = "Before you apply it, point `module` at your copy. docs/rolling-out.md has the steps.";
+const MODULE: &str = "\
+Before you apply it, point `module` at your copy. docs/rolling-out.md has the steps.
+For a trial, set `mode: monitor` first: nothing is then denied or added.";
 
 const OPERATOR: &str = "\
 The -defaults policy adds nothing until its settings get, say, `memory: {defaultLimit: 1Gi}`.
@@ -20,7 +22,8 @@ Lets policy-server read what look-ups need. The subject must be your PolicyServe
 Look-ups stay off until lookups.patch is applied.";
 
 const LOOKUPS_PATCH: &str = "\
-Turns look-ups on in a judging policy. Apply lookups-rbac.yaml first: a list that is not allowed hangs the request.
+Turns look-ups on in a judging policy. Apply lookups-rbac.yaml first.
+Keep the timeouts: without them a look-up that takes over a second can deny the request.
 
   kubectl get clusteradmissionpolicies -l app.kubernetes.io/name=cr-preflight,app.kubernetes.io/component=judge -o name |
     xargs kubectl patch --type merge --patch-file deploy/lookups.patch";
@@ -35,8 +38,10 @@ pub fn files(repository: &str) -> Vec<(String, String)> {
     let options = Options::for_repository(repository);
     let plain = Objects { options: &options, settings: &json!({}) };
     let reading = Objects { options: &options, settings: &all_lookups() };
-    let patch =
-        json!({"spec": {"settings": reading.settings, "contextAwareResources": reading.context_aware_resources()}});
+    let mut patch = json!({"spec": {"settings": reading.settings}});
+    for (key, value) in reading.lookup_spec() {
+        patch["spec"][key] = value;
+    }
     let file = |name: &str, remarks: &[&str], objects: &[Value]| {
         (format!("deploy/{name}"), yaml::comment(remarks.iter().flat_map(|remark| remark.lines())) + &to_yaml(objects))
     };

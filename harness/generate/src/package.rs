@@ -39,7 +39,7 @@ pub fn metadata(repository: &str) -> String {
         "executionMode": "kubewarden-wapc",
         "policyType": "kubernetes",
         "contextAwareResources": context_aware_resources(repository),
-        "hostCapabilities": ["kubernetes/get_resource", "kubernetes/list_resources_all"],
+        "hostCapabilities": ["kubernetes/can_i", "kubernetes/get_resource", "kubernetes/list_resources_all"],
         "annotations": {
             "io.artifacthub.displayName": DISPLAY_NAME,
             "io.artifacthub.keywords": KEYWORDS.join(", "),

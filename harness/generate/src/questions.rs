@@ -31,7 +31,7 @@ const ONLY_AS_YAML: &str = "profiles";
 pub fn form(schema: &Value) -> Result<String> {
     let kinds: Vec<&str> = LookupKind::ALL.iter().map(|kind| kind.kind()).collect();
     let lookups = format!(
-        "Kinds that the policy may read, out of {}. Each also needs contextAwareResources and RBAC, or requests hang.",
+        "Kinds that the policy may read, out of {}. Each also needs contextAwareResources and RBAC. Set timeoutEvalSeconds to 10, or a slow look-up denies.",
         kinds.join(", ")
     );
     let general = [

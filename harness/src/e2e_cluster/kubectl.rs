@@ -26,7 +26,7 @@ pub struct Output {
 impl Kubectl {
     pub fn new(server: &ApiServer, token: &str) -> Result<Self> {
         let folder = TempDir::new()?;
-        write_kubeconfig(folder.path(), server, token)?;
+        write_kubeconfig(folder.path(), server, &server.client.url, token)?;
         Ok(Self { folder })
     }
 
@@ -73,9 +73,9 @@ impl fmt::Display for Output {
     }
 }
 
-pub fn write_kubeconfig(folder: &Path, server: &ApiServer, token: &str) -> Result<()> {
+pub fn write_kubeconfig(folder: &Path, server: &ApiServer, url: &str, token: &str) -> Result<()> {
     let authority = BASE64_STANDARD.encode(&server.identity.certificate);
-    let cluster = json!({"server": server.client.url, "certificate-authority-data": authority});
+    let cluster = json!({"server": url, "certificate-authority-data": authority});
     let config = json!({
         "apiVersion": "v1",
         "kind": "Config",

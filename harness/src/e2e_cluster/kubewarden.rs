@@ -19,14 +19,38 @@ const ACCOUNT: &str = "policy-server --namespace kubewarden";
 pub fn install(server: &ApiServer, kubectl: &Kubectl, module: &str) -> Result<Daemon> {
     let (policies, rbac) = read_deploy()?;
     kubectl.run("create namespace kubewarden")?.or_fail()?;
-    kubectl.run(&format!("create serviceaccount {ACCOUNT}"))?.or_fail()?;
+    let token = new_account(kubectl, ACCOUNT)?;
     kubectl.on("create", &rbac)?.or_fail()?;
-    let token = kubectl.run(&format!("create token {ACCOUNT}"))?.or_fail()?;
-    let secrets = Kubectl::new(server, token.trim())?.run("auth can-i get secrets")?;
+    // Kubewarden's chart grants this.
+    kubectl.run("create clusterrole reviews --verb=create --resource=subjectaccessreviews")?.or_fail()?;
+    kubectl
+        .run("create clusterrolebinding reviews --clusterrole=reviews --serviceaccount=kubewarden:policy-server")?
+        .or_fail()?;
+    let secrets = Kubectl::new(server, &token)?.run("auth can-i get secrets")?;
     ensure!(secrets.stdout.trim() == "no", "may policy-server read Secrets?\n{secrets}");
 
+    let (policy_server, webhooks) = serve(server, &server.client.url, &token, &policies, module)?;
+    kubectl.on("create", &webhooks)?.or_fail()?;
+    println!("\npolicy-server serves {} policies from {module}", policies.len());
+    Ok(policy_server)
+}
+
+/// Creates a ServiceAccount, and returns its token.
+pub fn new_account(kubectl: &Kubectl, account: &str) -> Result<String> {
+    kubectl.run(&format!("create serviceaccount {account}"))?.or_fail()?;
+    Ok(kubectl.run(&format!("create token {account}"))?.or_fail()?.trim().to_owned())
+}
+
+/// Starts a policy-server that reaches the API server at `url`. The webhooks are left to be created.
+pub fn serve(
+    server: &ApiServer,
+    url: &str,
+    token: &str,
+    policies: &[Value],
+    module: &str,
+) -> Result<(Daemon, Vec<Value>)> {
     let folder = server.identity.folder()?;
-    write_kubeconfig(folder.path(), server, token.trim())?;
+    write_kubeconfig(folder.path(), server, url, token)?;
     let entries = policies.iter().map(|it| (id(it), server_entry(&it["spec"], module)));
     let entries = Value::Object(entries.collect::<Map<_, _>>());
     fs::write(folder.path().join("policies.yml"), entries.to_string())?;
@@ -42,14 +66,11 @@ pub fn install(server: &ApiServer, kubectl: &Kubectl, module: &str) -> Result<Da
     policy_server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
 
     let authority = BASE64_STANDARD.encode(&server.identity.certificate);
-    let webhooks: Vec<_> = policies.iter().map(|it| webhook(it, port, &authority)).collect();
-    kubectl.on("create", &webhooks)?.or_fail()?;
-    println!("policy-server serves {} policies from {module}", policies.len());
-    Ok(policy_server)
+    Ok((policy_server, policies.iter().map(|it| webhook(it, port, &authority)).collect()))
 }
 
 /// The policies, with a default in those that mutate and look-ups on in the others; and the RBAC.
-fn read_deploy() -> Result<(Vec<Value>, Vec<Value>)> {
+pub fn read_deploy() -> Result<(Vec<Value>, Vec<Value>)> {
     let mut objects = Vec::new();
     for folder in ["deploy", "deploy/operators"] {
         for file in yaml_files(&in_project(folder))? {
@@ -79,6 +100,7 @@ fn server_entry(spec: &Value, module: &str) -> Value {
         "allowedToMutate": spec["mutating"],
         "settings": spec["settings"],
         "contextAwareResources": spec.get("contextAwareResources").unwrap_or(&json!([])),
+        "timeoutEvalSeconds": spec["timeoutEvalSeconds"],
         "hostCapabilities": ["*"],
     })
 }

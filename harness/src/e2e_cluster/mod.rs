@@ -3,6 +3,8 @@
 mod definitions;
 mod kubectl;
 mod kubewarden;
+mod look_ups;
+mod relay;
 mod scenarios;
 
 use std::collections::BTreeSet;
@@ -45,12 +47,14 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let annotated = format!("file://{}", in_project("annotated-policy.wasm").display());
     let module = args.module.as_ref().unwrap_or(&annotated);
-    let policy_server = kubewarden::install(&server, &kubectl, module)?;
 
     let mut checks = Checks::default();
+    look_ups::run(&server, &kubectl, module, &mut checks)?;
+    let policy_server = kubewarden::install(&server, &kubectl, module)?;
     checks.run("a default shows, and a second apply changes nothing", || scenarios::default_shows_and_stays(&kubectl));
     checks
         .run("a faulty stored object can be edited and deleted", || scenarios::faulty_object_can_be_deleted(&kubectl));
+    checks.run("node pools of an older Strimzi are read", || scenarios::older_node_pools_are_read(&kubectl));
     let mut seen = BTreeSet::new();
     for case in &cases {
         checks.run(&case.name, || scenarios::mistake_and_repair(&kubectl, case).map(|kinds| seen.extend(kinds)));

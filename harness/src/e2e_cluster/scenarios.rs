@@ -99,6 +99,22 @@ pub fn faulty_object_can_be_deleted(kubectl: &Kubectl) -> Result<()> {
     Ok(())
 }
 
+/// The cluster serves KafkaNodePool only as v1beta2, like Strimzi before 0.49.
+pub fn older_node_pools_are_read(kubectl: &Kubectl) -> Result<()> {
+    let metadata = json!({
+        "name": "logs",
+        "namespace": "default",
+        "labels": {"strimzi.io/cluster": "logs"},
+        "annotations": {"strimzi.io/node-pools": "enabled"},
+    });
+    let object = |kind, spec| json!({"apiVersion": "kafka.strimzi.io/v1beta2", "kind": kind, "metadata": metadata, "spec": spec});
+    let pool = object("KafkaNodePool", json!({"replicas": 1, "roles": ["broker"]}));
+    let kafka = object("Kafka", json!({"kafka": {"config": {"default.replication.factor": 3}}}));
+    kubectl.on(RESTORE, [&pool])?.or_fail()?;
+    apply_when(kubectl, &kafka, |it| it.stderr.contains("[default.replication.factor]: "))?;
+    kubectl.on("delete --ignore-not-found", [&pool, &kafka])?.or_fail().map(drop)
+}
+
 /// Runs `action` while the attempt's other objects exist, and then removes them and its own.
 fn amid(kubectl: &Kubectl, attempt: &Attempt, action: impl FnOnce() -> Result<()>) -> Result<()> {
     let others = || attempt.cluster.iter().chain(&attempt.stored);
@@ -123,7 +139,7 @@ fn apply_when(kubectl: &Kubectl, object: &Value, expected: impl Fn(&Output) -> b
 }
 
 /// Waits for the condition, but leaves it to the caller's next step to fail.
-fn eventually(holds: impl Fn() -> Result<bool>) -> Result<()> {
+pub fn eventually(holds: impl Fn() -> Result<bool>) -> Result<()> {
     let started = Instant::now();
     while !holds()? && started.elapsed() < PATIENCE {
         sleep(Duration::from_millis(500));
