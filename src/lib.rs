@@ -11,7 +11,7 @@ mod protocol;
 mod respond;
 
 pub use cr_preflight_engine::{
-    Addition, Answer, Cluster, Coverage, Finding, LookupKind, NoCluster, Query, Settings, Verdict,
+    Action, Addition, Answer, Cluster, Coverage, Edit, FactId, Finding, LookupKind, NoCluster, Query, Settings, Verdict,
 };
 use cr_preflight_engine::{MAX_SIZE, Replies, Request, TypeName, judge};
 pub use cr_preflight_profile::{Family, Rule, SettingsError, Severity};

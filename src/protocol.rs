@@ -21,7 +21,10 @@ pub fn validate(payload: &[u8], cluster: &dyn Cluster) -> Vec<u8> {
     match Settings::read(envelope.settings) {
         Ok(settings) => {
             let verdict = judge(&envelope.request, &settings, &source, &scratch);
-            respond::answer(&verdict, (!verdict.additions.is_empty()).then_some(envelope.request.object.root))
+            respond::answer(
+                &verdict,
+                (!verdict.additions.is_empty() || !verdict.removals.is_empty()).then_some(envelope.request.object.root),
+            )
         }
         Err(error) => respond::answer(
             &unreadable(&format!("the policy's settings are not valid ({error})"), "ask an admin to correct them"),

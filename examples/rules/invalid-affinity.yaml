@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     nodeAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
         nodeSelectorTerms:
@@ -13,6 +14,7 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     nodeAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
         nodeSelectorTerms:

@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     storage:
       accessModes: [RWO]
       resources: {requests: {storage: 10Gi}}
@@ -11,6 +12,7 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     storage:
       accessModes: [ReadWriteOnce]
       resources: {requests: {storage: 10Gi}}

@@ -1,12 +1,12 @@
 bad:
-  apiVersion: example.com/v1
-  kind: Widget
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
   metadata: {name: demo}
   spec:
-    podDisruptionBudget: {maxUnavailable: 150%}
+    maxUnavailable: 150%
 good:
-  apiVersion: example.com/v1
-  kind: Widget
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
   metadata: {name: demo}
   spec:
-    podDisruptionBudget: {maxUnavailable: 50%}
+    maxUnavailable: 50%

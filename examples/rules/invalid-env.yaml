@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     env:
     - name: NODE
       valueFrom: {fieldRef: {fieldPath: spec.node}}
@@ -11,6 +12,7 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     env:
     - name: NODE
       valueFrom: {fieldRef: {fieldPath: spec.nodeName}}

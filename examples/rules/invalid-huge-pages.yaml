@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     resources:
       limits: {memory: 1Gi, hugepages-2Mi: 5Mi}
 good:
@@ -10,5 +11,6 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     resources:
       limits: {memory: 1Gi, hugepages-2Mi: 6Mi}

@@ -1,3 +1,4 @@
+settings: {kubernetesVersion: "1.34"}
 bad:
   apiVersion: v1
   kind: Pod

@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     volumeMounts:
     - {name: config, mountPath: /etc/app.conf, subPath: /app.conf}
 good:
@@ -10,5 +11,6 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     volumeMounts:
     - {name: config, mountPath: /etc/app.conf, subPath: app.conf}

@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     ports:
     - {name: prometheus-metrics, containerPort: 9090}
 good:
@@ -10,5 +11,6 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     ports:
     - {name: metrics, containerPort: 9090}

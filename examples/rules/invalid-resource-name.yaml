@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     resources:
       limits: {cpu: 1, memroy: 1Gi}
 good:
@@ -10,5 +11,6 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     resources:
       limits: {cpu: 1, memory: 1Gi}

@@ -1,16 +1,16 @@
 bad:
-  apiVersion: example.com/v1
-  kind: Widget
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
   metadata: {name: demo}
   spec:
-    podSelector:
+    selector:
       matchExpressions:
       - {key: tier, operator: In}
 good:
-  apiVersion: example.com/v1
-  kind: Widget
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
   metadata: {name: demo}
   spec:
-    podSelector:
+    selector:
       matchExpressions:
       - {key: tier, operator: Exists}

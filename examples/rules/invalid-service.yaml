@@ -1,20 +1,16 @@
 bad:
-  apiVersion: example.com/v1
-  kind: Widget
+  apiVersion: v1
+  kind: Service
   metadata: {name: demo}
   spec:
-    service:
-      spec:
-        type: ClusterIP
-        ports:
-        - {port: 80, nodePort: 30080}
+    type: ClusterIP
+    ports:
+    - {port: 80, nodePort: 30080}
 good:
-  apiVersion: example.com/v1
-  kind: Widget
+  apiVersion: v1
+  kind: Service
   metadata: {name: demo}
   spec:
-    service:
-      spec:
-        type: NodePort
-        ports:
-        - {port: 80, nodePort: 30080}
+    type: NodePort
+    ports:
+    - {port: 80, nodePort: 30080}

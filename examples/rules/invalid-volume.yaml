@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     volumes:
     - name: keys
       secret: {secretName: keys, defaultMode: 644}
@@ -11,6 +12,7 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     volumes:
     - name: keys
       secret: {secretName: keys, defaultMode: 420}

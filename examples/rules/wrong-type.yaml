@@ -3,6 +3,7 @@ bad:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     env:
     - {name: DEBUG, value: true}
 good:
@@ -10,5 +11,6 @@ good:
   kind: Widget
   metadata: {name: demo}
   spec:
+    image: widget:1.0
     env:
     - {name: DEBUG, value: "true"}

@@ -2,6 +2,8 @@ use crate::support::{SILENT, create, object, pod, update, widget, with};
 
 const MEMORY: &str = "memory: {defaultRequest: 256Mi, defaultLimit: 1Gi}";
 
+const WITHHELD: [&str; 1] = ["warn spec.resources.limits.memory default-withheld"];
+
 fn block(resources: &str) -> serde_json::Value {
     widget(&format!("resources: {resources}"))
 }
@@ -44,16 +46,19 @@ fn no_request_is_added_under_a_written_limit() {
 fn a_limit_rises_to_the_request_unless_that_breaks_a_bound() {
     let request = create(block("{requests: {memory: 2048Mi}}"));
     assert_eq!(request.clone().settings(MEMORY).additions(), ["spec.resources.limits.memory=2048Mi"]);
-    assert_eq!(request.settings("memory: {defaultLimit: 1Gi, maxLimit: 1Gi}").findings(), SILENT);
+    assert_eq!(request.settings("memory: {defaultLimit: 1Gi, maxLimit: 1Gi}").findings(), WITHHELD);
     let small = create(block("{requests: {memory: 64Mi}}"));
-    assert_eq!(small.settings("memory: {defaultLimit: 1Gi, maxLimitRequestRatio: 4}").findings(), SILENT);
+    assert_eq!(small.settings("memory: {defaultLimit: 1Gi, maxLimitRequestRatio: 4}").findings(), WITHHELD);
 }
 
 #[test]
 fn no_limit_is_added_under_an_operators_floor() {
     let containers = "[{name: cockroach-operator, image: 'cockroachdb/cockroach-operator:v2.10.0'}]";
     let install = create(object("apps/v1", "Deployment", &format!("template: {{spec: {{containers: {containers}}}}}")));
-    assert_eq!(install.clone().settings("memory: {defaultLimit: 32Mi}").findings(), SILENT);
+    assert_eq!(
+        install.clone().settings("memory: {defaultLimit: 32Mi}").findings(),
+        ["warn spec.template.spec.containers[0].resources.limits.memory default-withheld"]
+    );
     assert_eq!(install.settings("memory: {defaultLimit: 1Gi}").additions().len(), 1);
 }
 

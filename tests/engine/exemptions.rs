@@ -20,8 +20,7 @@ fn a_change_of_metadata_or_status_is_not_judged_even_strictly() {
 
 #[test]
 fn a_kind_with_no_spec_is_judged_by_its_other_keys() {
-    let with_cpu =
-        |cpu| json!({"apiVersion": "example.com/v1", "kind": "Widget", "resources": {"limits": {"cpu": cpu}}});
+    let with_cpu = |cpu| json!({"apiVersion": "example.com/v1", "kind": "Widget", "image": "app", "resources": {"limits": {"cpu": cpu}}});
     assert_eq!(update(with_cpu("1"), with_cpu("many")).findings(), ["deny resources.limits.cpu invalid-quantity"]);
 }
 

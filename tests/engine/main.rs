@@ -1,14 +1,21 @@
 //! The engine's contracts, through its public API.
 
 mod bounds;
+mod caps;
 mod defaults;
+mod earlier_defaults;
+mod edits;
 mod exemptions;
 mod installs;
 mod look_ups;
+mod memory_use;
 mod operators;
 mod profiles;
+mod proof;
+mod regressions;
 mod rule_examples;
 mod settings;
 mod shapes;
 mod stored_faults;
 mod support;
+mod updates;

@@ -74,7 +74,7 @@ fn each_check_on_a_value_tells_bad_from_good() {
             "a: ab",
             "spec.a name-too-long",
         ),
-        ("path: spec.a, check: {name: {format: serviceName}}", "a: 1a", "a: a1", "spec.a invalid-name"),
+        ("path: spec.a, check: {name: {format: dns1035Label}}", "a: 1a", "a: a1", "spec.a invalid-name"),
     ] {
         assert_eq!(constrained(create(widget(bad)), constraint), [format!("deny {finding}")], "{constraint}");
         assert_eq!(constrained(create(widget(good)), constraint), SILENT, "{constraint}");
@@ -180,7 +180,7 @@ fn a_component_that_is_switched_off_only_warns() {
 fn another_version_gets_shape_search_alone() {
     let other = object("example.com/v2", "Widget", "resources: {limits: {cpu: many}}");
     let findings = constrained(create(other), "path: spec.a, check: required");
-    assert_eq!(findings, ["deny spec.resources.limits.cpu invalid-quantity"]);
+    assert_eq!(findings, ["warn spec.resources.limits.cpu invalid-quantity"]);
 }
 
 #[test]

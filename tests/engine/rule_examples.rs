@@ -5,6 +5,11 @@ use serde_json::json;
 
 use crate::support::{Request, yaml};
 
+/// The command's tests run the examples of the rules that need a CRD.
+fn engines_rules() -> impl Iterator<Item = &'static Rule> {
+    Rule::ALL.iter().filter(|rule| !matches!(rule, Rule::FieldNotInSchema | Rule::SchemaViolation))
+}
+
 fn request(rule: Rule, side: &str) -> Request {
     let example = yaml(rule.example());
     Request {
@@ -22,14 +27,13 @@ fn each_bad_example_breaks_its_own_rule_alone_at_the_default_severity() {
         let severity = if rule.severity() == Severity::Deny { "deny " } else { "warn " };
         findings.is_empty() || !findings.iter().all(|line| line.starts_with(severity) && line.ends_with(rule.id()))
     };
-    let wrong: Vec<_> =
-        Rule::ALL.iter().filter(is_wrong).map(|rule| (rule, request(*rule, "bad").findings())).collect();
+    let wrong: Vec<_> = engines_rules().filter(is_wrong).map(|rule| (rule, request(*rule, "bad").findings())).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn each_good_example_passes_in_silence() {
-    let findings: String = Rule::ALL.iter().map(|rule| request(*rule, "good").text()).collect();
+    let findings: String = engines_rules().map(|rule| request(*rule, "good").text()).collect();
     assert_eq!(findings, "");
 }
 

@@ -78,8 +78,9 @@ fn the_annotation_yields_to_bounds_and_to_rules_named_with_deny() {
 
 #[test]
 fn the_kubernetes_version_picks_the_rules_and_the_default_is_lenient() {
-    let findings = |settings| create(widget("env: [{name: 1st, value: a}]")).settings(settings).findings();
-    assert_eq!(findings("{}"), SILENT);
+    let findings =
+        |settings| create(widget("{image: app, env: [{name: 1st, value: a}]}")).settings(settings).findings();
+    assert_eq!(findings("{}"), ["warn spec.env[0].name invalid-env"]);
     assert_eq!(findings("kubernetesVersion: v1.34.1-eks-1"), SILENT);
     assert_eq!(findings("kubernetesVersion: openshift-4.16"), ["deny spec.env[0].name invalid-env"]);
 }

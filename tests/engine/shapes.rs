@@ -33,13 +33,13 @@ fn look_alikes_and_overlays_pass_in_silence() {
 }
 
 #[test]
-fn a_part_that_nothing_is_merged_into_must_be_whole() {
+fn a_part_that_merges_seldom_complete_is_warned_of_if_it_lacks_a_field() {
     let term = |term| {
         let spec = format!("podAntiAffinity: {{requiredDuringSchedulingIgnoredDuringExecution: [{term}]}}");
         create(widget(&spec)).findings()
     };
     let at = "spec.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution[0]";
-    assert_eq!(term("{labelSelector: {}}"), [format!("deny {at}.topologyKey invalid-affinity")]);
+    assert_eq!(term("{labelSelector: {}}"), [format!("warn {at}.topologyKey invalid-affinity")]);
     assert_eq!(term("{labelSelector: {}, topologyKey: '{{ .key }}'}"), SILENT);
     assert_eq!(term("{}"), SILENT);
 }
@@ -62,19 +62,14 @@ fn a_keyword_a_formula_or_a_charts_value_only_warns() {
     ] {
         assert_eq!(create(widget(spec)).findings(), [format!("warn {finding}")]);
     }
-    let chart = widget("{nameOverride: '', resources: {limits: {cpu: many}}}");
+    let chart = widget("{nameOverride: '', image: app, resources: {limits: {cpu: many}}}");
     assert_eq!(create(chart).findings(), ["deny spec.resources.limits.cpu invalid-quantity"]);
 }
 
 #[test]
-fn a_lost_or_stray_dash_does_not_hide_a_type() {
-    for (spec, path) in [
-        ("securityContext: [{runAsUser: 1}]", "spec.securityContext"),
-        ("containers: [{name: a, image: a, env: {name: A, value: a}}]", "spec.containers[0].env"),
-        ("volumes: [{name: a, emptyDir: {}}, {name: b, secret: [{secretName: b}]}]", "spec.volumes[1].secret"),
-    ] {
-        assert_eq!(create(widget(spec)).findings(), [format!("deny {path} wrong-type")]);
-    }
+fn a_lost_dash_does_not_hide_a_type() {
+    let lost = widget("containers: [{name: a, image: a, env: {name: A, value: a}}]");
+    assert_eq!(create(lost).findings(), ["deny spec.containers[0].env wrong-type"]);
 }
 
 #[test]

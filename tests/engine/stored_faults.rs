@@ -24,7 +24,7 @@ fn strict_updates_deny_it() {
 
 #[test]
 fn another_wrong_value_is_a_new_fault() {
-    let limit = |memory| format!("resources: {{limits: {{memory: {memory}}}}}");
+    let limit = |memory| format!("image: app\nresources: {{limits: {{memory: {memory}}}}}");
     assert_eq!(findings(&limit("1GB"), &limit("2GB")), ["deny spec.resources.limits.memory invalid-quantity"]);
 }
 
@@ -44,7 +44,10 @@ fn list_items_match_by_name_wherever_they_move() {
 fn nameless_items_match_by_content_and_each_excuses_one() {
     let (bad, good) = ("{key: a, operator: Exists, effect: Never}", "{key: b, operator: Exists}");
     assert_eq!(
-        findings(&format!("tolerations: [{bad}]"), &format!("tolerations: [{good}, {bad}, {bad}]")),
+        findings(
+            &format!("image: app\ntolerations: [{bad}]"),
+            &format!("image: app\ntolerations: [{good}, {bad}, {bad}]")
+        ),
         ["deny spec.tolerations[2].effect invalid-toleration", "warn spec.tolerations[1].effect invalid-toleration"]
     );
 }

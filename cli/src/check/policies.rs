@@ -77,6 +77,9 @@ impl Policies {
             for addition in &verdict.additions {
                 add(object.to_mut(), addition);
             }
+            for path in &verdict.removals {
+                remove(object.to_mut(), path.steps());
+            }
             let next = evaluate(&object, stored, settings, cluster);
             for (all, more) in [(&mut verdict.denials, next.denials), (&mut verdict.warnings, next.warnings)] {
                 let told: Vec<String> = all.iter().map(ToString::to_string).collect();
@@ -85,6 +88,7 @@ impl Policies {
             verdict.more_denials = verdict.more_denials.max(next.more_denials);
             verdict.more_warnings = verdict.more_warnings.max(next.more_warnings);
             verdict.additions.extend(next.additions);
+            verdict.removals.extend(next.removals);
             verdict.coverage = next.coverage;
         }
         verdict
@@ -121,4 +125,13 @@ fn add(object: &mut Value, addition: &Addition) -> Option<()> {
     })?;
     *place = addition.value.as_str().into();
     Some(())
+}
+
+fn remove(object: &mut Value, steps: &[Step]) -> Option<Value> {
+    match steps {
+        [Step::Key(key)] => object.as_object_mut()?.remove(key),
+        [Step::Key(key), rest @ ..] => remove(object.get_mut(key)?, rest),
+        [Step::Index(index), rest @ ..] => remove(object.get_mut(index)?, rest),
+        [] => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cr_preflight_policy::{Addition, Coverage, Finding, LookupKind, Verdict};
+use cr_preflight_policy::{Addition, Coverage, Finding, LookupKind, Path, Verdict};
 use serde::Serialize;
 
 use crate::Status;
@@ -34,6 +34,7 @@ pub struct Outcome {
     pub more_denials: usize,
     pub more_warnings: usize,
     pub additions: Vec<Addition>,
+    pub removals: Vec<Path>,
 }
 
 pub struct Placed {
@@ -61,14 +62,23 @@ impl Severity {
 
 impl Outcome {
     pub fn new(resource: &Resource, is_update: bool, verdict: Verdict) -> Self {
-        let Verdict { denials, warnings, more_denials, more_warnings, additions, coverage, .. } = verdict;
+        let Verdict { denials, warnings, more_denials, more_warnings, additions, removals, coverage, .. } = verdict;
         let place = |severity| {
             move |finding: Finding| Placed { place: resource.place_of(finding.path.steps()), finding, severity }
         };
         let mut findings: Vec<Placed> = denials.into_iter().map(place(Severity::Deny)).collect();
         findings.extend(warnings.into_iter().map(place(Severity::Warn)));
         findings.sort_by_key(|placed| placed.place.offset());
-        Self { place: resource.place_of(&[]), is_update, coverage, findings, more_denials, more_warnings, additions }
+        Self {
+            place: resource.place_of(&[]),
+            is_update,
+            coverage,
+            findings,
+            more_denials,
+            more_warnings,
+            additions,
+            removals,
+        }
     }
 
     pub fn count(&self, severity: Severity) -> usize {

@@ -56,6 +56,12 @@ pub fn as_applied<'a>(new: &'a Resource, old: &Resource) -> Cow<'a, Value> {
     let last_applied = last_applied.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
     let mut applied = new.object.clone();
     keep_unmanaged(&mut applied, &old.object, &last_applied);
+    // It shows which amounts are in the file, and so are no earlier defaults of ours. kubectl has room for 256 KiB.
+    let file = new.object.to_string();
+    if let Some(metadata) = applied["metadata"].as_object_mut().filter(|_| file.len() <= 256 << 10) {
+        let annotations = metadata.entry("annotations").or_insert_with(|| Value::Object(Default::default()));
+        annotations.as_object_mut().map(|annotations| annotations.insert(LAST_APPLIED.into(), file.into()));
+    }
     Cow::Owned(applied)
 }
 

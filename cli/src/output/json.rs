@@ -1,7 +1,7 @@
 //! `--format json`. Scripts rely on this form: within a `formatVersion`, keys may be added but never changed.
 //! Every key is always present, with null where there is nothing to say.
 
-use cr_preflight_policy::{Addition, Coverage, Path, Step};
+use cr_preflight_policy::{Action, Addition, Coverage, Path, Step};
 use serde::Serialize;
 
 use crate::Status;
@@ -38,6 +38,7 @@ struct Object<'a> {
     omitted_denials: usize,
     omitted_warnings: usize,
     defaults: Vec<Added<'a>>,
+    removed_defaults: Vec<Removed>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +51,26 @@ struct Finding<'a> {
     fix: &'a str,
     message: String,
     location: Location<'a>,
+    fact: Option<String>,
+    edit: Option<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    action: &'static str,
+    path: String,
+    pointer: String,
+    /// For `set`.
+    value: Option<&'a serde_json::Value>,
+    /// For `rename` the new key, and for `move` the new pointer.
+    to: Option<String>,
+    safe: bool,
+}
+
+#[derive(Serialize)]
+struct Removed {
+    path: String,
+    pointer: String,
 }
 
 #[derive(Serialize)]
@@ -119,6 +140,11 @@ fn object(Checked { resource, outcome }: &Checked) -> Object<'_> {
         omitted_denials: outcome.more_denials,
         omitted_warnings: outcome.more_warnings,
         defaults: outcome.additions.iter().map(added).collect(),
+        removed_defaults: outcome
+            .removals
+            .iter()
+            .map(|path| Removed { path: path.to_string(), pointer: pointer(path) })
+            .collect(),
     }
 }
 
@@ -132,7 +158,21 @@ fn finding(Placed { finding, severity, place }: &Placed) -> Finding<'_> {
         fix: &finding.fix,
         message: finding.to_string(),
         location: location(place.file(), Some(place)),
+        fact: finding.fact.as_ref().map(ToString::to_string),
+        edit: finding.edit.as_ref().and_then(edit),
     }
+}
+
+fn edit(edit: &cr_preflight_policy::Edit) -> Option<Edit<'_>> {
+    let (action, value, to) = match &edit.action {
+        Action::Set(value) => ("set", Some(value), None),
+        Action::Quote => ("quote", None, None),
+        Action::Rename(key) => ("rename", None, Some(key.clone())),
+        Action::Move(path) => ("move", None, Some(pointer(path))),
+        Action::Remove => ("remove", None, None),
+        _ => return None,
+    };
+    Some(Edit { action, path: edit.path.to_string(), pointer: pointer(&edit.path), value, to, safe: edit.is_safe })
 }
 
 fn added(Addition { path, value, .. }: &Addition) -> Added<'_> {

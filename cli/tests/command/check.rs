@@ -101,7 +101,7 @@ fn each_way_to_save_a_file_gives_the_same_finding_at_the_same_place() {
 #[test]
 fn a_place_in_a_long_line_keeps_its_column() {
     let head = format!(
-        r#"{{"apiVersion":"example.com/v1","kind":"Widget","spec":{{"pad":"{}","resources":{{"limits":{{"#,
+        r#"{{"apiVersion":"example.com/v1","kind":"Widget","spec":{{"image":"app","pad":"{}","resources":{{"limits":{{"#,
         "é".repeat(5000)
     );
     let run = Folder::with(&[("db.json", &format!(r#"{head}"cpu":1,"memory":"1GB"}}}}}}}}"#))]).run("check db.json");

@@ -30,10 +30,14 @@ fn json_keeps_its_form() {
             "findings": [{
                 "rule": "request-over-limit", "severity": "deny",
                 "path": "spec.resources.requests.memory", "pointer": "/spec/resources/requests/memory",
-                "problem": null, "fix": null, "message": null,
+                "problem": null, "fix": null, "message": null, "fact": null,
+                "edit": {
+                    "action": "set", "path": "spec.resources.limits.memory", "pointer": "/spec/resources/limits/memory",
+                    "value": "2Gi", "to": null, "safe": false,
+                },
                 "location": {"file": "./my app/db.yaml", "line": 8, "column": 7, "endColumn": 18},
             }],
-            "omittedDenials": 0, "omittedWarnings": 0, "defaults": [],
+            "omittedDenials": 0, "omittedWarnings": 0, "defaults": [], "removedDefaults": [],
         }],
         "errors": [{"message": null, "location": {"file": "missing.yaml", "line": null, "column": null, "endColumn": null}}],
         "passedOver": [{"file": "./my app/notes.txt", "reason": "not-kubernetes"}],

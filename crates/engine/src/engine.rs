@@ -1,17 +1,16 @@
-//! The way of a request: exemptions, sites, defaults, rules, stored faults, severities. It knows nothing of waPC or files.
+//! The way of a request: exemptions, sites, defaults, rules, decision. It knows nothing of waPC or files.
 
 use bumpalo::Bump;
 use cr_preflight_profile::Rule;
-use cr_preflight_tree::{Document, Field, MAX_DEPTH, Pairing, Path};
+use cr_preflight_tree::{Document, Field, MAX_DEPTH, Path};
 
 use crate::cluster::{Lookups, Replies};
-use crate::defaults::Added;
+use crate::decide::Decider;
 use crate::profiles::TypeName;
-use crate::ratchet::Ledger;
-use crate::rules::{self, Context, Sink, Stored};
+use crate::rules::{self, Context, Origin};
 use crate::settings::Settings;
-use crate::severity::Tally;
 use crate::sites::Subject;
+use crate::stored::Stored;
 use crate::verdict::{Coverage, Finding, Verdict};
 use crate::{defaults, exemptions};
 
@@ -28,8 +27,7 @@ pub struct Request<'a> {
 }
 
 pub fn unreadable(problem: &str, fix: &str) -> Verdict {
-    let finding =
-        Finding { path: Path::default(), problem: problem.into(), fix: fix.into(), rule: Rule::UnreadableRequest };
+    let finding = Finding::new(Rule::UnreadableRequest, Path::default(), problem.into(), fix.into());
     Verdict { denials: vec![finding], ..Verdict::default() }
 }
 
@@ -53,45 +51,23 @@ pub fn judge<'a>(request: &Request<'a>, settings: &'a Settings, source: &'a Repl
     }
 
     let namespace = object.at(&["metadata", "namespace"]).if_set().map_or(request.namespace, Field::text);
-    let locate = |root| Subject::locate(root, name, namespace, settings.profiles(), arena);
-    let subject = locate(object);
-    let stored = stored.map(|root| Stored { root, pairing: Pairing::with(root) });
-    let mut added = defaults::add(&subject, stored.as_ref(), settings);
+    let subject = Subject::locate(object, name, namespace, settings.profiles(), arena);
+    let stored = stored.map(|root| Stored::new(root, object));
+    let stored = stored.as_ref();
 
     let lookups = Lookups::new(source, settings, arena);
-    let run = |subject: &Subject<'a>, stored: Option<&Stored<'a>>, sink: &dyn Sink<'a>| {
-        if !settings.rules.are_all_off() {
-            rules::run(&Context { subject, stored, settings, lookups: &lookups, sink });
-        }
-    };
-    let tally = |added: &Added<'a>, excuses| {
-        let tally = Tally::new(settings, object, excuses);
-        added.tell(&tally);
-        run(&subject, stored.as_ref(), &tally);
-        (tally.met_a_profiles_fault(), tally.into_verdict())
-    };
-    // Most defaults clash with no rule of the operator's, and the one pass shows that, if it runs them without look-ups.
-    let (may_clash, mut verdict) = tally(&added, None);
-    if (may_clash || settings.rules.are_all_off() || lookups.may_read_any())
-        && added.retreat(&subject, stored.as_ref(), settings)
-    {
-        (_, verdict) = tally(&added, None);
+    let decider = Decider::new(&subject, stored, settings, &lookups);
+    let context =
+        Context { subject: &subject, stored, settings, lookups: &lookups, sink: &decider, origin: Origin::Rule };
+    let changes = defaults::apply(&context);
+    if !settings.rules.are_all_off() {
+        rules::run(&context);
     }
 
-    // Most updates have no denial, and never need the stored object's faults.
-    let ledger = Ledger::default();
-    let may_be_excused = |denial: &Finding| !settings.strict_updates || denial.rule.judges_an_edit();
-    if let Some(stored) = stored.as_ref().filter(|_| verdict.denials.iter().any(may_be_excused)) {
-        run(&locate(stored.root), None, &ledger);
-        if !ledger.is_empty() {
-            (_, verdict) = tally(&added, Some((&ledger, &stored.pairing)));
-        }
-    }
-    verdict.additions = added.listed();
-    verdict.coverage = match subject.profiled {
+    let coverage = match subject.profiled {
         Some(profiled) if profiled.is_workload() => Coverage::Workload,
         Some(profiled) => Coverage::Profile(profiled.profile.name().to_string()),
         None => Coverage::Shape,
     };
-    verdict
+    Verdict { additions: changes.additions, removals: changes.removals, coverage, ..decider.into_verdict() }
 }

@@ -17,7 +17,9 @@ pub fn changes_nothing_judged<'a>(object: Field<'a>, stored: Field<'a>, profiled
         let is_changed = |label: &Field<'a>| {
             profiled.kind.reads_label(label.key()) && !ours.get(label.key()).same_as(theirs.get(label.key()))
         };
-        !ours.same_as(theirs) && ours.entries().chain(theirs.entries()).take(512).any(|label| is_changed(&label))
+        // Comparing is quadratic, so an object with very many labels is judged instead.
+        let mut all = ours.entries().chain(theirs.entries()).enumerate();
+        !ours.same_as(theirs) && all.any(|(index, label)| index >= 512 || is_changed(&label))
     };
     // Real objects have a handful of top-level keys; one with very many is compared whole.
     let is_unchanged = match object.entries().nth(64) {

@@ -7,20 +7,24 @@
 #[macro_use]
 mod rules;
 
+mod caps;
 mod cluster;
+mod decide;
 mod defaults;
+mod edit;
 mod engine;
 mod exemptions;
 mod profiles;
-mod ratchet;
 mod settings;
-mod severity;
 mod sites;
+mod stored;
 mod verdict;
 
 pub use cluster::{Answer, Cluster, Failure, LookupKind, NoCluster, Query, Replies};
+pub use decide::severity_of;
+pub use edit::{Action, Edit};
 pub use engine::{MAX_SIZE, Request, judge, unreadable};
 pub use profiles::{TypeName, operators as builtin_profiles};
 pub use settings::Settings;
 pub use sites::is_left_alone;
-pub use verdict::{Addition, Coverage, Finding, Verdict};
+pub use verdict::{Addition, Coverage, FactId, Finding, Verdict};

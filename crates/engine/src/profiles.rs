@@ -5,6 +5,8 @@ use cr_preflight_profile::{KindProfile, Operator, Packed, Profile, View};
 use cr_preflight_tree::text::{index_key, same};
 use cr_preflight_tree::version::Image;
 
+use crate::rules::Origin;
+
 mod builtin {
     use std::borrow::Cow::Borrowed;
 
@@ -44,6 +46,7 @@ pub struct Profiled<'a> {
 /// A profile that describes its operator.
 #[derive(Clone, Copy)]
 pub struct KnownOperator<'a> {
+    pub profile: &'a str,
     pub title: &'a str,
     pub facts: View<'a, Operator>,
 }
@@ -57,7 +60,12 @@ impl Profiled<'_> {
 
 impl<'a> KnownOperator<'a> {
     pub fn of(profile: View<'a, Profile>) -> Option<Self> {
-        profile.operator().map(|facts| KnownOperator { title: profile.shown_as(), facts })
+        profile.operator().map(|facts| KnownOperator { profile: profile.name(), title: profile.shown_as(), facts })
+    }
+
+    /// For faults that rest on this section of `operator`.
+    pub fn origin(&self, section: &'static str) -> Origin<'a> {
+        Origin::Operator { profile: self.profile, section }
     }
 
     pub fn runs_as(&self, container_name: &str, image: &Image) -> bool {

@@ -13,7 +13,6 @@ pub enum Check {
     Claim,
     Container,
     ContainerList,
-    ContainerPort,
     ContainerSecurity,
     CountOrPercentage,
     CredentialSpec,

@@ -5,6 +5,7 @@
 pub mod amounts;
 pub mod check;
 pub mod names;
+pub mod releases;
 pub mod selector;
 pub mod shape;
 pub mod types;

@@ -69,7 +69,7 @@ pub struct Shape {
     pub keys: &'static [Key],
     /// A bit for each key that is required.
     pub required: u64,
-    /// No merge reaches inside it, so one that says anything at all must say everything.
+    /// Merges seldom reach inside it, so a required key that it lacks is worth a warning at any site.
     pub is_whole: bool,
     pub check: Option<Check>,
 }
@@ -80,6 +80,8 @@ pub struct Key {
     pub presence: Presence,
     /// The Kubernetes release from which the field is on by default. Earlier ones drop it unread.
     pub since: u8,
+    /// The release that first had the field, behind a gate. Earlier ones do not even look at its type.
+    pub added: u8,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,15 +94,15 @@ pub enum Presence {
 }
 
 pub const fn optional(name: &'static str, ty: Ty) -> Key {
-    Key { name, ty, presence: Presence::Optional, since: 0 }
+    Key { name, ty, presence: Presence::Optional, since: 0, added: 0 }
 }
 
 pub const fn explicit(name: &'static str, ty: Ty) -> Key {
-    Key { name, ty, presence: Presence::Explicit, since: 0 }
+    Key { name, ty, presence: Presence::Explicit, since: 0, added: 0 }
 }
 
 pub const fn required(name: &'static str, ty: Ty) -> Key {
-    Key { name, ty, presence: Presence::Required, since: 0 }
+    Key { name, ty, presence: Presence::Required, since: 0, added: 0 }
 }
 
 pub const fn text(name: &'static str) -> Key {
@@ -117,7 +119,11 @@ pub const fn map(name: &'static str, shape: &'static Shape) -> Key {
 
 impl Key {
     pub const fn since(self, since: u8) -> Self {
-        Key { since, ..self }
+        Key { since, added: since, ..self }
+    }
+
+    pub const fn added(self, added: u8) -> Self {
+        Key { added, ..self }
     }
 }
 

@@ -11,6 +11,9 @@ use crate::{Needs, Pack, Paths, Prose, Source, Template, Text};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Constraint {
+    /// With the profile's name and a slash before it, this names the fact in the settings and the ignore annotation.
+    #[serde(default)]
+    pub id: Text,
     #[serde(default)]
     pub at: Paths,
     pub path: Paths,
@@ -22,6 +25,9 @@ pub struct Constraint {
     pub when: Vec<Condition>,
     #[serde(default)]
     pub unless: Vec<Condition>,
+    /// For a check on updates: conditions on the new object, any of which shows that it undoes an edit.
+    #[serde(default)]
+    pub undo_when: Vec<Condition>,
     /// What the operator does, as a clause.
     #[serde(default)]
     pub why: Prose,
@@ -42,6 +48,9 @@ pub struct Constraint {
     pub source: Source,
     #[serde(skip)]
     pub needs: Needs,
+    /// A default could make it fire.
+    #[serde(skip)]
+    pub reads_amounts: bool,
 }
 
 /// Holds if some match of the path passes every test; with no test, if one is set.
@@ -118,7 +127,10 @@ pub enum Firmness {
 #[serde(rename_all = "camelCase")]
 pub enum NameFormat {
     DnsLabel,
+    /// What Kubernetes asks of a Service's name, which depends on its release.
     ServiceName,
+    /// A DNS label that starts with a letter, in any release.
+    Dns1035Label,
     Subdomain,
     LabelValue,
 }
@@ -161,5 +173,18 @@ impl fmt::Display for SecurityLevel {
             SecurityLevel::Baseline => "baseline",
             SecurityLevel::Restricted => "restricted",
         })
+    }
+}
+
+impl CheckView<'_> {
+    pub fn is_on_updates(self) -> bool {
+        matches!(
+            self,
+            CheckView::Immutable
+                | CheckView::ImmutableOnceSet
+                | CheckView::NotRemovable
+                | CheckView::GrowOnly
+                | CheckView::NoDowngrade
+        )
     }
 }

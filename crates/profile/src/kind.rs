@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use crate::{
-    CheckView, Condition, Constraint, Items, Needs, Pack, Paths, Patterns, Rule, SegmentView, SiteType, Source, Table,
-    Template, Text, View,
+    CheckView, Condition, Constraint, Items, Needs, Pack, Paths, Patterns, Prose, Rule, SegmentView, SiteType, Source,
+    Table, Template, Text, View,
 };
 
 #[derive(Clone, Debug, Deserialize, Pack)]
@@ -22,6 +22,9 @@ pub struct KindProfile {
     /// Places that are never judged or defaulted.
     #[serde(default)]
     pub leave_alone: Paths,
+    /// Parts that don't run, so that their faults only warn.
+    #[serde(default)]
+    pub idle: Vec<IdlePart>,
     #[serde(default)]
     pub sites: Vec<SiteFact>,
     #[serde(default)]
@@ -30,6 +33,17 @@ pub struct KindProfile {
     pub claims: Vec<ClaimFact>,
     #[serde(default)]
     pub constraints: Vec<Constraint>,
+}
+
+/// A part that is off in some other way than by `enabled: false`.
+#[derive(Clone, Debug, Default, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields, default)]
+pub struct IdlePart {
+    pub at: Paths,
+    pub when: Vec<Condition>,
+    pub unless: Vec<Condition>,
+    pub source: Source,
 }
 
 /// A place that holds a Kubernetes type.
@@ -53,6 +67,15 @@ pub struct SiteFact {
     /// The only resources that may be defaulted.
     #[serde(default)]
     pub holds: Vec<Text>,
+    /// Why no default is safe here, as a clause. It also marks the place as one that `required` reaches.
+    #[serde(default)]
+    pub withheld: Prose,
+    /// Where the object says how much memory the application uses, besides the map that holds the block.
+    #[serde(default)]
+    pub memory_settings: Paths,
+    /// The part runs only once the map that holds the block is written, so an update that adds that map may get defaults.
+    #[serde(default)]
+    pub optional_part: bool,
     /// The image that a bare resources block belongs to.
     #[serde(default)]
     pub image: Paths,
@@ -144,7 +167,8 @@ pub enum Defaulting {
     Never,
     /// Fill a block that already holds cpu or memory.
     #[default]
-    Complete,
+    #[serde(rename = "complete")]
+    Fill,
     /// Also add an absent block.
     Create,
 }

@@ -5,6 +5,7 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
 mod constraint;
+mod effort;
 mod error;
 mod kind;
 mod lint;
@@ -24,6 +25,7 @@ use cr_preflight_pack_derive::Pack;
 use serde::Deserialize;
 
 pub use constraint::*;
+pub use effort::Effort;
 pub use error::SettingsError;
 pub use kind::*;
 pub use literal::*;
@@ -33,7 +35,7 @@ pub use outline::Outline;
 pub use packed::{Items, Pack, Packed, View};
 pub use pattern::*;
 pub use rule::{Family, Rule, Severity};
-pub use scope::{Effort, Scope};
+pub use scope::Scope;
 pub use site_type::SiteType;
 pub use template::*;
 

@@ -113,6 +113,9 @@ fn of_constraint(constraint: &Constraint) -> Needs {
 impl KindProfile {
     pub(crate) fn work_out_needs(&mut self) {
         self.sites.iter_mut().for_each(|site| site.needs = of_site(site));
-        self.constraints.iter_mut().for_each(|constraint| constraint.needs = of_constraint(constraint));
+        for constraint in &mut self.constraints {
+            constraint.needs = of_constraint(constraint);
+            constraint.reads_amounts = true;
+        }
     }
 }

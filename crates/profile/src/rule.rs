@@ -94,14 +94,17 @@ rules! {
         InvalidPodSpec "invalid-pod-spec" Deny "The API server refuses a Pod with this setting."
         InvalidService "invalid-service" Deny "The API server refuses a Service with this spec."
         InvalidDisruptionBudget "invalid-disruption-budget" Deny "The API server refuses a PodDisruptionBudget with this spec."
+        FieldNotInSchema "field-not-in-schema" Deny "The CRD's schema has no such field, so the API server refuses or drops it. Only the command checks this."
+        SchemaViolation "schema-violation" Deny "The CRD's schema does not allow this value, so the API server refuses the object. Only the command checks this."
         UnreadableRequest "unreadable-request" Deny "The request holds no object, or one over 3 MiB or 128 levels deep. It can't be switched off, and deletion still gets through."
     }
     Bounds {
         BelowMinimum "below-minimum" Deny "A request or limit is under the minimum in the settings."
         AboveMaximum "above-maximum" Deny "A request or limit is over the maximum in the settings. A limit of 0 is no limit, so it is over any maximum."
         RatioTooHigh "ratio-too-high" Deny "A limit is more times its request than the settings allow."
-        ResourceRequired "resource-required" Deny "The settings require a request and a limit wherever a default could go."
+        ResourceRequired "resource-required" Deny "The settings require a request and a limit at each place that is known to be a container's."
         DefaultAdded "default-added" Warn "Says which defaults were added. It never denies, and `\"*\"` does not silence it."
+        DefaultWithheld "default-withheld" Warn "Says where no default was safe, and why. It never denies."
     }
     Operator {
         OperatorRequiresField "operator-requires-field" Deny "The operator needs a field that its CRD leaves optional."
@@ -135,7 +138,7 @@ rules! {
         StorageNotExpandable "storage-not-expandable" Warn "The size grew, but the StorageClass can't expand volumes."
         MissingReference "missing-reference" Warn "The pods name a PriorityClass, RuntimeClass or ServiceAccount that does not exist."
         PostgresHugePages "postgres-huge-pages" Warn "On Nodes with huge pages PostgreSQL tries to use them, and crashes if its pod asked for none."
-        NotChecked "not-checked" Warn "A look-up that the settings allow has failed, so some rules were skipped. It never denies."
+        NotChecked "not-checked" Warn "A look-up has failed or the object is past a cap, so some rules were skipped. It never denies."
     }
 }
 

@@ -1,7 +1,6 @@
 //! Applies a profile's paths, templates and conditions to one place in an object.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 
 use bumpalo::Bump;
 use cr_preflight_tree::Field;
@@ -9,34 +8,7 @@ use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::text::{matches_glob, same};
 use cr_preflight_tree::version::Release;
 
-use crate::{Condition, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
-
-/// Bounds the work of a profile in one pass over an object, since a path read for each of many scopes can be quadratic.
-pub struct Effort(Cell<u32>);
-
-impl Default for Effort {
-    fn default() -> Self {
-        Effort(Cell::new(Effort::STEPS))
-    }
-}
-
-impl Effort {
-    const STEPS: u32 = 500_000;
-
-    pub fn renew(&self) {
-        self.0.set(Effort::STEPS);
-    }
-
-    /// From here on paths match nothing, so nothing may be concluded from them.
-    pub fn is_spent(&self) -> bool {
-        self.0.get() == 0
-    }
-
-    pub fn spend(&self, steps: usize) -> bool {
-        self.0.set(self.0.get().saturating_sub(u32::try_from(steps).unwrap_or(u32::MAX)));
-        !self.is_spent()
-    }
-}
+use crate::{Condition, Effort, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
 
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
@@ -222,7 +194,7 @@ impl<'a> Scope<'a> {
         when.iter().all(|condition| self.holds(condition)) && !unless.iter().any(|condition| self.holds(condition))
     }
 
-    fn holds(&self, condition: View<'a, Condition>) -> bool {
+    pub fn holds(&self, condition: View<'a, Condition>) -> bool {
         let mut holds = false;
         let reach = if condition.default().is_some() { Reach::Absent } else { Reach::Present };
         self.each(condition.path(), reach, &mut |field| holds = holds || self.passes(condition, field));

@@ -2,8 +2,10 @@
 
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
+mod compare;
 mod deserialize;
 mod field;
+mod likeness;
 mod node;
 mod pairing;
 mod parse;
@@ -17,8 +19,8 @@ pub mod written;
 mod yaml;
 
 pub use field::{Field, NodeId};
-pub use node::{Insertion, Value, insert};
 use node::{Link, Node, Slot};
+pub use node::{Value, insert, remove};
 pub use pairing::Pairing;
 pub use parse::{Document, MAX_DEPTH, Reader, arena_for, from_value};
 pub use path::{Path, Step};

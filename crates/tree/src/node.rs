@@ -63,25 +63,9 @@ impl<'a> Node<'a> {
     }
 }
 
-/// A key that was added to the tree, and can be taken out again while it is the latest.
-pub struct Insertion<'a> {
-    parent: &'a Node<'a>,
-    after: Link<'a>,
-}
-
-impl Insertion<'_> {
-    pub fn undo(self) {
-        self.parent.attach(self.after, None);
-    }
-}
-
 /// Sets `keys` below `map` to `text`, making the maps between. Nothing that is present is replaced, not even null.
-pub fn insert<'a>(
-    arena: &'a Bump,
-    map: Field<'a>,
-    keys: &[&'a str],
-    text: &'a str,
-) -> Option<(Field<'a>, Insertion<'a>)> {
+/// Gives the new value, and the first key that had to be made for it.
+pub fn insert<'a>(arena: &'a Bump, map: Field<'a>, keys: &[&'a str], text: &'a str) -> Option<(Field<'a>, Field<'a>)> {
     let (key, rest) = keys.split_first()?;
     if !map.is_map() {
         return None;
@@ -91,9 +75,20 @@ pub fn insert<'a>(
         return insert(arena, present, rest, text);
     }
     let value = if rest.is_empty() { Value::Text(text) } else { Value::Map(None) };
-    let (parent, after) = (map.node, map.children().last().map(|last| last.node));
-    let child = Node::new(arena, Some(parent), Slot::Key(key), value);
-    parent.attach(after, Some(child));
+    let child = Node::new(arena, Some(map.node), Slot::Key(key), value);
+    map.node.attach(map.children().last().map(|last| last.node), Some(child));
     let leaf = insert(arena, child.into(), rest, text).map_or(child.into(), |(leaf, _)| leaf);
-    Some((leaf, Insertion { parent, after }))
+    Some((leaf, child.into()))
+}
+
+/// Takes a key out of its map. The field still knows its path.
+pub fn remove(entry: Field) {
+    let Some(map) = entry.parent().filter(|map| map.is_map() && !entry.is_absent()) else { return };
+    let mut before = None;
+    for child in map.children() {
+        if child.id() == entry.id() {
+            return map.node.attach(before, entry.node.next.get());
+        }
+        before = Some(child.node);
+    }
 }

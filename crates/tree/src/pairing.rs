@@ -5,7 +5,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::{Field, NodeId, Value};
+use crate::likeness::Likeness;
+use crate::{Field, NodeId};
 
 /// Keys that say which item of a list this is, wherever it stands.
 const IDENTITY_KEYS: [&[&str]; 5] = [&["name"], &["metadata", "name"], &["id"], &["component"], &["groupName"]];
@@ -13,15 +14,21 @@ const IDENTITY_KEYS: [&[&str]; 5] = [&["name"], &["metadata", "name"], &["id"], 
 /// Above this many keys a map is paired through a table, not by searching.
 const NARROW_MAP: usize = 16;
 
+/// Changed items are compared each with each, so more than this are paired by their index.
+const MOST_COMPARED: usize = 32;
+
 pub struct Pairing<'a> {
     other_root: Field<'a>,
     pairs: RefCell<FxHashMap<NodeId, Field<'a>>>,
     paired_parents: RefCell<FxHashSet<NodeId>>,
+    /// Items that share only an index with their counterpart.
+    guessed: RefCell<FxHashSet<NodeId>>,
 }
 
 impl<'a> Pairing<'a> {
     pub fn with(other_root: Field<'a>) -> Self {
-        Pairing { other_root, pairs: RefCell::default(), paired_parents: RefCell::default() }
+        let (pairs, paired_parents, guessed) = Default::default();
+        Pairing { other_root, pairs, paired_parents, guessed }
     }
 
     /// The same place in the other object, which may be absent there; `None` below a list item that has no counterpart.
@@ -39,6 +46,16 @@ impl<'a> Pairing<'a> {
         paired.or_else(|| (!is_item).then(|| other_parent.absent_child(field.key())))
     }
 
+    /// Whether the counterpart may be another item's, which only happens to have had this one's index.
+    pub fn is_a_guess(&self, field: Field<'a>) -> bool {
+        self.counterpart(field).is_some() && field.lineage().any(|one| self.guessed.borrow().contains(&one.id()))
+    }
+
+    /// Makes these two items a pair, whatever their names.
+    pub fn join(&self, item: Field<'a>, other: Field<'a>) {
+        self.pairs.borrow_mut().insert(item.id(), other);
+    }
+
     fn pair_children(&self, parent: Field<'a>, other_parent: Field<'a>) {
         let mut others: Vec<Option<Field>> = other_parent.children().map(Some).collect();
         // Each identity's first free position, and for each position the next with the same identity.
@@ -47,8 +64,7 @@ impl<'a> Pairing<'a> {
         for (position, other) in others.iter().enumerate().rev() {
             next[position] = other.and_then(|other| first.insert(identity(other), position));
         }
-        let mut pairs = self.pairs.borrow_mut();
-        let mut unmatched = Vec::new();
+        let mut changed = Vec::new();
         for child in parent.children() {
             let identity = identity(child);
             let found = first.remove(&identity);
@@ -56,89 +72,69 @@ impl<'a> Pairing<'a> {
                 first.insert(identity, following);
             }
             match found.and_then(|position| others[position].take()) {
-                Some(other) => drop(pairs.insert(child.id(), other)),
-                None if name_of(child).is_none() => unmatched.push(child),
+                Some(other) => self.join(child, other),
+                None if child.index().is_some() && child.item_name().is_none() => changed.push(child),
                 None => {}
             }
         }
-        for child in unmatched {
-            let same_index = child.index().and_then(|index| *others.get(index)?);
-            pairs.extend(same_index.filter(|other| name_of(*other).is_none()).map(|other| (child.id(), other)));
+        if !changed.is_empty() {
+            let is_as_long = parent.children().count() == others.len();
+            others.iter_mut().for_each(|other| *other = other.filter(|other| other.item_name().is_none()));
+            self.pair_alike(&mut changed, &mut others);
+            self.pair_by_index(&changed, &others, is_as_long);
         }
     }
-}
 
-fn name_of(item: Field) -> Option<Field> {
-    IDENTITY_KEYS.iter().map(|keys| item.at(keys)).find(|name| name.is_set() && name.is_scalar())
+    /// The most alike first. Leaves the items that are like no other.
+    fn pair_alike(&self, items: &mut Vec<Field<'a>>, others: &mut [Option<Field<'a>>]) {
+        if items.len() > MOST_COMPARED || others.iter().flatten().count() > MOST_COMPARED {
+            return;
+        }
+        let theirs: Vec<_> =
+            others.iter().flatten().filter_map(|one| Some((one.index()?, Likeness::of(*one)))).collect();
+        let mut candidates = Vec::new();
+        for (position, item) in items.iter().enumerate() {
+            let ours = Likeness::of(*item);
+            for (index, likeness) in &theirs {
+                let rank = ours.compare(likeness).map(|score| (score, item.index() == Some(*index)));
+                candidates.extend(rank.map(|rank| (rank, position, *index)));
+            }
+        }
+        let mut left: Vec<Option<Field>> = items.drain(..).map(Some).collect();
+        while let Some((_, position, index)) = candidates.iter().copied().max() {
+            candidates.retain(|candidate| candidate.1 != position && candidate.2 != index);
+            if let Some((item, other)) = left[position].take().zip(others[index].take()) {
+                self.join(item, other);
+            }
+        }
+        items.extend(left.into_iter().flatten());
+    }
+
+    fn pair_by_index(&self, items: &[Field<'a>], others: &[Option<Field<'a>>], is_as_long: bool) {
+        for item in items {
+            let Some(other) = item.index().and_then(|index| *others.get(index)?) else { continue };
+            self.join(*item, other);
+            if !is_as_long || Likeness::of(*item).compare(&Likeness::of(other)).is_none() {
+                self.guessed.borrow_mut().insert(item.id());
+            }
+        }
+    }
 }
 
 fn identity(child: Field) -> u64 {
     match child.index() {
         None => FxBuildHasher.hash_one(child.key()),
-        Some(_) => name_of(child).map_or_else(|| child.digest(), |name| !name.digest()),
+        Some(_) => child.item_name().map_or_else(|| child.digest(), |name| !name.digest()),
     }
-}
-
-/// SplitMix64's finisher: sums of mixed hashes must not cancel out.
-fn mix(hash: u64) -> u64 {
-    let hash = (hash ^ (hash >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let hash = (hash ^ (hash >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    hash ^ (hash >> 31)
-}
-
-fn digest_text(seed: u64, text: &str) -> u64 {
-    mix(text.bytes().fold(seed, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
 }
 
 impl<'a> Field<'a> {
+    /// The field that tells this item from the others of its list.
+    pub fn item_name(self) -> Option<Self> {
+        IDENTITY_KEYS.iter().map(|keys| self.at(keys)).find(|name| name.is_set() && name.is_scalar())
+    }
+
     fn absent_child(self, key: &'a str) -> Self {
         Field { node: self.node, missing: self.missing.or(Some(key)) }
-    }
-
-    /// A hash of the content, whatever the order of keys.
-    pub fn digest(self) -> u64 {
-        match self.value() {
-            Value::Absent | Value::Null => 1,
-            Value::Bool(value) => 2 + u64::from(value),
-            Value::Small(number) => mix(u64::from(number.cast_unsigned()) << 8 | 4),
-            Value::Number(number) => digest_text(5, number),
-            Value::Text(text) => digest_text(6, text),
-            Value::Skipped(raw) => digest_text(7, raw.get()),
-            Value::List(_) => self.children().fold(8, |hash, item| mix(hash.rotate_left(7) ^ item.digest())),
-            Value::Map(_) => {
-                let entries = self.children().map(|entry| digest_text(entry.digest(), entry.key()));
-                mix(entries.fold(9, u64::wrapping_add))
-            }
-        }
-    }
-
-    /// Equal content, whatever the order of keys.
-    pub fn same_as(self, other: Self) -> bool {
-        match (self.value(), other.value()) {
-            (Value::Absent | Value::Null, Value::Absent | Value::Null) => true,
-            (Value::Bool(ours), Value::Bool(theirs)) => ours == theirs,
-            (Value::Small(ours), Value::Small(theirs)) => ours == theirs,
-            (Value::Text(ours), Value::Text(theirs)) => crate::text::same(ours, theirs),
-            (Value::Small(_) | Value::Number(_), Value::Small(_) | Value::Number(_)) => self.scalar() == other.scalar(),
-            (Value::Skipped(ours), Value::Skipped(theirs)) => ours.get() == theirs.get(),
-            (Value::List(_), Value::List(_)) | (Value::Map(_), Value::Map(_)) => self.same_children_as(other),
-            _ => false,
-        }
-    }
-
-    fn same_children_as(self, other: Self) -> bool {
-        let (mut ours, mut theirs) = (self.children(), other.children());
-        loop {
-            match (ours.next(), theirs.next()) {
-                (None, None) => return true,
-                (Some(our), Some(their)) if !crate::text::same(our.key(), their.key()) => {
-                    let mut rest: FxHashMap<_, _> = theirs.chain([their]).map(|entry| (entry.key(), entry)).collect();
-                    let mut matches = |our: Field<'a>| rest.remove(our.key()).is_some_and(|their| our.same_as(their));
-                    return matches(our) && ours.all(matches) && rest.is_empty();
-                }
-                (Some(our), Some(their)) if our.same_as(their) => {}
-                _ => return false,
-            }
-        }
     }
 }

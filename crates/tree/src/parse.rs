@@ -92,7 +92,7 @@ impl<'a> Filler<'a> {
         serde_json::Deserializer::from_str(raw.get()).deserialize_any(self)
     }
 
-    /// `metadata.managedFields` is often half of an object, and no rule reads it.
+    /// `metadata.managedFields` is often half of an object, and only defaults on an update read it.
     fn is_bookkeeping(self, key: &str) -> bool {
         key == "managedFields" && self.node.parent.is_some_and(|top| top.parent.is_none())
     }
@@ -220,6 +220,18 @@ impl<'a> Visitor<'a> for Key<'a> {
     }
 }
 
+impl<'a> Field<'a> {
+    /// The JSON that this field holds, in a string or skipped by the reader, as a tree of its own.
+    pub fn unfolded(self, arena: &'a Bump) -> Self {
+        let json = match self.value() {
+            Value::Skipped(raw) => raw.get(),
+            Value::Text(text) => text,
+            _ => return self,
+        };
+        Reader { arena, depth: MAX_DEPTH }.read(json).map_or(self, |document| document.root)
+    }
+}
+
 pub fn from_value<'a>(arena: &'a Bump, value: &'a serde_json::Value) -> Document<'a> {
     let shared = arena.alloc(Shared { arena, too_deep: Cell::new(false) });
     let node = Node::new(arena, None, Slot::Root, Value::Null);
@@ -232,7 +244,11 @@ fn borrow<'a>(filler: Filler<'a>, value: &'a serde_json::Value) {
     let node = filler.node;
     let mut last = None;
     let mut append = |slot, value| {
-        let child = filler.child(slot);
+        let mut child = filler.child(slot);
+        // It mirrors the object from three levels down, which must not count towards the object's depth.
+        if matches!(slot, Slot::Key(key) if filler.is_bookkeeping(key)) {
+            child.depth = MAX_DEPTH + 1;
+        }
         borrow(child, value);
         node.attach(last, Some(child.node));
         last = Some(child.node);
@@ -249,8 +265,7 @@ fn borrow<'a>(filler: Filler<'a>, value: &'a serde_json::Value) {
         }
         Json::Object(entries) => {
             node.value.set(Value::Map(None));
-            let read = entries.iter().filter(|(key, _)| !filler.is_bookkeeping(key));
-            read.for_each(|(key, value)| append(Slot::Key(key), value));
+            entries.iter().for_each(|(key, value)| append(Slot::Key(key), value));
         }
     }
 }

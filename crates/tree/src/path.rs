@@ -19,6 +19,11 @@ pub enum Step {
 const LONGEST_KEY: usize = 320;
 
 impl Path {
+    #[doc(hidden)]
+    pub fn new(steps: Vec<Step>) -> Self {
+        Path(steps)
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.0
     }

@@ -30,7 +30,7 @@ pub fn index_key(name: &str) -> u32 {
 
 /// Holds a placeholder that something fills in later.
 pub fn is_templated(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| matches!(pair, b"{{" | b"$(" | b"${"))
+    text.as_bytes().windows(2).any(|pair| matches!(pair, b"{{" | b"$(" | b"${" | b"<<" | b"[[" | b"((" | b"{%" | b"<%"))
 }
 
 /// Whether `text` is `pattern`, which may start or end with `*`.

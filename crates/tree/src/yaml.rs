@@ -5,9 +5,6 @@ use granit_parser::{Event, Parser, ScalarStyle};
 
 use super::{Field, Link, MAX_DEPTH, Node, Slot, Value};
 
-/// Real ones are a few lines, and the parser is far slower than JSON's.
-const LONGEST: usize = 64 << 10;
-
 struct Open<'a> {
     node: &'a Node<'a>,
     last: Link<'a>,
@@ -17,7 +14,7 @@ struct Open<'a> {
 
 /// The YAML in `string`; `None` if it is not plain enough to be sure what the operator reads.
 pub fn parse_embedded<'a>(arena: &'a Bump, string: Field<'a>) -> Option<Field<'a>> {
-    let text = string.str().filter(|text| text.len() <= LONGEST && !crate::text::is_templated(text))?;
+    let text = string.str().filter(|text| !crate::text::is_templated(text))?;
     let mut root = None;
     let mut open: Vec<Open> = Vec::new();
     for event in Parser::new_from_str(text) {

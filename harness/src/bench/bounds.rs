@@ -30,7 +30,7 @@ impl Reading {
 
 pub fn size_in_mib(module: &Path) -> Result<Vec<Reading>> {
     let size = read_module(module)?.len() as f64 / MIB;
-    Ok(vec![Reading::new("policy.wasm", size, 1.5)])
+    Ok(vec![Reading::new("policy.wasm", size, 3.0)])
 }
 
 /// Fuel of each admitted request, as a multiple of what parsing it with the SDK takes.

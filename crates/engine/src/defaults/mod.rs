@@ -1,132 +1,89 @@
-//! Adds missing requests and limits. Only keys are added, and none that would make a fault.
+//! Adds missing requests and limits, and lets earlier ones of ours give way. None may make a fault.
 
+mod authors;
 mod choose;
+mod clashes;
+mod memory_use;
+mod plan;
 
 use cr_preflight_profile::Rule;
+use cr_preflight_tree::Path;
 use cr_preflight_tree::text::Shortened;
-use cr_preflight_tree::{Field, Insertion, insert};
 
-use self::choose::{Choice, choose};
-use crate::cluster::Lookups;
-use crate::ratchet::Ledger;
-use crate::rules::{self, At, Context, Sink, Stored};
-use crate::settings::{Resource, Settings};
-use crate::sites::Subject;
+use self::authors::Authors;
+use self::plan::Plan;
+use crate::caps::Cap;
+use crate::rules::{At, Context};
+use crate::settings::Resource;
 use crate::verdict::Addition;
 
-/// Each trial runs the operator's rules again, so an object with more clashes than this gets no more defaults.
-const MOST_TRIALS: usize = 48;
-
-/// What one resource of one block is to get.
-struct Plan<'a> {
-    block: Field<'a>,
-    resource: Resource,
-    choice: Choice<'a>,
-}
-
+/// What was done to the object's tree.
 #[derive(Default)]
-pub struct Added<'a> {
-    plans: Vec<Plan<'a>>,
-    /// In the order of their blocks.
-    keys: Vec<Key<'a>>,
+pub struct Changes {
+    pub additions: Vec<Addition>,
+    pub removals: Vec<Path>,
 }
 
-struct Key<'a> {
-    field: Field<'a>,
-    is_restored: bool,
-    insertion: Insertion<'a>,
-}
-
-/// The API server's rules and the bounds are met by the choice of amounts. For an operator's, see `Added::retreat`.
-pub fn add<'a>(subject: &Subject<'a>, stored: Option<&Stored<'a>>, settings: &'a Settings) -> Added<'a> {
+pub fn apply(context: &Context) -> Changes {
+    let (subject, settings) = (context.subject, context.settings);
+    let mut changes = Changes::default();
     if !settings.has_defaults() || subject.is_controlled() {
-        return Added::default();
+        return changes;
     }
-    let plans = plan(subject, stored, settings);
-    let mut keys = Vec::new();
-    plans.iter().for_each(|plan| plan.apply(subject, &mut keys));
-    Added { plans, keys }
+    let mut blocks = subject.blocks();
+    blocks.retain(|block| !block.has_ignored_image(subject, settings));
+    let authors = Authors::new(subject.root, subject.scope.arena);
+    // All are planned first, since whether a block takes a default depends on what the user wrote in it.
+    let mut plans: Vec<Plan> = Vec::new();
+    for block in &blocks {
+        let resources = Resource::ALL.into_iter().filter(|resource| settings.of(*resource).has_defaults());
+        plans.extend(resources.filter_map(|resource| Plan::new(context, block, resource, &authors)));
+    }
+    for resource in Resource::ALL {
+        let mut plans: Vec<&mut Plan> = plans.iter_mut().filter(|plan| plan.resource == resource).collect();
+        plans.iter_mut().for_each(|plan| plan.apply(subject));
+        clashes::retreat(context, &mut plans);
+    }
+    plans.iter().for_each(|plan| tell(context, plan, &mut changes));
+    if subject.caps_reached().any(|cap| matches!(cap, Cap::Blocks | Cap::Steps)) && settings.rules.are_all_off() {
+        let fault = Rule::DefaultWithheld.at(subject.root);
+        say!(
+            context,
+            fault,
+            "is too large for all of its defaults to be worked out",
+            "set its requests and limits yourself"
+        );
+    }
+    changes
 }
 
-fn plan<'a>(subject: &Subject<'a>, stored: Option<&Stored<'a>>, settings: &'a Settings) -> Vec<Plan<'a>> {
-    let mut plans = Vec::new();
-    for block in subject.blocks().into_iter().filter(|block| !block.has_ignored_image(subject, settings)) {
-        // A site is old if it had a block, or had none and still has none.
-        let before = stored.and_then(|stored| {
-            let (before, holder) =
-                (stored.pairing.counterpart(block.field)?, stored.pairing.counterpart(block.field.parent()?)?);
-            (before.has_children() || (holder.exists() && !block.field.has_children())).then_some(before)
-        });
-        for resource in Resource::ALL
-            .into_iter()
-            .filter(|resource| settings.of(*resource).has_defaults() && block.takes_default(*resource))
-        {
-            let choice = choose(&block, before, resource, settings.of(resource), subject.scope.arena);
-            plans.extend(choice.map(|choice| Plan { block: block.field, resource, choice }));
-        }
-    }
-    plans
-}
-
-impl<'a> Plan<'a> {
-    fn apply(&self, subject: &Subject<'a>, added: &mut Vec<Key<'a>>) {
-        for (side, text) in [("requests", self.choice.request), ("limits", self.choice.limit)] {
-            let (Some(text), Some(holder)) = (text, self.block.parent()) else { continue };
-            let keys = [self.block.key(), side, self.resource.name()];
-            let (map, keys) = if self.block.is_absent() { (holder, &keys[..]) } else { (self.block, &keys[1..]) };
-            if let Some((field, insertion)) = insert(subject.scope.arena, map, keys, text) {
-                subject.note_added(field);
-                added.push(Key { field, is_restored: self.choice.is_restored, insertion });
+fn tell<'a>(context: &Context<'_, 'a>, plan: &Plan<'a>, changes: &mut Changes) {
+    context.scope().effort.renew();
+    for (field, was, now) in plan.outcomes(context.scope().arena) {
+        let (fault, old, new) =
+            (Rule::DefaultAdded.at(field), was.map(|was| Shortened(was, 48)), now.map(|now| Shortened(now, 48)));
+        // A policy in monitor mode keeps its warnings and loses its patch, and can't tell that it does.
+        let fix = format_args!("set it yourself to choose another (a policy in monitor mode changes nothing)");
+        match (old, new) {
+            _ if was == now => continue,
+            (None, Some(new)) if plan.is_restored => {
+                context.report(fault, format_args!("added {new} from the stored object"), fix)
             }
-        }
-    }
-}
-
-fn undo_to(keys: &mut Vec<Key>, length: usize) {
-    keys.drain(length..).rev().for_each(|key| key.insertion.undo());
-}
-
-impl<'a> Added<'a> {
-    /// Takes back the defaults that break an operator's rule, which can only be tried. True if it touched the tree.
-    pub fn retreat(&mut self, subject: &Subject<'a>, stored: Option<&Stored<'a>>, settings: &'a Settings) -> bool {
-        let faults = || {
-            let (ledger, lookups) = (Ledger::default(), Lookups::none(settings, subject.scope.arena));
-            subject.scope.effort.renew();
-            rules::operator::run(&Context { subject, stored, settings, lookups: &lookups, sink: &ledger });
-            ledger
-        };
-        let Some(with_all) = (!self.keys.is_empty()).then(faults).filter(|ledger| !ledger.is_empty()) else {
-            return false;
-        };
-        undo_to(&mut self.keys, 0);
-        let with_none = faults();
-        let clashes = with_all.adds_to(&with_none);
-        for plan in self.plans.iter().take(if clashes { MOST_TRIALS } else { usize::MAX }) {
-            let before = self.keys.len();
-            plan.apply(subject, &mut self.keys);
-            if clashes && faults().adds_to(&with_none) {
-                undo_to(&mut self.keys, before);
+            (None, Some(new)) => context.report(fault, format_args!("added {new} as a default"), fix),
+            (Some(old), Some(new)) => {
+                context.report(fault, format_args!("changed the earlier default of {old} to {new}"), fix)
             }
+            (Some(old), None) => {
+                context.report(fault, format_args!("removed the earlier default of {old}, which no longer fits"), fix)
+            }
+            (None, None) => continue,
         }
-        true
-    }
-
-    /// Warns of each key.
-    pub fn tell(&self, sink: &dyn Sink<'a>) {
-        for key in &self.keys {
-            let (value, origin) = (
-                Shortened(key.field.text(), 48),
-                if key.is_restored { "from the stored object" } else { "as a default" },
-            );
-            sink.take(
-                Rule::DefaultAdded.at(key.field),
-                format_args!("added {value} {origin}"),
-                format_args!("set it yourself to choose another"),
-            );
+        match now {
+            Some(value) => changes.additions.push(Addition { path: field.path(), value: value.to_owned() }),
+            None => changes.removals.push(field.path()),
         }
     }
-
-    pub fn listed(&self) -> Vec<Addition> {
-        self.keys.iter().map(|key| Addition { path: key.field.path(), value: key.field.text().to_owned() }).collect()
+    if let Some((field, why)) = plan.withheld(context.scope().arena) {
+        say!(context, Rule::DefaultWithheld.at(field), "gets no default, since {why}", "set it yourself");
     }
 }

@@ -6,8 +6,8 @@ use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::shown::Plain;
 
 use super::Context;
-use crate::rules::At;
-use crate::settings::{Range, Resource};
+use crate::rules::{At, Mend};
+use crate::settings::{Amount, Range, Resource};
 use crate::sites::Block;
 
 pub fn run(context: &Context) {
@@ -30,7 +30,7 @@ fn judge<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, resource: Resourc
     let amount = |field: Field| field.quantity().filter(|quantity| !quantity.is_negative());
     let (requested, limited) = (amount(request), amount(limit));
     if let Some(quantity) = &requested {
-        within(context, block, request, quantity, bounds.requests());
+        within(context, request, quantity, bounds.requests());
     }
     match (&limited, bounds.limits().max) {
         (Some(quantity), Some(max)) if quantity.is_zero() => {
@@ -41,7 +41,7 @@ fn judge<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, resource: Resourc
                 "set a limit of at most {max}"
             );
         }
-        (Some(quantity), _) if !quantity.is_zero() => within(context, block, limit, quantity, bounds.limits()),
+        (Some(quantity), _) if !quantity.is_zero() => within(context, limit, quantity, bounds.limits()),
         _ => {}
     }
     if let (Some(requested), Some(limited), Some(ratio)) = (&requested, &limited, bounds.ratio())
@@ -52,8 +52,7 @@ fn judge<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, resource: Resourc
             .saturating_mul(1_000_000)
             .checked_div(requested.thousandths())
             .filter(|_| !limited.is_zero());
-        let fault =
-            Rule::RatioTooHigh.at(limit).by(times.unwrap_or(i128::MAX)).doubtful_if(block.site.is_switched_off());
+        let fault = Rule::RatioTooHigh.at(limit).by(times.unwrap_or(i128::MAX));
         let (shown, base, note) = (Plain(limit), Plain(request), if limited.is_zero() { ", no limit," } else { "" });
         say!(
             context,
@@ -65,26 +64,36 @@ fn judge<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, resource: Resourc
     let lacks = !request.is_set() || !limit.is_set();
     if lacks
         && bounds.is_required()
-        && block.takes_default(resource)
+        && block.is_known_place(resource)
         && !context.subject.is_controlled()
-        && !block.site.is_switched_off()
+        && !context.subject.is_idle(block.field)
     {
         for (side, what) in [("requests", "request"), ("limits", "limit")] {
             let (place, name) = (field.reach(side, arena).reach(resource.name(), arena), resource.name());
             if !place.is_set() {
-                say!(context, Rule::ResourceRequired.at(place), "this cluster requires a {what} for {name}", "set one");
+                let fault = Rule::ResourceRequired.at(place).standing_if(runs_without(context, block, place));
+                say!(context, fault, "this cluster requires a {what} for {name}", "set one");
             }
         }
     }
 }
 
-fn within<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, field: Field<'a>, quantity: &Quantity, range: Range) {
+/// The container already runs with no such amount, even if the stored object does not show its block.
+fn runs_without<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, place: Field<'a>) -> bool {
+    let Some(stored) = context.stored.filter(|stored| !block.is_new_workload(context.subject, stored)) else {
+        return false;
+    };
+    let was_off = |before| stored.subject(context.subject, context.settings).is_idle(before);
+    context.before(place).is_none_or(|before| !before.is_set() && !was_off(before))
+}
+
+fn within<'a>(context: &Context<'_, 'a>, field: Field<'a>, quantity: &Quantity, range: Range<'a>) {
     let shown = Plain(field);
-    let fault = |rule: Rule, gap| rule.at(field).by(gap).doubtful_if(block.site.is_switched_off());
+    let fault = |rule: Rule, gap, bound: &'a Amount| rule.at(field).by(gap).suggesting(Mend::SetText(&bound.text));
     if let Some(min) = range.min.filter(|min| *quantity < min.quantity) {
         say!(
             context,
-            fault(Rule::BelowMinimum, min.quantity.above(quantity)),
+            fault(Rule::BelowMinimum, min.quantity.above(quantity), min),
             "{shown} is below this cluster's minimum of {min}",
             "raise it to at least {min}"
         );
@@ -92,7 +101,7 @@ fn within<'a>(context: &Context<'_, 'a>, block: &Block<'_, 'a>, field: Field<'a>
     if let Some(max) = range.max.filter(|max| *quantity > max.quantity) {
         say!(
             context,
-            fault(Rule::AboveMaximum, quantity.above(&max.quantity)),
+            fault(Rule::AboveMaximum, quantity.above(&max.quantity), max),
             "{shown} is above this cluster's maximum of {max}",
             "lower it to at most {max}"
         );

@@ -1,4 +1,4 @@
-//! The rules, by family. Each reads the subject and hands its faults to a sink, which decides what becomes of them.
+//! The rules, by family. Each reads the subject and hands its faults to a sink. None decides a severity: see decide.rs.
 
 /// Reports a fault. The two texts are formatted only if the finding is shown.
 macro_rules! say {
@@ -10,76 +10,21 @@ macro_rules! say {
 mod bounds;
 mod cluster;
 pub mod core;
+mod fault;
 pub mod operator;
 mod pods;
 
 use std::fmt::Arguments;
 
 use cr_preflight_profile::{Family, Rule, Scope};
-use cr_preflight_tree::{Field, Pairing};
+use cr_preflight_tree::Field;
 
+pub use self::fault::{At, Fault, Mend, Origin, Remedy, Sink, Weight};
+use crate::caps::Cap;
 use crate::cluster::Lookups;
 use crate::settings::Settings;
 use crate::sites::Subject;
-
-/// A finding before it has its text and its severity.
-#[derive(Clone, Copy)]
-pub struct Fault<'a> {
-    pub rule: Rule,
-    pub field: Field<'a>,
-    pub weight: Weight,
-    /// How far the value is from its bound, so that a step towards it can be told from a step away.
-    pub gap: Option<i64>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Weight {
-    Usual,
-    /// Not proven, so a rule that denies only warns.
-    Doubtful,
-    /// Proven fatal, so a rule that warns denies.
-    Proven,
-}
-
-/// `Rule::Name.at(field)` starts a fault.
-pub trait At {
-    fn at(self, field: Field) -> Fault;
-}
-
-impl At for Rule {
-    fn at(self, field: Field) -> Fault {
-        Fault { rule: self, field, weight: Weight::Usual, gap: None }
-    }
-}
-
-impl Fault<'_> {
-    pub fn doubtful(self) -> Self {
-        self.doubtful_if(true)
-    }
-
-    pub fn doubtful_if(self, doubt: bool) -> Self {
-        if doubt { Fault { weight: Weight::Doubtful, ..self } } else { self }
-    }
-
-    pub fn proven_if(self, proof: bool) -> Self {
-        if proof { Fault { weight: Weight::Proven, ..self } } else { self }
-    }
-
-    pub fn by(self, gap: i128) -> Self {
-        Fault { gap: Some(i64::try_from(gap).unwrap_or(i64::MAX)), ..self }
-    }
-}
-
-pub trait Sink<'a> {
-    fn take(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments);
-}
-
-/// The object that an update replaces.
-pub struct Stored<'a> {
-    pub root: Field<'a>,
-    /// From the new object's fields to this one's.
-    pub pairing: Pairing<'a>,
-}
+use crate::stored::Stored;
 
 /// All that a rule may know.
 #[derive(Clone, Copy)]
@@ -89,15 +34,21 @@ pub struct Context<'c, 'a> {
     pub settings: &'a Settings,
     pub lookups: &'c Lookups<'a>,
     pub sink: &'c dyn Sink<'a>,
+    pub origin: Origin<'a>,
 }
 
 impl<'a> Context<'_, 'a> {
+    /// The same, for faults that rest on `origin`.
+    pub fn resting_on(&self, origin: Origin<'a>) -> Self {
+        Context { origin, ..*self }
+    }
+
     #[cold]
     #[inline(never)]
     pub fn report(&self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
         // Once a profile's paths have stopped matching, only the API server's rules are still sound.
-        if !self.scope().effort.is_spent() || fault.rule.family() == Family::Core {
-            self.sink.take(fault, problem, fix);
+        if !self.scope().effort.is_spent() || fault.rule.family() == Family::Core || fault.rule == Rule::NotChecked {
+            self.sink.take(fault, self.origin, problem, fix);
         }
     }
 
@@ -109,12 +60,26 @@ impl<'a> Context<'_, 'a> {
     pub fn before(&self, field: Field<'a>) -> Option<Field<'a>> {
         self.stored?.pairing.counterpart(field)
     }
+
+    /// The first so many of these. If there are more, the user is told that they were not checked.
+    pub fn capped<T>(&self, cap: Cap, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        self.subject.caps.take(cap, items)
+    }
 }
 
 pub fn run(context: &Context) {
-    context.scope().effort.renew();
-    core::run(context);
-    bounds::run(context);
-    operator::run(context);
-    cluster::run(context);
+    let effort = context.scope().effort;
+    effort.renew();
+    for family in [core::run, bounds::run, operator::run, cluster::run] {
+        effort.next_task();
+        family(context);
+    }
+    not_checked(context);
+}
+
+fn not_checked(context: &Context) {
+    for cap in context.subject.caps_reached() {
+        let (fault, skipped) = (Rule::NotChecked.at(context.subject.root), cap.skipped());
+        say!(context, fault, "{skipped}", "check those parts by other means, or make the object smaller");
+    }
 }

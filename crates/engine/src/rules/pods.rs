@@ -7,10 +7,8 @@ use cr_preflight_profile::{Patterns, PodsFact, Scope, SiteType, View};
 use cr_preflight_tree::Field;
 use rustc_hash::FxHashSet;
 
-use crate::sites::{Subject, TakenPlaces, is_switched_off};
-
-/// Each group is held against every Node, so an object with more is judged in part.
-const MOST_GROUPS: usize = 64;
+use crate::caps::Cap;
+use crate::sites::{Subject, is_switched_off};
 
 /// Labels that Kubernetes' controllers put on pods, by a part of their key.
 const CONTROLLERS_LABELS: [&str; 5] =
@@ -19,7 +17,7 @@ const CONTROLLERS_LABELS: [&str; 5] =
 #[derive(Clone, Copy)]
 pub struct PodGroup<'s, 'a> {
     pub scope: Scope<'a>,
-    taken: &'s TakenPlaces,
+    subject: &'s Subject<'a>,
     pub fact: Option<View<'a, PodsFact>>,
     /// A map whose keys are named as in a pod spec.
     pub spec: Option<Field<'a>>,
@@ -37,11 +35,14 @@ pub fn groups<'s, 'a>(subject: &'s Subject<'a>) -> Vec<PodGroup<'s, 'a>> {
             _ => site.pod_spec(),
         };
         if let Some(spec) = holder.filter(|spec| {
-            spec.is_map() && groups.len() < MOST_GROUPS && seen.insert(spec.id()) && !site.is_switched_off()
+            spec.is_map()
+                && seen.insert(spec.id())
+                && !site.is_switched_off()
+                && subject.caps.allows(Cap::PodGroups, groups.len())
         }) {
             groups.push(PodGroup {
                 scope: subject.scope.at(spec),
-                taken: &subject.taken,
+                subject,
                 fact: None,
                 spec: Some(spec),
                 is_complete: site.is_complete() && site.pod_spec().is_some(),
@@ -57,15 +58,15 @@ pub fn described<'s, 'a>(subject: &'s Subject<'a>, is_wanted: fn(View<PodsFact>)
     for fact in subject.profiled.iter().flat_map(|profiled| profiled.kind.pods().iter()).filter(|fact| is_wanted(*fact))
     {
         subject.scope.each_scope(fact.at(), &mut |scope| {
-            if groups.len() < MOST_GROUPS && scope.allows(fact.when(), fact.unless()) && !is_switched_off(scope.here) {
+            if scope.allows(fact.when(), fact.unless())
+                && !subject.is_idle(scope.here)
+                && subject.caps.allows(Cap::PodGroups, groups.len())
+            {
                 let spec = scope.first_place(fact.spec());
                 let is_that_spec = |own: Field| spec.is_some_and(|spec| spec.exists() && spec.id() == own.id());
-                let is_complete = subject
-                    .sites
-                    .iter()
-                    .take(1024)
-                    .any(|site| site.is_complete() && site.pod_spec().is_some_and(is_that_spec));
-                groups.push(PodGroup { scope, taken: &subject.taken, fact: Some(fact), spec, is_complete });
+                let is_complete =
+                    subject.sites.iter().any(|site| site.is_complete() && site.pod_spec().is_some_and(is_that_spec));
+                groups.push(PodGroup { scope, subject, fact: Some(fact), spec, is_complete });
             }
         });
     }
@@ -79,7 +80,7 @@ impl<'a> PodGroup<'_, 'a> {
             Some(paths) => self.scope.first_place(paths),
             None => self.spec.map(|spec| keys.iter().fold(spec, |field, key| field.reach(key, self.scope.arena))),
         };
-        place.filter(|place| !place.exists() || place.lineage().all(|field| !self.taken.is_left_alone(field)))
+        place.filter(|place| !place.exists() || place.lineage().all(|field| !self.subject.taken.is_left_alone(field)))
     }
 
     fn setting(&self, paths: fn(View<PodsFact>) -> Patterns, keys: &[&'a str]) -> Option<Field<'a>> {
@@ -87,7 +88,7 @@ impl<'a> PodGroup<'_, 'a> {
             Some(paths) => self.scope.first_set(paths),
             None => self.spec?.at(keys).if_set(),
         }
-        .filter(|field| field.lineage().all(|field| !self.taken.is_left_alone(field)))
+        .filter(|field| field.lineage().all(|field| !self.subject.taken.is_left_alone(field)))
     }
 
     pub fn node_selector(&self) -> Option<Field<'a>> {
@@ -128,7 +129,9 @@ impl<'a> PodGroup<'_, 'a> {
         });
         let is_listed =
             |block: &Field, blocks: &[(Field, bool)]| blocks.iter().any(|listed| listed.0.id() == block.id());
-        for container in self.spec.iter().flat_map(|spec| spec.get("containers").items()).take(MOST_GROUPS) {
+        for container in
+            self.subject.caps.take(Cap::Containers, self.spec.iter().flat_map(|spec| spec.get("containers").items()))
+        {
             let block = container.get("resources");
             if !is_listed(&block, &blocks) {
                 blocks.push((block, self.is_complete));
@@ -141,13 +144,8 @@ impl<'a> PodGroup<'_, 'a> {
         let mut known = Vec::new();
         let Some(fact) = self.fact else {
             let template = self.spec.and_then(Field::parent).filter(|template| template.parent().is_some());
-            known.extend(
-                template
-                    .iter()
-                    .flat_map(|template| template.at(&["metadata", "labels"]).entries())
-                    .take(256)
-                    .map(PodLabel::written),
-            );
+            let labels = template.iter().flat_map(|template| template.at(&["metadata", "labels"]).entries());
+            known.extend(self.subject.caps.take(Cap::Labels, labels).map(PodLabel::written));
             return PodLabels { known, is_closed: false };
         };
         for (key, template) in fact.labels().iter() {
@@ -155,9 +153,9 @@ impl<'a> PodGroup<'_, 'a> {
             known.push(PodLabel { key, value, names_the_object: template.fixed().is_none() });
         }
         self.scope.each_present(fact.labels_from(), &mut |labels| {
-            known.extend(labels.entries().take(256).map(PodLabel::written))
+            known.extend(self.subject.caps.take(Cap::Labels, labels.entries()).map(PodLabel::written))
         });
-        PodLabels { known, is_closed: fact.labels_closed() }
+        PodLabels { is_closed: fact.labels_closed() && known.len() < Cap::Labels.most(), known }
     }
 }
 

@@ -11,7 +11,7 @@ use cr_preflight_tree::{Field, from_value, json_schema_of};
 use serde::Deserialize;
 
 pub use self::resource::{Amount, Range, Resource, ResourceSettings};
-pub use self::severities::{Choice, Severities};
+pub use self::severities::{Level, Severities};
 use crate::cluster::LookupKind;
 use crate::profiles::Profiles;
 
@@ -25,10 +25,12 @@ pub struct Settings {
     ephemeral_storage: ResourceSettings,
     /// Containers with such an image are exempt from bounds and defaults; a final * matches any ending.
     ignore_images: Vec<String>,
-    /// deny, warn or off for each rule id; "*" is for the rest, and takes warn or off.
+    /// deny, warn or off for each rule's or fact's id; "*" is for the rest, and takes warn or off.
     pub(crate) rules: Severities,
     /// Stored faults deny an update too.
     pub(crate) strict_updates: bool,
+    /// Faults at sites that are found by shape alone deny too.
+    pub(crate) strict_shapes: bool,
     /// If absent, it is read from Nodes where lookups allows that.
     kubernetes_version: StatedVersion,
     /// The kinds that the policy may read.

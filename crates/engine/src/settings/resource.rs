@@ -81,7 +81,7 @@ pub struct ResourceSettings {
     min_limit: Optional,
     max_limit: Optional,
     max_limit_request_ratio: Optional,
-    /// A request and a limit must be set, wherever a default could go.
+    /// A request and a limit must be set, at each place that is known to be a container's.
     required: bool,
     /// Like required, and the bounds are not applied.
     ignore_values: bool,

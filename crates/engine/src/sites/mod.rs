@@ -1,25 +1,34 @@
 //! Finds the places in an object that hold Kubernetes' own types: first by profile, then by shape.
 
 mod blocks;
+mod evidence;
 mod recognise;
 mod search;
 mod taken;
 
+use std::cell::OnceCell;
+
 use bumpalo::Bump;
-use cr_preflight_profile::{Effort, KindProfile, Outline, Scope, SiteFact, SiteType, View};
-use cr_preflight_tree::{Field, parse_embedded};
+use cr_preflight_profile::{Effort, Outline, Scope, SiteFact, SiteType, View};
+use cr_preflight_tree::{Field, NodeId, parse_embedded};
+use rustc_hash::FxHashSet;
 
 pub use self::blocks::Block;
 pub use self::search::is_left_alone;
 use self::taken::Taken;
 pub use self::taken::TakenPlaces;
+use crate::caps::{Cap, Caps};
 use crate::profiles::{Profiled, Profiles, TypeName};
 
-/// How much of a site may be judged.
+/// How a site was found, which says how much of it may be judged, and whether a fault in it is proven.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Certainty {
+    /// By shape, in a manifest that the object holds whole and may render or rewrite.
+    Embedded,
     /// It only looks like the type.
     Shape,
+    /// By shape, in or beside a pod spec or a container.
+    InAPod,
     /// It is the type, and the operator merges it over its own.
     Partial,
     /// It is used as written.
@@ -33,6 +42,8 @@ pub struct Site<'a> {
     pub kind: SiteType,
     pub certainty: Certainty,
     pub fact: Option<View<'a, SiteFact>>,
+    /// The type's fields share a map with others.
+    pub is_inline: bool,
 }
 
 /// An object, with what is known of its kind and where its sites are.
@@ -45,6 +56,9 @@ pub struct Subject<'a> {
     pub sites: Vec<Site<'a>>,
     pub taken: TakenPlaces,
     pub scope: Scope<'a>,
+    pub caps: Caps,
+    /// The parts that the profile says don't run.
+    idle: OnceCell<FxHashSet<NodeId>>,
     /// For a kind with an operator's profile.
     outline: Option<Outline>,
 }
@@ -61,15 +75,16 @@ impl<'a> Subject<'a> {
         let profiled = profiles.for_type(name);
         let is_workload = profiled.is_some_and(|profiled| profiled.is_workload());
         let outline = (profiled.is_some() && !is_workload).then(|| Outline::of(root));
+        let caps = Caps::default();
         let (mut sites, taken) =
-            profiled.map(|profiled| by_profile(scope, profiled.kind, outline.as_ref())).unwrap_or_default();
+            profiled.map(|profiled| by_profile(scope, profiled, outline.as_ref(), &caps)).unwrap_or_default();
         // Without the profile's whole word on what to leave alone, nothing can be judged safely.
         if scope.effort.is_spent() {
             sites.clear();
         } else if !is_workload && (profiled.is_some() || !is_left_alone(name.group)) {
             search::by_shape(root, &taken, &mut sites);
         }
-        Subject { root, name, namespace, profiled, sites, taken, scope, outline }
+        Subject { root, name, namespace, profiled, sites, taken, scope, caps, idle: OnceCell::new(), outline }
     }
 
     /// False only if the object surely fails the test.
@@ -82,6 +97,29 @@ impl<'a> Subject<'a> {
         if let Some(outline) = &self.outline {
             outline.note(field);
         }
+    }
+
+    pub fn caps_reached(&self) -> impl Iterator<Item = Cap> {
+        if self.scope.effort.has_run_out() {
+            self.caps.reach(Cap::Steps);
+        }
+        self.caps.reached()
+    }
+
+    /// Whether the field is in a part that does not run.
+    pub fn is_idle(&self, field: Field<'a>) -> bool {
+        let idle = self.idle.get_or_init(|| {
+            // This is asked in the middle of another task, whose steps it must not use up.
+            let (mut idle, scope) =
+                (FxHashSet::default(), Scope { effort: self.scope.arena.alloc(Effort::default()), ..self.scope });
+            for part in self.profiled.iter().flat_map(|profiled| profiled.kind.idle().iter()) {
+                scope.each_scope(part.at(), &mut |scope| {
+                    idle.extend(scope.allows(part.when(), part.unless()).then_some(scope.here.id()))
+                });
+            }
+            idle
+        });
+        is_switched_off(field) || (!idle.is_empty() && field.lineage().any(|holder| idle.contains(&holder.id())))
     }
 
     pub fn metadata(&self) -> Field<'a> {
@@ -101,10 +139,11 @@ impl<'a> Subject<'a> {
 
 fn by_profile<'a>(
     scope: Scope<'a>,
-    kind: View<'a, KindProfile>,
+    profiled: Profiled<'a>,
     outline: Option<&Outline>,
+    caps: &Caps,
 ) -> (Vec<Site<'a>>, TakenPlaces) {
-    let mut taken = TakenPlaces::default();
+    let (mut taken, kind) = (TakenPlaces::default(), profiled.kind);
     scope.each_present(kind.leave_alone(), &mut |field| taken.take(field, Taken::LeftAlone));
     let (mut sites, mut ruled_out) = (Vec::new(), Vec::new());
     for fact in kind.sites().iter().filter(|fact| outline.is_none_or(|outline| outline.meets(fact.needs()))) {
@@ -117,8 +156,14 @@ fn by_profile<'a>(
                 return ruled_out.push(place);
             }
             taken.take(place, Taken::AsSite);
-            let field = if fact.yaml() { parse_embedded(scope.arena, place) } else { Some(place) };
-            sites.extend(field.map(|field| Site { field, kind: fact.kind(), certainty, fact: Some(fact) }));
+            let field = if fact.yaml() { yaml_in(place, scope.arena, caps) } else { Some(place) };
+            sites.extend(field.map(|field| Site {
+                field,
+                kind: fact.kind(),
+                certainty,
+                fact: Some(fact),
+                is_inline: fact.inline(),
+            }));
         });
     }
     for place in ruled_out {
@@ -127,6 +172,11 @@ fn by_profile<'a>(
         }
     }
     (sites, taken)
+}
+
+/// The YAML in a string. Real ones are a few lines, and the parser is far slower than JSON's.
+pub fn yaml_in<'a>(string: Field<'a>, arena: &'a Bump, caps: &Caps) -> Option<Field<'a>> {
+    caps.allows(Cap::EmbeddedYaml, string.text().len().saturating_sub(1)).then(|| parse_embedded(arena, string))?
 }
 
 /// Whether this or a map above it says that its component does not run.
@@ -150,7 +200,7 @@ impl<'a> Site<'a> {
     pub fn is_a_guess(&self, subject: &Subject) -> bool {
         let is_in_a_chart =
             || subject.profiled.is_none() && search::holds_chart_values(subject.name.group, subject.root.get("spec"));
-        self.certainty == Certainty::Shape
+        self.fact.is_none()
             && match self.kind {
                 // It has only its name to go by.
                 SiteType::StorageSize => true,

@@ -16,5 +16,4 @@ static CONTAINER_PORT: Shape = Shape::new(
         text("hostIP"),
     ],
 )
-.topic(Topic::Port)
-.check(Check::ContainerPort);
+.topic(Topic::Port);

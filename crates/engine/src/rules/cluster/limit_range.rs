@@ -8,6 +8,7 @@ use cr_preflight_tree::shown::Plain;
 
 use super::name_of;
 use super::storage::Claim;
+use crate::caps::Cap;
 use crate::cluster::LookupKind;
 use crate::rules::pods::PodGroup;
 use crate::rules::{At, Context};
@@ -21,7 +22,7 @@ pub fn entries<'a>(context: &Context<'_, 'a>, kind: &str) -> Vec<(Field<'a>, Fie
         .into_iter()
         .flat_map(|ranges| ranges.in_namespace(context.subject.namespace));
     let all = ranges.flat_map(|range| range.at(&["spec", "limits"]).items().map(move |entry| (range, entry)));
-    all.filter(|(_, entry)| entry.get("type").text() == kind).take(16).collect()
+    context.capped(Cap::NamespaceLimits, all.filter(|(_, entry)| entry.get("type").text() == kind)).collect()
 }
 
 /// The limit that a container without one gets: the API server fills an absent default from the maximum.

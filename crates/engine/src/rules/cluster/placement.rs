@@ -9,6 +9,7 @@ use cr_preflight_tree::text::{Quoted, Shortened, near_miss};
 use rustc_hash::FxHashSet;
 
 use super::nodes;
+use crate::caps::Cap;
 use crate::cluster::LookupKind;
 use crate::rules::pods::PodGroup;
 use crate::rules::{At, Context};
@@ -28,9 +29,10 @@ pub fn run<'a>(context: &Context<'_, 'a>, groups: &[PodGroup<'_, 'a>]) {
     // A block that belongs to no known group must still fit some Node.
     let grouped: FxHashSet<_> = groups.iter().flat_map(PodGroup::blocks).map(|block| block.0.id()).collect();
     let blocks = context.subject.blocks();
-    for block in
-        blocks.iter().filter(|block| block.field.has_children() && !grouped.contains(&block.field.id())).take(32)
-    {
+    for block in context.capped(
+        Cap::PodGroups,
+        blocks.iter().filter(|block| block.field.has_children() && !grouped.contains(&block.field.id())),
+    ) {
         if let Some(all) = nodes(context).filter(|_| !block.site.is_switched_off()) {
             with_room(context, &[block.field], all.items().collect());
         }
@@ -166,7 +168,9 @@ fn with_room<'a>(context: &Context<'_, 'a>, blocks: &[Field<'a>], mut nodes: Vec
         matches!(*name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-") || name.contains('/')
     };
     let mut seen = FxHashSet::default();
-    for resource in entries.map(Field::key).filter(is_nodes).filter(|name| seen.insert(*name)).take(16) {
+    for resource in
+        context.capped(Cap::ResourceNames, entries.map(Field::key).filter(is_nodes).filter(|name| seen.insert(*name)))
+    {
         let requests = || {
             blocks
                 .iter()
@@ -206,7 +210,8 @@ fn enough<'a>(context: &Context<'_, 'a>, group: &PodGroup<'_, 'a>, nodes: &[Fiel
         .fact
         .and_then(|fact| fact.one_per_node())
         .is_some_and(|when| group.scope.allows(when, Default::default()));
-    let terms = group.anti_affinity().into_iter().flat_map(|rules| rules.get(REQUIRED).items()).take(8);
+    let terms =
+        context.capped(Cap::Selectors, group.anti_affinity().into_iter().flat_map(|rules| rules.get(REQUIRED).items()));
     let labels = group.labels();
     let own_terms =
         terms.filter(|term| !term.get("namespaces").is_set() && labels.surely_match(term.get("labelSelector")));

@@ -8,6 +8,7 @@ use cr_preflight_tree::text::Shortened;
 
 use super::storage::Claim;
 use super::{limit_range, name_of};
+use crate::caps::Cap;
 use crate::cluster::LookupKind;
 use crate::rules::pods::PodGroup;
 use crate::rules::{At, Context};
@@ -28,7 +29,8 @@ pub fn run<'a>(context: &Context<'_, 'a>, groups: &[PodGroup<'_, 'a>], claims: &
         .map(|group| (group.replicas().map_or(1, |replicas| replicas.0), group.blocks()))
         .filter(|group| group.0 > 0)
         .collect();
-    for quota in quotas.in_namespace(context.subject.namespace).filter(counts_all).take(16) {
+    for quota in context.capped(Cap::NamespaceLimits, quotas.in_namespace(context.subject.namespace).filter(counts_all))
+    {
         for hard in quota.at(&["spec", "hard"]).entries() {
             let (side, resource) = hard
                 .key()

@@ -7,6 +7,7 @@ use cr_preflight_tree::text::{Alternatives, Quoted, near_miss};
 use rustc_hash::FxHashSet;
 
 use super::name_of;
+use crate::caps::Cap;
 use crate::cluster::LookupKind;
 use crate::rules::{At, Context};
 use crate::sites::is_switched_off;
@@ -49,8 +50,7 @@ pub fn claims<'a>(context: &Context<'_, 'a>) -> Vec<Claim<'a>> {
             claims.push(Claim { class: spec.get("storageClassName"), size, falls_back: is_whole && !picks_a_volume });
         }
     }
-    claims.truncate(256);
-    claims
+    context.capped(Cap::Claims, claims.into_iter()).collect()
 }
 
 pub fn run<'a>(context: &Context<'_, 'a>, claims: &[Claim<'a>]) {

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::judge::Judge;
 use super::labels::operands;
+use crate::caps::Cap;
 use crate::rules::At;
 
 pub fn weighted<'a>(judge: Judge<'_, 'a>, term: Field<'a>) {
@@ -33,7 +34,9 @@ pub fn node_expression<'a>(judge: Judge<'_, 'a>, expression: Field<'a>) {
         let shown = Shown(value);
         if !Format::LabelValue.accepts(text) {
             // The API server refuses it only in a required term, and only from 1.33.
-            let is_refused = value.lineage().any(|field| field.key() == REQUIRED) && judge.is_at_least(33);
+            let is_required = value.lineage().any(|field| field.key() == REQUIRED);
+            let is_refused =
+                is_required && judge.context().lookups.version().is_some_and(|version| version.least.0 >= 33);
             let advice = Format::LabelValue.described().1;
             say!(
                 judge,
@@ -64,7 +67,8 @@ pub fn pod_term<'a>(judge: Judge<'_, 'a>, term: Field<'a>) {
     }
     judge.need(topology, "a pod affinity term");
     let (matching, differing) = (term.get("matchLabelKeys"), term.get("mismatchLabelKeys"));
-    if (matching.has_children() || differing.has_children()) && judge.reads_fields_of(31) {
+    if matching.has_children() || differing.has_children() {
+        let judge = judge.since(31);
         label_keys(judge, matching, selector);
         if !selector.exists() && differing.has_children() {
             say!(judge, judge.at(differing), "works only beside a labelSelector", "add one, even if it is empty");
@@ -115,10 +119,13 @@ pub fn label_keys<'a>(judge: Judge<'_, 'a>, keys: Field<'a>, selector: Field<'a>
         .filter(|holder| holder.parent().is_some());
     let labels = template.map(|template| template.at(&["metadata", "labels"]));
     for key in keys.items().filter(|key| selected.contains(key.text())) {
-        let has_label = labels.is_some_and(|labels| labels.entries().take(256).any(|label| label.key() == key.text()));
-        let is_old_spread = || keys.sibling("maxSkew").exists() && judge.is_before(34);
-        if twice.contains(key.text()) || has_label || is_old_spread() {
-            say!(judge, judge.at(key), "the labelSelector has this key too", "keep it in one of the two");
+        let has_label = labels.is_some_and(|labels| {
+            judge.context().capped(Cap::Labels, labels.entries()).any(|label| label.key() == key.text())
+        });
+        let is_twice = twice.contains(key.text()) || has_label;
+        if is_twice || keys.sibling("maxSkew").exists() {
+            let fault = if is_twice { judge.at(key) } else { judge.at(key).before(34) };
+            say!(judge, fault, "the labelSelector has this key too", "keep it in one of the two");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The small checks that every type shares.
 
 use cr_preflight_kube::names::Format;
+use cr_preflight_kube::releases::OLDEST;
 use cr_preflight_kube::shape::Shape;
 use cr_preflight_profile::Rule;
 use cr_preflight_tree::Field;
@@ -8,17 +9,22 @@ use cr_preflight_tree::text::{Alternatives, Quoted, near_miss, same};
 use rustc_hash::FxHashSet;
 
 use super::judge::Judge;
-use crate::rules::At;
+use crate::rules::{At, Fault, Mend};
 
 /// Probes and hooks, and the two kinds of source for variables, are easily given each other's keys.
 const CHOICES_ELSEWHERE: [&str; 8] =
     ["grpc", "sleep", "configMapRef", "secretRef", "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"];
 
 impl<'a> Judge<'_, 'a> {
+    /// Outside a complete site the operator may supply it, so that is never proven.
+    pub fn lack(self, field: Field<'a>) -> Option<Fault<'a>> {
+        (self.is_complete() || self.is_whole).then(|| self.at(field).doubtful_if(!self.is_complete()))
+    }
+
     pub fn missing(self, field: Field<'a>, of: &str) {
-        if self.is_complete() {
+        if let Some(fault) = self.lack(field) {
             let key = field.key();
-            say!(self, self.at(field), "{of} needs {key}", "set it");
+            say!(self, fault, "{of} needs {key}", "set it");
         }
     }
 
@@ -30,7 +36,7 @@ impl<'a> Judge<'_, 'a> {
 
     pub fn forbid(self, field: Field<'a>, circumstance: &str) {
         if field.exists() {
-            say!(self, self.at(field), "is not allowed {circumstance}", "remove it");
+            say!(self, self.at(field).suggesting(Mend::Remove), "is not allowed {circumstance}", "remove it");
         }
     }
 
@@ -43,7 +49,7 @@ impl<'a> Judge<'_, 'a> {
     }
 
     pub fn wrong_type(self, field: Field<'a>, wanted: &str) {
-        if field.str().is_some() && self.word(field).is_none() && !self.is_as_written() {
+        if field.str().is_some() && self.word(field).is_none() && !self.is_complete() {
             return;
         }
         let found = field.type_name();
@@ -59,6 +65,15 @@ impl<'a> Judge<'_, 'a> {
         let is_placeholder = matches!((entries.next(), entries.next()), (Some(only), None) if only.is_null());
         let doubt = (is_placeholder && !self.context().subject.is_workload()) || self.may_be_own_notation(field);
         let fault = Rule::WrongType.at(field).doubtful_if(doubt);
+        let mend = match (wanted, field.str()) {
+            ("a string", None) if field.is_scalar() => Some(Mend::Quote),
+            ("a whole number", Some(text)) if !text.starts_with('0') || text == "0" => {
+                text.parse().ok().map(Mend::SetInteger)
+            }
+            ("a boolean", Some(text)) => text.parse().ok().map(Mend::SetBool),
+            _ => None,
+        };
+        let fault = mend.map_or(fault, |mend| fault.mended_by(mend));
         say!(self, fault, "is {found} where {wanted} belongs", "{fix}");
     }
 
@@ -68,7 +83,12 @@ impl<'a> Judge<'_, 'a> {
         }
         let (shown, choices) = (Quoted(value), Alternatives(allowed));
         match near_miss(value, allowed.iter().copied()) {
-            Some(near) => say!(self, self.at(field), "{shown} is not {choices}", "write {near}"),
+            Some(near) => say!(
+                self,
+                self.at(field).mended_by(Mend::SetText(self.keep(near))),
+                "{shown} is not {choices}",
+                "write {near}"
+            ),
             None => {
                 let fault = self.at(field).doubtful_if(self.is_newer_than_we_know());
                 say!(self, fault, "{shown} is not {choices}", "use one of those");
@@ -113,24 +133,40 @@ impl<'a> Judge<'_, 'a> {
     /// For a map that takes exactly one of these keys. A key that we don't know may be a newer choice.
     pub fn exactly_one(self, map: Field<'a>, shape: &Shape, choices: &[&str]) {
         let noun = shape.noun;
-        let is_read = |key| shape.key(key).is_some_and(|key| self.reads(key));
-        let mut chosen = (map.entries()).filter(|entry| {
-            entry.exists() && choices.iter().any(|choice| same(choice, entry.key())) && is_read(entry.key())
-        });
-        let is_new = |key| {
+        let since = |entry: &Field| shape.key(entry.key()).map_or(0, |key| key.since);
+        let is_chosen = |entry: &Field| entry.exists() && choices.iter().any(|choice| same(choice, entry.key()));
+        let mut chosen = map.entries().filter(is_chosen);
+        let may_be_newer = |entry: Field| {
+            let key = entry.key();
             let is_known = shape.position(key).is_some() || CHOICES_ELSEWHERE.contains(&key);
-            self.is_newer_than_we_know()
-                || shape.key(key).is_some_and(|key| key.since > 0 && !self.is_before(key.since.into()))
-                || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none())
+            entry.exists()
+                && (self.is_newer_than_we_know()
+                    || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none()))
         };
         match (chosen.next(), chosen.next()) {
-            (Some(first), Some(second)) => {
-                let (first, second) = (first.key().min(second.key()), first.key().max(second.key()));
-                say!(self, self.at(map), "{noun} has both {first} and {second}", "keep one");
+            (Some(_), Some(_)) => {
+                // The two that the most releases read.
+                let mut all: Vec<(u8, &str)> =
+                    map.entries().filter(is_chosen).map(|entry| (since(&entry), entry.key())).collect();
+                all.sort_unstable();
+                if let [(_, first), (since, second), ..] = all[..] {
+                    say!(self, self.at(map).since(since), "{noun} has both {first} and {second}", "keep one");
+                }
             }
-            (None, _) if self.is_complete() && !map.entries().any(|entry| entry.exists() && is_new(entry.key())) => {
+            // With no release known, a newer choice is more likely meant for a cluster that has it.
+            (Some(only), None)
+                if since(&only) > OLDEST
+                    && self.context().lookups.version().is_some_and(|version| version.is_exact) =>
+            {
+                let (key, added) = (only.key(), shape.key(only.key()).map_or(0, |key| key.added));
+                if let Some(fault) = self.lack(map) {
+                    let fault = fault.before(since(&only)).gated_from(added);
+                    say!(self, fault, "this release drops {key}, which leaves {noun} empty", "use another");
+                }
+            }
+            (None, _) if let Some(fault) = self.lack(map).filter(|_| !map.entries().any(may_be_newer)) => {
                 let choices = Alternatives(choices);
-                say!(self, self.at(map), "{noun} needs {choices}", "add one of them");
+                say!(self, fault, "{noun} needs {choices}", "add one of them");
             }
             _ => {}
         }

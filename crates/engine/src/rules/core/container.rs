@@ -7,6 +7,7 @@ use cr_preflight_tree::text::{Alternatives, Quoted, near_miss};
 
 use super::judge::Judge;
 use super::ports;
+use crate::rules::Mend;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -60,15 +61,9 @@ pub fn restart_policy<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     if policy == "Always" && !is_main {
         return;
     }
-    if judge.is_at_least(35) {
-        return judge.one_of(field, policy, &RESTART_POLICIES);
-    }
-    say!(
-        judge,
-        judge.at(field).doubtful_if(!judge.is_before(34)),
-        "before Kubernetes 1.35 only an init container takes one, and only Always",
-        "remove it, or set it on the pod"
-    );
+    judge.since(35).one_of(field, policy, &RESTART_POLICIES);
+    let fault = judge.at(field).before(35).gated_from(34);
+    say!(judge, fault, "only an init container takes one, and only Always", "remove it, or set it on the pod");
 }
 
 fn image<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {
@@ -86,7 +81,12 @@ fn image<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {
                     .at(&["metadata", "annotations", "image.openshift.io/triggers"])
                     .exists(),
         );
-        say!(judge, fault, "the image has white space around it", "remove the white space");
+        say!(
+            judge,
+            fault.mended_by(Mend::SetText(text.trim())),
+            "the image has white space around it",
+            "remove the white space"
+        );
     }
     if image.is_set() || !judge.is_complete() {
         return;

@@ -23,7 +23,7 @@ pub fn run<'a>(check: Check, judge: Judge<'_, 'a>, field: Field<'a>) {
         Check::Claim => claim::claim,
         Check::Container => container::container,
         Check::ContainerList => container::container_list,
-        Check::ContainerPort => ports::container_port,
+
         Check::ContainerSecurity => security::escalation,
         Check::CountOrPercentage => budget::count_or_percentage,
         Check::CredentialSpec => security::credential_spec,

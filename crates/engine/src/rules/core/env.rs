@@ -21,12 +21,12 @@ pub fn variable_name<'a>(judge: Judge<'_, 'a>, name: Field<'a>) {
         say!(judge, judge.at(name), "a variable's name can't hold =", "put what follows it under value");
     } else if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         say!(judge, judge.at(name), "a variable's name takes only printable ASCII", "rename it");
-    } else if judge.is_before(32) {
+    } else {
         let shown = Quoted(text);
         say!(
             judge,
-            judge.at(name),
-            "{shown} is not a variable's name before Kubernetes 1.32",
+            judge.at(name).before(32).gated_from(30),
+            "{shown} is not a variable's name",
             "use letters, digits and - _ . with no digit first"
         );
     }

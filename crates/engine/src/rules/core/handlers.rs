@@ -25,8 +25,15 @@ pub fn sleep<'a>(judge: Judge<'_, 'a>, sleep: Field<'a>) {
     let field = sleep.get("seconds");
     let seconds = field.integer().unwrap_or_default();
     if seconds <= 0 {
-        let least = i64::from(seconds == 0 && field.integer().is_some() == field.exists() && judge.is_before(33));
-        return judge.range(field, seconds, least, i64::MAX);
+        if seconds == 0 && field.integer().is_some() == field.exists() {
+            say!(
+                judge,
+                judge.at(field).before(33).gated_from(32),
+                "a sleep must last at least a second",
+                "use 1 or more"
+            );
+        }
+        return judge.range(field, seconds, 0, i64::MAX);
     }
     // Hook, lifecycle, container, list, pod.
     let pod = sleep.lineage().nth(5).filter(|pod| judge.site().pod_spec().is_some_and(|spec| spec.id() == pod.id()));

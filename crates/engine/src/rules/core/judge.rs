@@ -1,41 +1,38 @@
-//! How sure we are of a place, and what follows from that for its faults.
+//! What a check may take for granted at a place, and which releases it speaks for.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::fmt::Arguments;
 
+use cr_preflight_kube::releases::{NEWEST, Refusal};
 use cr_preflight_kube::shape::{Key, Ty};
 use cr_preflight_profile::{Items, Rule, Severity, SiteFact, Supplies, Template, View};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::is_templated;
-use cr_preflight_tree::version::Minor;
 
-use crate::rules::{At, Context, Fault, Sink, Weight};
+use crate::rules::{At, Context, Fault, Origin, Sink, Weight};
 use crate::sites::{Certainty, Site};
-
-/// The releases whose rules we know. Where they differ and the cluster's is unknown, the most lenient counts.
-const OLDEST: u32 = 29;
-const NEWEST: u32 = 36;
-
-/// Fields that came on by default after this are judged only on a cluster that is known to have them.
-const NEWEST_PROVEN: u32 = 34;
 
 struct Denies(Cell<bool>);
 
 impl<'a> Sink<'a> for Denies {
-    fn take(&self, fault: Fault<'a>, _: Arguments, _: Arguments) {
-        self.0.update(|denies| denies || (fault.rule.severity() == Severity::Deny && fault.weight != Weight::Doubtful));
+    fn take(&self, fault: Fault<'a>, _: Origin<'a>, _: Arguments, _: Arguments) {
+        self.0.update(|denies| {
+            denies
+                || (fault.rule.severity() == Severity::Deny
+                    && fault.weight != Weight::Doubtful
+                    && fault.releases == Refusal::ALWAYS)
+        });
     }
 }
 
 pub struct SiteJudge<'c, 'a> {
     context: &'c Context<'c, 'a>,
     site: &'c Site<'a>,
-    is_doubted: OnceCell<bool>,
 }
 
 impl<'c, 'a> SiteJudge<'c, 'a> {
     pub fn new(context: &'c Context<'c, 'a>, site: &'c Site<'a>) -> Self {
-        SiteJudge { context, site, is_doubted: OnceCell::new() }
+        SiteJudge { context, site }
     }
 }
 
@@ -44,15 +41,17 @@ pub struct Judge<'c, 'a> {
     of: &'c SiteJudge<'c, 'a>,
     pub rule: Rule,
     pub certainty: Certainty,
-    /// Inside a part that nothing is merged into, whatever the site.
-    is_whole: bool,
-    /// Inside a field that this release drops, though it must still be able to read it.
-    is_dropped: bool,
+    /// Inside a part that is seldom completed by a merge, whatever the site.
+    pub is_whole: bool,
+    /// Earlier releases drop the field that we are in.
+    read_since: u8,
+    /// And these do not even look at its type.
+    known_since: u8,
 }
 
 impl<'c, 'a> Judge<'c, 'a> {
     pub fn new(of: &'c SiteJudge<'c, 'a>, rule: Rule) -> Self {
-        Judge { of, rule, certainty: of.site.certainty, is_whole: false, is_dropped: false }
+        Judge { of, rule, certainty: of.site.certainty, is_whole: false, read_since: 0, known_since: 0 }
     }
 
     pub fn under(self, rule: Rule) -> Self {
@@ -67,22 +66,23 @@ impl<'c, 'a> Judge<'c, 'a> {
         Judge { is_whole, ..self }
     }
 
-    pub fn as_dropped(self) -> Self {
-        Judge { is_dropped: true, ..self }
+    /// For faults that Kubernetes has only from this release on.
+    pub fn since(self, minor: u8) -> Self {
+        Judge { read_since: self.read_since.max(minor), ..self }
     }
 
-    /// Nothing will fill in what is absent here.
+    #[inline]
+    pub fn inside(self, key: &Key) -> Self {
+        Judge { known_since: self.known_since.max(key.added), ..self.since(key.since) }
+    }
+
+    /// Nothing will fill in what is absent or templated here.
     pub fn is_complete(self) -> bool {
-        self.is_whole || self.is_as_written()
-    }
-
-    /// Nothing will fill in a template here either.
-    pub fn is_as_written(self) -> bool {
         self.certainty == Certainty::Complete
     }
 
     pub fn is_by_shape(self) -> bool {
-        self.certainty == Certainty::Shape
+        self.of.site.fact.is_none()
     }
 
     pub fn context(self) -> &'c Context<'c, 'a> {
@@ -110,26 +110,20 @@ impl<'c, 'a> Judge<'c, 'a> {
     #[cold]
     #[inline(never)]
     pub fn report(self, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
-        let site = self.site();
-        let listed = |rules: fn(View<SiteFact>) -> Items<Rule>| {
-            self.fact().is_some_and(|fact| rules(fact).iter().any(|rule| rule == fault.rule))
-        };
+        let (site, context) = (self.site(), self.context());
+        let is_relaxed = self.fact().is_some_and(|fact| fact.relax().iter().any(|rule| rule == fault.rule));
         let mut inside = fault.field.lineage().take_while(|field| field.is_absent() || field.id() != site.field.id());
-        let is_moot = self.is_dropped && !matches!(fault.rule, Rule::WrongType | Rule::InvalidQuantity);
-        if is_moot
-            || listed(|fact| fact.relax())
-            || inside.any(|field| self.context().subject.taken.is_left_alone(field))
-        {
+        if is_relaxed || inside.any(|field| context.subject.taken.is_left_alone(field)) {
             return;
         }
-        let doubt = listed(|fact| fact.soften())
-            || *self.of.is_doubted.get_or_init(|| site.is_switched_off() || site.is_a_guess(self.context().subject));
-        self.context().report(fault.doubtful_if(doubt), problem, fix);
+        let fails_to_decode = matches!(fault.rule, Rule::WrongType | Rule::InvalidQuantity);
+        let fault = fault.since(if fails_to_decode { self.known_since } else { self.read_since });
+        context.resting_on(Origin::Site(*site)).report(fault, problem, fix);
     }
 
     /// A string that is there to be judged: not empty, and not a template unless the operator takes it as written.
     pub fn word(self, field: Field<'a>) -> Option<&'a str> {
-        field.str().filter(|text| !text.is_empty() && (self.is_as_written() || !is_templated(text)))
+        field.str().filter(|text| !text.is_empty() && (self.is_complete() || !is_templated(text)))
     }
 
     /// The word; or, where nothing else can set it, what Kubernetes takes when it is absent.
@@ -152,27 +146,13 @@ impl<'c, 'a> Judge<'c, 'a> {
         scope.is_among(name, templates) || scope.effort.is_spent()
     }
 
-    /// Whether a field that came on by default in this release is read, as far as the settings say.
-    pub fn reads_fields_of(self, minor: u32) -> bool {
-        self.context().settings.stated_version().map_or(NEWEST_PROVEN, |stated| stated.0) >= minor
-    }
-
-    pub fn reads(self, key: &Key) -> bool {
-        key.since == 0 || self.reads_fields_of(key.since.into())
-    }
-
-    /// Whether the cluster has a restriction that began in this release. May look Nodes up, so ask it last.
-    pub fn is_at_least(self, minor: u32) -> bool {
-        minor <= self.context().lookups.version().map_or(OLDEST, |version| version.least.0)
-    }
-
-    /// Whether the cluster still has a restriction that this release lifted. May look Nodes up, so ask it last.
-    pub fn is_before(self, minor: u32) -> bool {
-        self.context().lookups.version().is_some_and(|version| version.is_exact && version.least < Minor(minor))
-    }
-
     pub fn is_newer_than_we_know(self) -> bool {
-        self.context().settings.stated_version().is_some_and(|stated| stated.0 > NEWEST)
+        self.context().settings.stated_version().is_some_and(|stated| stated.0 > NEWEST.into())
+    }
+
+    /// Keeps a text for as long as the fault that offers it as an edit.
+    pub fn keep(self, text: &str) -> &'a str {
+        self.context().scope().arena.alloc_str(text)
     }
 
     /// Whether a value that is not part of the object has no fault that would deny.

@@ -29,7 +29,7 @@ pub fn operands<'a>(judge: Judge<'_, 'a>, expression: Field<'a>) {
 }
 
 fn key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, key: &str) {
-    if !Format::LabelKey.accepts(key) && (judge.is_as_written() || !is_templated(key)) {
+    if !Format::LabelKey.accepts(key) && (judge.is_complete() || !is_templated(key)) {
         judge.format(entry, key, Format::LabelKey);
     }
 }
@@ -80,6 +80,6 @@ pub fn annotations<'a>(judge: Judge<'_, 'a>, annotations: Field<'a>) {
 pub fn label_expression<'a>(judge: Judge<'_, 'a>, expression: Field<'a>) {
     operands(judge, expression);
     let invalid = |value: &Field| !Format::LabelValue.accepts(value.text());
-    let values = expression.get("values").items().filter(invalid).filter(|_| judge.is_at_least(27));
+    let values = expression.get("values").items().filter(invalid);
     values.for_each(|one| value(judge.under(Rule::InvalidLabel), one));
 }

@@ -6,7 +6,7 @@ use cr_preflight_tree::text::{Quoted, near_miss};
 use rustc_hash::FxHashSet;
 
 use super::judge::Judge;
-use crate::rules::At;
+use crate::rules::{At, Mend};
 
 pub fn mount<'a>(judge: Judge<'_, 'a>, mount: Field<'a>) {
     if mount.entries().nth(2).is_none() && judge.is_complete() {
@@ -27,7 +27,8 @@ pub fn mount<'a>(judge: Judge<'_, 'a>, mount: Field<'a>) {
             "use HostToContainer, or set securityContext.privileged"
         );
     }
-    if matches!(recursive.text(), "Enabled" | "IfPossible") && judge.reads_fields_of(31) {
+    if matches!(recursive.text(), "Enabled" | "IfPossible") {
+        let judge = judge.since(31);
         if judge.is_off(mount.get("readOnly")) {
             say!(judge, judge.at(recursive), "works only on a read-only mount", "set readOnly: true");
         }
@@ -106,7 +107,9 @@ fn names_a_volume<'a>(judge: Judge<'_, 'a>, field: Field<'a>, declared: &FxHashS
     )
     .map(Quoted)
     {
-        Some(right) => say!(judge, fault, "the pod has no volume {shown}", "write {right}"),
+        Some(right) => {
+            say!(judge, fault.suggesting(Mend::SetText(right.0)), "the pod has no volume {shown}", "write {right}")
+        }
         None => say!(
             judge,
             fault,

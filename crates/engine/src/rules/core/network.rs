@@ -29,9 +29,11 @@ pub fn searches<'a>(judge: Judge<'_, 'a>, domains: Field<'a>) {
     for domain in domains.items() {
         let Some(text) = judge.word_or(domain, "") else { continue };
         let is_plain = Format::Subdomain.accepts(text.strip_suffix('.').unwrap_or(text));
-        if !is_plain && (!is_search_domain(text) || judge.is_before(33)) {
+        if !is_plain {
+            let fault =
+                if is_search_domain(text) { judge.at(domain).before(33).gated_from(32) } else { judge.at(domain) };
             let (shown, advice) = (Shown(domain), Format::Subdomain.described().1);
-            say!(judge, judge.at(domain), "{shown} is not a search domain", "{advice}");
+            say!(judge, fault, "{shown} is not a search domain", "{advice}");
         }
     }
 }

@@ -30,12 +30,17 @@ pub fn pod<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
     if let Some(name) = judge.word(alias).filter(|_| !pod.get("serviceAccountName").is_set()) {
         judge.format(alias, name, Format::Subdomain);
     }
-    if pod.get("restartPolicy").text() == "Never" && judge.reads_fields_of(33) {
+    if pod.get("restartPolicy").text() == "Never" {
         let policies = containers(pod)
             .flat_map(|container| container.get("resizePolicy").items())
             .map(|policy| policy.get("restartPolicy"));
         for policy in policies.filter(|policy| policy.text() == "RestartContainer") {
-            say!(judge, Rule::InvalidContainer.at(policy), "the pod never restarts its containers", "use NotRequired");
+            say!(
+                judge,
+                Rule::InvalidContainer.at(policy).since(33),
+                "the pod never restarts its containers",
+                "use NotRequired"
+            );
         }
     }
 }
@@ -57,9 +62,7 @@ pub fn ephemeral_containers<'a>(judge: Judge<'_, 'a>, list: Field<'a>) {
 }
 
 fn device_claims<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
-    if !judge.reads_fields_of(34) {
-        return;
-    }
+    let judge = judge.since(34);
     let claims = pod.get("resourceClaims");
     judge.unique_by(claims, "name", "a resource claim's name");
     let mut declared = None;

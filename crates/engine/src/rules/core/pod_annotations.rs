@@ -7,10 +7,13 @@ use cr_preflight_tree::{Field, MAX_DEPTH, Reader};
 
 use super::judge::Judge;
 use super::pod::containers;
+use crate::caps::Cap;
 
 pub fn check<'a>(judge: Judge<'_, 'a>, template: Field<'a>) {
     let (judge, pod) = (judge.under(Rule::InvalidAnnotation), template.get("spec"));
-    let container = |name: &str| containers(pod).take(256).find(|container| container.get("name").text() == name);
+    let container = |name: &str| {
+        judge.context().capped(Cap::Containers, containers(pod)).find(|container| container.get("name").text() == name)
+    };
     for annotation in template.at(&["metadata", "annotations"]).entries() {
         let Some((domain, name)) = annotation.key().split_once('/') else { continue };
         let Some(value) = judge.word_or(annotation, "") else { continue };
@@ -19,7 +22,9 @@ pub fn check<'a>(judge: Judge<'_, 'a>, template: Field<'a>) {
             ("seccomp.security.alpha.kubernetes.io", "pod") => seccomp(value, Some(pod)),
             ("container.seccomp.security.alpha.kubernetes.io", _) => seccomp(value, container(name)),
             ("container.apparmor.security.beta.kubernetes.io", _) => match container(name) {
-                None if judge.is_complete() => Some("end the key with the name of a container"),
+                None if judge.is_complete() && containers(pod).nth(Cap::Containers.most()).is_none() => {
+                    Some("end the key with the name of a container")
+                }
                 container => app_armor(value, container),
             },
             ("scheduler.alpha.kubernetes.io", "tolerations") if !value.is_empty() => tolerations(judge, value),

@@ -1,5 +1,7 @@
 //! What a pod may ask of the Node's kernel: host namespaces, and the fields of each operating system.
 
+use cr_preflight_kube::types::pod::POD_SPEC;
+use cr_preflight_kube::types::security::{CONTAINER_SECURITY, POD_SECURITY};
 use cr_preflight_profile::Rule;
 use cr_preflight_tree::Field;
 use cr_preflight_tree::shown::Shown;
@@ -51,18 +53,18 @@ pub fn namespaces<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
             );
         }
     }
-    if !judge.reads_fields_of(33) {
-        return;
-    }
+    let judge = judge.since(33);
     let host_users = pod.get("hostUsers");
     if host_users.bool() == Some(false) {
         let on =
             ["hostNetwork", "hostPID", "hostIPC"].into_iter().map(|key| pod.get(key)).filter(|switch| switch.is_true());
         // An alpha gate lifts this for the network from 1.35.
-        on.filter(|switch| switch.key() != "hostNetwork" || !judge.reads_fields_of(35))
-            .for_each(|switch| judge.forbid(switch, "with hostUsers: false"));
+        for switch in on {
+            let fault = if switch.key() == "hostNetwork" { judge.at(switch).gated_from(35) } else { judge.at(switch) };
+            say!(judge, fault, "is not allowed with hostUsers: false", "remove it");
+        }
         let devices = containers(pod).filter_map(|container| container.get("volumeDevices").if_set());
-        devices.filter(|_| judge.is_at_least(34)).for_each(|devices| judge.forbid(devices, "with hostUsers: false"));
+        devices.for_each(|devices| judge.since(34).forbid(devices, "with hostUsers: false"));
     } else if host_users.is_true() || judge.is_complete() {
         for mount in containers(pod)
             .map(|container| container.at(&["securityContext", "procMount"]))
@@ -112,11 +114,16 @@ pub fn operating_system<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
                 .chain(of_containers)
                 .chain(switched_on)
                 .chain(others)
-                .for_each(|field| judge.forbid(field, "in a Windows pod"));
+                .for_each(|field| judge.since(read_since(field.key())).forbid(field, "in a Windows pod"));
         }
         _ => {}
     }
     host_processes(judge, pod);
+}
+
+/// Earlier releases drop the field before they could refuse it.
+fn read_since(name: &str) -> u8 {
+    [&POD_SPEC, &POD_SECURITY, &CONTAINER_SECURITY].iter().find_map(|shape| shape.key(name)).map_or(0, |key| key.since)
 }
 
 /// Either all of a Windows pod's containers are host processes, or none is.

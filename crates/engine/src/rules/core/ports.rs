@@ -61,19 +61,3 @@ pub fn port_list<'a>(judge: Judge<'_, 'a>, ports: Field<'a>) {
         taken_once(judge, &mut ports.items(), false);
     }
 }
-
-pub fn container_port<'a>(judge: Judge<'_, 'a>, port: Field<'a>) {
-    // An operator may merge ports by name, but this one would change nothing.
-    let says_nothing = |entry: Field| matches!(entry.key(), "name" | "protocol" | "containerPort");
-    let has_numbered_sibling =
-        || port.parent().into_iter().flat_map(Field::items).take(8).any(|one| one.get("containerPort").exists());
-    let number = port.get("containerPort");
-    if !number.exists()
-        && judge.is_by_shape()
-        && port.has_children()
-        && port.entries().all(says_nothing)
-        && has_numbered_sibling()
-    {
-        judge.as_whole(true).missing(number, "a port");
-    }
-}

@@ -7,7 +7,7 @@ use cr_preflight_tree::shown::{Plain, Shown};
 use cr_preflight_tree::text::Shortened;
 
 use super::judge::Judge;
-use crate::rules::At;
+use crate::rules::{At, Mend};
 use crate::settings::Resource;
 
 const MEBIBYTE: Quantity = Quantity::whole(1 << 20);
@@ -21,12 +21,17 @@ const VAST_MEMORY: Quantity = Quantity::whole(64 << 40);
 pub fn parsed<'a>(judge: Judge<'_, 'a>, field: Field<'a>) -> Option<Quantity> {
     let quantity = field.quantity();
     let is_passed_over =
-        || !field.exists() || (field.str().is_some() && judge.word(field).is_none() && !judge.is_as_written());
+        || !field.exists() || (field.str().is_some() && judge.word(field).is_none() && !judge.is_complete());
     if quantity.is_none() && !is_passed_over() {
         let (fault, shown) =
             (Rule::InvalidQuantity.at(field).doubtful_if(judge.may_be_own_notation(field)), Shown(field));
         match respelt(field) {
-            Some(right) => say!(judge, fault, "{shown} is not a quantity", "write {right}"),
+            Some(right) => say!(
+                judge,
+                fault.mended_by(Mend::SetText(judge.keep(&right))),
+                "{shown} is not a quantity",
+                "write {right}"
+            ),
             None if field.key() == "cpu" => {
                 say!(judge, fault, "{shown} is not a quantity", "write a number of cores, such as 2 or 500m")
             }
@@ -124,6 +129,7 @@ fn too_many_cores<'a>(judge: Judge<'_, 'a>, field: Field<'a>, quantity: &Quantit
     let (number, unit) = split_unit(text.trim());
     let (fault, shown, number) = (Rule::ImplausibleQuantity.at(field), Plain(field), Shortened(number, 24));
     let cores = quantity.thousandths() / 1000;
+    let fault = if unit == "m" { fault } else { fault.suggesting(Mend::SetText(judge.keep(&format!("{number}m")))) };
     match unit {
         "" => say!(judge, fault, "{shown} means {shown} whole cores", "write {number}m for thousandths of a core"),
         "m" => say!(judge, fault, "{shown} means {cores} whole cores", "check the number of zeros"),
@@ -144,6 +150,8 @@ fn too_few_bytes<'a>(judge: Judge<'_, 'a>, field: Field<'a>, is_fatal: bool, usu
         (Rule::ImplausibleQuantity.at(field).proven_if(is_fatal), Plain(field), Shortened(digits, 24));
     let is_small_number = Quantity::parse(digits).is_some_and(|number| number < Quantity::whole(32));
     let likely = if is_small_number { "Gi" } else { usual_unit };
+    let meant = format!("{number}{}", if unit == "m" { "Mi" } else { likely });
+    let fault = fault.suggesting(Mend::SetText(judge.keep(&meant)));
     match unit {
         "m" => say!(judge, fault, "{shown} means {number} thousandths of a byte", "write {number}Mi for mebibytes"),
         "" => say!(

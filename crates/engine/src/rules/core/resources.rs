@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::judge::Judge;
 use super::quantities::{amount, plausible, storage_size};
-use crate::rules::At;
+use crate::rules::{At, Mend};
 use crate::settings::Resource;
 
 /// A claim is used whole, or by distinct requests.
@@ -92,7 +92,7 @@ pub fn requirements<'a>(judge: Judge<'_, 'a>, block: Field<'a>) {
             "add a memory request or limit"
         );
     }
-    let is_shared_map = judge.fact().is_some_and(|fact| fact.inline());
+    let is_shared_map = judge.site().is_inline;
     for stray in
         block.entries().filter(|entry| matches!(entry.key(), "cpu" | "memory") && entry.is_set() && !is_shared_map)
     {
@@ -187,7 +187,9 @@ fn against_limit<'a>(
         } else {
             ""
         };
-        let fault = Rule::RequestOverLimit.at(request).by(quantity.above(&most));
+        // Some types take a limit of zero as none.
+        let fault = Rule::RequestOverLimit.at(request).by(quantity.above(&most)).proven_if(!most.is_zero());
+        let fault = fault.suggesting_at(limit, Mend::SetText(judge.keep(&request.scalar().unwrap_or_default())));
         say!(judge, fault, "{shown} is above the limit of {limit_shown}{note}", "raise the limit or lower the request");
     }
 }
@@ -196,7 +198,7 @@ fn against_limit<'a>(
 fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
     let (name, fault) = (entry.key(), Rule::InvalidResourceName.at(entry));
     let shown = Quoted(name);
-    if !judge.is_as_written() && cr_preflight_tree::text::is_templated(name) {
+    if !judge.is_complete() && cr_preflight_tree::text::is_templated(name) {
         return;
     }
     let synonym = match name {
@@ -209,20 +211,21 @@ fn not_a_resource<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, is_limit: bool) {
     // Outside a container, a block that only resembles one's may have resources of its own.
     let may_be_own = judge.is_by_shape() && judge.site().is_bare();
     let unless_own = fault.doubtful_if(may_be_own && entry.quantity().is_some());
-    if name == "storage" && (may_be_own || judge.fact().is_some_and(|fact| fact.inline())) {
+    if name == "storage" && (may_be_own || judge.site().is_inline) {
         if is_limit { drop(amount(judge, entry)) } else { storage_size(judge, entry) }
     } else if let Some(right) = near {
         // Types with fixed fields spell this one in camel case.
         let fault = if name == "ephemeralStorage" { unless_own } else { fault };
-        say!(judge, fault, "{shown} is not a resource", "write {right}");
+        say!(judge, fault.mended_by(Mend::Rename(right)), "{shown} is not a resource", "write {right}");
     } else if let Some(right) = synonym {
-        say!(judge, unless_own, "{shown} is not a resource", "write {right}");
+        say!(judge, unless_own.mended_by(Mend::Rename(right)), "{shown} is not a resource", "write {right}");
     } else if STORAGE_KEYS.contains(&name) {
         let holder = entry.lineage().nth(3).unwrap_or(entry);
         match ["storage", "persistence"].into_iter().map(|key| holder.get(key)).find(|storage| storage.is_map()) {
             Some(storage) => {
                 let home = PathOf(storage.get(name));
-                say!(judge, unless_own, "{shown} is a storage setting, not a resource", "move it to {home}");
+                let fault = unless_own.suggesting(Mend::MoveInto(storage));
+                say!(judge, fault, "{shown} is a storage setting, not a resource", "move it to {home}");
             }
             None => say!(judge, unless_own, "{shown} is a storage setting, not a resource", "move it under storage"),
         }

@@ -6,8 +6,8 @@ use cr_preflight_tree::Field;
 use super::judge::Judge;
 
 pub fn relabelling<'a>(judge: Judge<'_, 'a>, policy: Field<'a>) {
-    if policy.text() == "MountOption" && judge.is_before(36) {
-        say!(judge, judge.at(policy), "MountOption is behind a gate that this release has off", "use Recursive");
+    if policy.text() == "MountOption" {
+        say!(judge, judge.at(policy).before(37).gated_from(32), "MountOption is not allowed", "use Recursive");
     }
 }
 

@@ -16,9 +16,7 @@ pub fn constraint<'a>(judge: Judge<'_, 'a>, constraint: Field<'a>) {
     if skew.integer() == Some(0) && !judge.is_complete() && constraint.get("topologyKey").is_set() {
         say!(judge, judge.at(skew).doubtful_if(!judge.is_by_shape()), "0 is below 1", "use 1 or more");
     }
-    if !judge.reads_fields_of(27) {
-        return;
-    }
+
     if constraint.get("whenUnsatisfiable").text() == "ScheduleAnyway" {
         judge.forbid(constraint.get("minDomains"), "with ScheduleAnyway");
     }

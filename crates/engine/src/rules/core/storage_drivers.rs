@@ -15,8 +15,8 @@ fn expect<'a>(judge: Judge<'_, 'a>, field: Field<'a>, is_right: impl Fn(&str) ->
 fn either<'a>(judge: Judge<'_, 'a>, source: Field<'a>, one: &'static str, other: &'static str) {
     match (source.get(one).is_set(), source.get(other).is_set()) {
         (true, true) => say!(judge, judge.at(source), "has both {one} and {other}", "keep one"),
-        (false, false) if judge.is_complete() => {
-            say!(judge, judge.at(source), "needs {one} or {other}", "add one of them")
+        (false, false) if let Some(fault) = judge.lack(source) => {
+            say!(judge, fault, "needs {one} or {other}", "add one of them")
         }
         _ => {}
     }
@@ -26,7 +26,7 @@ pub fn iscsi<'a>(judge: Judge<'_, 'a>, source: Field<'a>) {
     for key in ["iqn", "initiatorName"] {
         expect(judge, source.get(key), is_iscsi_name, "an iSCSI name such as iqn.2001-04.com.example:disk");
     }
-    if source.get("initiatorName").str() == Some("") && judge.is_as_written() {
+    if source.get("initiatorName").str() == Some("") && judge.is_complete() {
         judge.forbid(source.get("initiatorName"), "to be empty");
     }
     if source.get("chapAuthDiscovery").is_true() || source.get("chapAuthSession").is_true() {

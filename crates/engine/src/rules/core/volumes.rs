@@ -3,15 +3,18 @@
 use cr_preflight_kube::types::volumes::{POD_FILE, VOLUME};
 use cr_preflight_profile::Rule;
 use cr_preflight_tree::Field;
+use cr_preflight_tree::text::Quoted;
+use rustc_hash::FxHashMap;
 
 use super::judge::Judge;
+use crate::rules::{At, Mend};
 
 pub fn file_mode<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     let Some(mode) = field.integer().filter(|mode| !(0..=0o777).contains(mode)) else { return };
     match i64::from_str_radix(&mode.to_string(), 8) {
         Ok(octal @ 0..=0o777) => say!(
             judge,
-            judge.at(field),
+            judge.at(field).mended_by(Mend::SetInteger(octal)),
             "{mode} is read as a decimal number, and is above 0777",
             "write 0{mode}, or {octal} in JSON"
         ),
@@ -20,24 +23,14 @@ pub fn file_mode<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
 }
 
 /// Before 1.35 the API server drops an image volume whole, name and all.
-pub fn is_dropped<'a>(judge: Judge<'_, 'a>, volume: Field<'a>) -> bool {
-    volume.get("image").is_map() && !judge.reads_fields_of(35)
+pub fn read_since(volume: Field) -> u8 {
+    if volume.get("image").is_map() { 35 } else { 0 }
 }
 
 pub fn volume<'a>(judge: Judge<'_, 'a>, volume: Field<'a>) {
     if volume.entries().nth(1).is_some() {
         let is_source = |entry: &Field| entry.is_map() && VOLUME.position(entry.key()).is_some();
         one_source(judge, volume, &volume.entries().filter(is_source).take(2).collect::<Vec<_>>());
-    }
-    // Volumes are merged by name, so nothing can supply one. Beside named ones it is no other type either.
-    let has_named_sibling =
-        || volume.parent().into_iter().flat_map(Field::items).take(8).any(|one| one.get("name").is_set());
-    if !judge.is_complete()
-        && !volume.get("name").is_set()
-        && volume.entries().any(Field::is_map)
-        && has_named_sibling()
-    {
-        judge.as_whole(true).missing(volume.get("name"), "a volume");
     }
 }
 
@@ -56,8 +49,16 @@ fn one_source<'a>(judge: Judge<'_, 'a>, holder: Field<'a>, sources: &[Field<'a>]
 }
 
 pub fn volume_list<'a>(judge: Judge<'_, 'a>, volumes: Field<'a>) {
-    let mut names = volumes.items().filter(|volume| !is_dropped(judge, *volume)).map(|volume| volume.get("name"));
-    judge.under(Rule::InvalidVolume).unique(&mut names, "a volume's name");
+    let mut earliest = FxHashMap::default();
+    for volume in volumes.items() {
+        let (name, own) = (volume.get("name"), read_since(volume));
+        let Some(text) = judge.word(name) else { continue };
+        if let Some(other) = earliest.insert(text, own) {
+            earliest.insert(text, own.min(other));
+            let (fault, shown) = (Rule::InvalidVolume.at(name).since(own.max(other)), Quoted(text));
+            say!(judge, fault, "{shown} is already a volume's name", "change or remove one of the two");
+        }
+    }
 }
 
 pub fn ephemeral<'a>(judge: Judge<'_, 'a>, ephemeral: Field<'a>) {

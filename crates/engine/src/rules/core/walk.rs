@@ -8,13 +8,14 @@ use cr_preflight_tree::{Field, Value};
 
 use super::judge::Judge;
 use super::{container, dispatch, volumes};
-use crate::rules::At;
+use crate::rules::{At, Mend};
 use crate::sites::Certainty;
 
 /// The shapes above the one being walked, for saying where a misplaced key belongs.
-struct Above<'p> {
+struct Above<'p, 'a> {
     shape: &'static Shape,
-    next: Option<&'p Above<'p>>,
+    map: Field<'a>,
+    next: Option<&'p Above<'p, 'a>>,
 }
 
 pub fn site<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty) {
@@ -25,7 +26,7 @@ pub fn site<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty) {
 }
 
 /// False if the value has the wrong JSON type.
-fn value<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty, above: Option<&Above>) -> bool {
+fn value<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty, above: Option<&Above<'_, 'a>>) -> bool {
     let judged = |text: &str| judge.word(field).is_some() || (text.is_empty() && judge.is_complete());
     match (ty, field.value()) {
         (Ty::Any, _) | (Ty::Text, Value::Text(_)) | (Ty::Bool, Value::Bool(_)) => {}
@@ -68,7 +69,7 @@ fn wanted(ty: &Ty) -> &'static str {
     }
 }
 
-fn item<'a>(judge: Judge<'_, 'a>, item: Field<'a>, ty: &Ty, above: Option<&Above>) {
+fn item<'a>(judge: Judge<'_, 'a>, item: Field<'a>, ty: &Ty, above: Option<&Above<'_, 'a>>) {
     if !judge.owns(item) {
         return;
     }
@@ -85,7 +86,7 @@ fn item<'a>(judge: Judge<'_, 'a>, item: Field<'a>, ty: &Ty, above: Option<&Above
     }
 }
 
-fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above: Option<&Above>) {
+fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above: Option<&Above<'_, 'a>>) {
     let mut judge = shape.topic.map_or(judge, |topic| judge.under(dispatch::rule_of(topic)));
     if judge.certainty == Certainty::Partial && shape.check == Some(Check::Container) {
         judge = container::as_merged(judge, field);
@@ -93,19 +94,19 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
     if shape.is_whole && !judge.is_complete() && field.entries().any(Field::is_set) {
         judge = judge.as_whole(true);
     }
-    if shape.check == Some(Check::Volume) && volumes::is_dropped(judge, field) {
-        judge = judge.as_dropped();
+    if shape.check == Some(Check::Volume) {
+        judge = judge.since(volumes::read_since(field));
     }
     let partial = judge.fact().filter(|_| judge.certainty == Certainty::Partial);
     let as_written = partial.map(|fact| fact.whole()).unwrap_or_default();
-    let here = Above { shape, next: above };
+    let here = Above { shape, map: field, next: above };
     let (mut lacking, mut may_be_another_type) = (shape.required, false);
     for entry in field.entries() {
         let Some((position, key)) =
             shape.position(entry.key()).and_then(|position| Some((position, shape.keys.get(position)?)))
         else {
             unknown_key(judge, entry, &here);
-            may_be_another_type |= judge.is_complete() && !is_slip(entry.key(), shape);
+            may_be_another_type |= judge.is_whole && !is_slip(entry.key(), shape);
             continue;
         };
         if !entry.exists() || (key.presence != Presence::Explicit && means_unset(entry, &key.ty)) {
@@ -113,7 +114,7 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
         }
         lacking &= !(1 << position);
         if judge.owns(entry) {
-            let judge = if judge.reads(key) { judge } else { judge.as_dropped() };
+            let judge = judge.inside(key);
             let judge = if as_written.contains(key.name) { judge.as_complete() } else { judge };
             value(judge, entry, &key.ty, Some(&here));
         }
@@ -121,7 +122,9 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
     if may_be_another_type {
         judge = judge.as_whole(false);
     }
-    while let Some(key) = shape.keys.get(lacking.trailing_zeros() as usize).filter(|_| judge.is_complete()) {
+    while let Some(key) =
+        shape.keys.get(lacking.trailing_zeros() as usize).filter(|_| judge.is_complete() || judge.is_whole)
+    {
         judge.missing(field.get(key.name), shape.noun);
         lacking &= lacking - 1;
     }
@@ -151,27 +154,36 @@ fn is_slip(key: &str, shape: &Shape) -> bool {
 
 /// A key that is neither a slip nor at the wrong level may be newer than we know, and is passed over.
 #[cold]
-fn unknown_key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, here: &Above) {
-    let is_shared_map = here.next.is_none() && judge.fact().is_some_and(|fact| fact.inline());
-    if is_shared_map || !judge.owns(entry) || !entry.exists() {
+fn unknown_key<'a>(judge: Judge<'_, 'a>, entry: Field<'a>, here: &Above<'_, 'a>) {
+    let is_shared_map = here.next.is_none() && judge.site().is_inline;
+    // Operators written in Ansible or Python really read keys in snake case.
+    let is_another_convention = judge.is_by_shape() && entry.key().contains('_');
+    if is_shared_map || is_another_convention || !judge.owns(entry) || !entry.exists() {
         return;
     }
     let (name, noun, fault) = (entry.key(), here.shape.noun, Rule::UnknownField.at(entry));
     let shown = Quoted(name);
     if let Some(right) = here.shape.misspelt(name) {
-        return say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "write {right}");
+        return say!(
+            judge,
+            fault.mended_by(Mend::Rename(right)),
+            "{shown} is not a field of {noun}, so it is dropped",
+            "write {right}"
+        );
     }
-    if COMMON_KEYS.contains(&name) && !judge.is_as_written() {
+    if COMMON_KEYS.contains(&name) && !judge.is_complete() {
         return;
     }
     if let Some(holder) = here.shape.holder_of(name) {
+        let fault = fault.suggesting(Mend::MoveInto(entry.sibling(holder)));
         return say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "move it under {holder}");
     }
-    let mut outer = std::iter::successors(here.next, |above| above.next).take(2).map(|above| above.shape);
-    if let Some(shape) = outer.clone().find(|shape| shape.position(name).is_some()) {
-        let home = shape.noun;
+    let mut outer = std::iter::successors(here.next, |above| above.next).take(2);
+    if let Some(above) = outer.clone().find(|above| above.shape.position(name).is_some()) {
+        let (fault, home) = (fault.suggesting(Mend::MoveInto(above.map)), above.shape.noun);
         say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "move it up, into {home}");
-    } else if let Some((home, holder)) = outer.find_map(|shape| Some((shape.noun, shape.holder_of(name)?))) {
+    } else if let Some((above, holder)) = outer.find_map(|above| Some((above, above.shape.holder_of(name)?))) {
+        let (fault, home) = (fault.suggesting(Mend::MoveInto(above.map.get(holder))), above.shape.noun);
         say!(judge, fault, "{shown} is not a field of {noun}, so it is dropped", "move it under {holder} of {home}");
     }
 }

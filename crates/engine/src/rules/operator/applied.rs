@@ -4,24 +4,29 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt::{self, Arguments};
 
-use cr_preflight_profile::{Constraint, Firmness, Scope, View};
+use cr_preflight_profile::{Constraint, Scope, View};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::{Quoted, Shortened, ends_with_ignoring_case, is_templated};
 
 use super::running::{Agreement, installs};
-use crate::rules::{Context, Fault};
-use crate::sites::is_switched_off;
+use crate::rules::{Context, Fault, Origin};
 
 pub struct Applied<'c, 'a> {
     pub context: &'c Context<'c, 'a>,
     pub scope: Scope<'a>,
+    profile: &'a str,
     pub constraint: View<'a, Constraint>,
     conditions_hold: OnceCell<bool>,
 }
 
 impl<'c, 'a> Applied<'c, 'a> {
-    pub fn new(context: &'c Context<'c, 'a>, scope: Scope<'a>, constraint: View<'a, Constraint>) -> Self {
-        Applied { context, scope, constraint, conditions_hold: OnceCell::new() }
+    pub fn new(
+        context: &'c Context<'c, 'a>,
+        scope: Scope<'a>,
+        profile: &'a str,
+        constraint: View<'a, Constraint>,
+    ) -> Self {
+        Applied { context, scope, profile, constraint, conditions_hold: OnceCell::new() }
     }
 
     /// `report` asks this itself, so a check needs it only to spare a look-up or other work.
@@ -84,14 +89,12 @@ impl<'c, 'a> Applied<'c, 'a> {
         let Some(is_sure) = self.applies().then(|| self.holds()).flatten() else { return };
         let constraint = self.constraint;
         let field = self.scope.first_place(constraint.report_at()).unwrap_or(fault.field);
-        // The switch that a constraint is about does not switch that constraint off.
-        let is_idle = fault.field.bool().is_none() && is_switched_off(fault.field.parent().unwrap_or(fault.field));
-        let fault =
-            Fault { field, ..fault }.doubtful_if(!is_sure || is_idle || constraint.severity() == Firmness::Warn);
+        let fault = Fault { field, ..fault }.doubtful_if(!is_sure);
+        let context = self.context.resting_on(Origin::Constraint { profile: self.profile, fact: constraint });
         let (colon, why) = (if constraint.why().is_empty() { "" } else { ": " }, constraint.why());
         match constraint.releases().filter(|_| !is_sure) {
-            Some(releases) => self.context.report(fault, format_args!("{problem}{colon}{why} (in {releases})"), fix),
-            None => self.context.report(fault, format_args!("{problem}{colon}{why}"), fix),
+            Some(releases) => context.report(fault, format_args!("{problem}{colon}{why} (in {releases})"), fix),
+            None => context.report(fault, format_args!("{problem}{colon}{why}"), fix),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The OpenTelemetry Collector: endpoints that it listens on.
 
 use cr_preflight_profile::Rule;
+use cr_preflight_tree::Field;
 use cr_preflight_tree::shown::Shown;
-use cr_preflight_tree::{Field, parse_embedded};
 
 use super::applied::Applied;
 use super::forms::has_port;
 use crate::rules::At;
+use crate::sites::yaml_in;
 
 /// The components of these types, each named `TYPE` or `TYPE/NAME`.
 fn of_type<'a>(components: Field<'a>, types: &'static [&'static str]) -> impl Iterator<Item = Field<'a>> {
@@ -17,7 +18,7 @@ pub fn endpoints(applied: &Applied) {
     applied.each_set(&mut |written| {
         let config = match written.str() {
             Some(text) if !text.contains("endpoint") => return,
-            Some(_) => parse_embedded(applied.scope.arena, written),
+            Some(_) => yaml_in(written, applied.scope.arena, &applied.context.subject.caps),
             None => Some(written),
         };
         let Some(config) = config else { return };
@@ -28,7 +29,14 @@ pub fn endpoints(applied: &Applied) {
             .chain(protocols);
         for listener in listeners.filter(|listener| listener.get("transport").text() != "unix") {
             let endpoint = listener.get("endpoint");
-            if endpoint.str().is_some_and(|text| !text.is_empty() && !text.contains('$') && !has_port(text)) {
+            // The operator's webhook puts a host before a receiver's bare port.
+            let is_completed = |text: &str| {
+                text.parse::<u16>().is_ok() && listener.lineage().any(|holder| holder.key() == "receivers")
+            };
+            if endpoint
+                .str()
+                .is_some_and(|text| !text.is_empty() && !text.contains('$') && !has_port(text) && !is_completed(text))
+            {
                 let shown = Shown(endpoint);
                 say!(
                     applied,

@@ -7,10 +7,8 @@ use cr_preflight_tree::version::Releases;
 
 use super::arguments::{Arguments, Flag, boolean, gate_items, known};
 use super::running::Install;
+use crate::caps::Cap;
 use crate::rules::{At, Context};
-
-/// Each finding looks for a near miss, and a real operator has a few dozen arguments.
-const MOST_JUDGED: usize = 256;
 
 pub fn check<'a>(context: &Context<'_, 'a>, install: &Install<'a>) {
     let facts = install.operator.facts;
@@ -19,7 +17,7 @@ pub fn check<'a>(context: &Context<'_, 'a>, install: &Install<'a>) {
         return;
     }
     if let Some(flags) = facts.flags() {
-        arguments.flags.iter().take(MOST_JUDGED).for_each(|one| flag(context, install, flags, one));
+        context.capped(Cap::Arguments, arguments.flags.iter()).for_each(|one| flag(context, install, flags, one));
         unread(context, install, flags, &arguments);
     }
     if let Some((gates, name)) = facts.gates().and_then(|gates| Some((gates, gates.flag()?))) {
@@ -176,7 +174,7 @@ fn gate_list<'a>(
 ) {
     let (fault, title) = (Rule::OperatorArgument.at(field), install.operator.title);
     let is_sure = install.is_within(gates.complete_for());
-    for (name, value) in gate_items(text).take(MOST_JUDGED) {
+    for (name, value) in context.capped(Cap::Arguments, gate_items(text)) {
         let (shown, plain) = (Quoted(name), Shortened(name, 48));
         match (gates.named(name), near_miss(name, gates.known().iter().map(|gate| gate.name()))) {
             (Some(gate), _) if let Some(fix) = install.lacks(gate.releases()) => {

@@ -40,7 +40,7 @@ fn installs_in<'a>(context: &Context<'_, 'a>, deployment: Field<'a>) -> impl Ite
 }
 
 fn container<'a>(context: &Context<'_, 'a>, install: &Install<'a>) {
-    flags::check(context, install);
+    flags::check(&context.resting_on(install.operator.origin("flags")), install);
     memory(context, install.operator, install.container.get("resources"));
 }
 
@@ -79,6 +79,7 @@ fn memory<'a>(context: &Context<'_, 'a>, operator: KnownOperator<'a>, block: Fie
     let is_fatal = floor.deny_up_to().and_then(Quantity::parse).is_some_and(|fatal| limit <= fatal);
     let is_tight = floor.warn_below().and_then(Quantity::parse).is_some_and(|enough| limit < enough);
     if is_fatal || is_tight {
+        let context = context.resting_on(operator.origin("memory"));
         let fault = Rule::OperatorMemory.at(field).by(-limit.thousandths()).doubtful_if(!is_fatal);
         let (shown, title, colon, why) =
             (Plain(field), operator.title, if floor.why().is_empty() { "" } else { ": " }, floor.why());

@@ -17,33 +17,42 @@ mod updates;
 mod values;
 mod window;
 
-use cr_preflight_profile::{CheckView, Outline, TypedRule};
+use cr_preflight_profile::{CheckView, Constraint, Outline, TypedRule, View};
 
 use self::applied::Applied;
 use super::Context;
 
 pub fn run(context: &Context) {
-    let Some(profiled) = context.subject.profiled else { return };
     if context.subject.is_workload() {
         install::run(context);
     }
-    let constraints = profiled.kind.constraints().iter();
-    for constraint in constraints.filter(|constraint| context.subject.may(|outline| outline.meets(constraint.needs())))
-    {
-        let is_for_updates = matches!(
-            constraint.check(),
-            CheckView::Immutable
-                | CheckView::ImmutableOnceSet
-                | CheckView::NotRemovable
-                | CheckView::GrowOnly
-                | CheckView::NoDowngrade
-        );
-        if !is_for_updates || context.stored.is_some() {
-            context.scope().each_scope(constraint.at(), &mut |scope| check(&Applied::new(context, scope, constraint)));
-        }
-    }
-    if context.subject.may(Outline::has_label_selector) {
+    constraints(context, |_| true);
+    if context.subject.profiled.is_some() && context.subject.may(Outline::has_label_selector) {
+        context.scope().effort.next_task();
         selectors::run(context);
+    }
+}
+
+/// Only the rules that a default could break.
+pub fn run_on_amounts(context: &Context) {
+    if context.subject.is_workload() {
+        install::run(context);
+    }
+    constraints(context, |constraint| constraint.reads_amounts());
+}
+
+fn constraints(context: &Context, is_wanted: fn(View<Constraint>) -> bool) {
+    let Some(profiled) = context.subject.profiled else { return };
+    {
+        for fact in profiled.kind.constraints().iter().filter(|fact| is_wanted(*fact)) {
+            if context.subject.may(|outline| outline.meets(fact.needs()))
+                && (context.stored.is_some() || !fact.check().is_on_updates())
+            {
+                context.scope().effort.next_task();
+                let profile = profiled.profile.name();
+                context.scope().each_scope(fact.at(), &mut |scope| check(&Applied::new(context, scope, profile, fact)));
+            }
+        }
     }
 }
 

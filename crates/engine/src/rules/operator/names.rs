@@ -15,8 +15,9 @@ pub fn derived<'a>(applied: &Applied<'_, 'a>, rule: View<'a, DerivedName>) {
             let names = applied.scope.expand(template);
             // Of several names the longest says most; any may have a wrong character.
             let is_sound = |name: &str| rule.format().is_none_or(|format| format_of(format).has_characters_of(name));
-            let worst =
-                names.iter().filter(|name| !is_templated(name)).max_by_key(|name| (!is_sound(name), name.len()));
+            let worst = names.iter().filter(|name| !is_templated(name)).max_by_key(|name| {
+                (!Format::DnsLabel.has_characters_of(name) && !is_sound(name), !is_sound(name), name.len())
+            });
             worst.into_iter().for_each(|name| judge(applied, rule, field, text, name));
         }
     });
@@ -25,7 +26,7 @@ pub fn derived<'a>(applied: &Applied<'_, 'a>, rule: View<'a, DerivedName>) {
 fn format_of(format: NameFormat) -> Format {
     match format {
         NameFormat::DnsLabel => Format::DnsLabel,
-        NameFormat::ServiceName => Format::ServiceName,
+        NameFormat::ServiceName | NameFormat::Dns1035Label => Format::ServiceName,
         NameFormat::Subdomain => Format::Subdomain,
         NameFormat::LabelValue => Format::LabelValue,
     }
@@ -54,7 +55,11 @@ fn judge<'a>(applied: &Applied<'_, 'a>, rule: View<DerivedName>, field: Field<'a
         }
     }
     if let Some(format) = format.filter(|format| !format.has_characters_of(name)) {
-        let (fault, (noun, advice)) = (Rule::InvalidName.at(field), format.described());
+        let (mut fault, (noun, advice)) = (Rule::InvalidName.at(field), format.described());
+        if rule.format() == Some(NameFormat::ServiceName) && Format::DnsLabel.has_characters_of(name) {
+            // Only its first character is wrong.
+            fault = fault.before(36).gated_from(34);
+        }
         // The length has a finding of its own, and may be the profile's.
         let advice = advice.replace("at most 63 ", "");
         let (shown, made) = (Value(field, text), Shortened(name, 64));

@@ -7,27 +7,23 @@ use cr_preflight_tree::shown::PathOf;
 use cr_preflight_tree::text::{Shortened, is_templated, near_miss};
 
 use super::applied::Applied;
+use crate::caps::Cap;
 use crate::rules::pods::{PodGroup, PodLabels, described};
 use crate::rules::{At, Context};
-
-/// Each is held against the labels of every group.
-const MOST_SELECTORS: usize = 32;
 
 pub fn run(context: &Context) {
     let groups = described(context.subject, |fact| !fact.labels().is_empty() || !fact.labels_from().is_empty());
     let mut all_labels: Option<Vec<PodLabels>> = None;
     for (index, group) in groups.iter().enumerate() {
-        let (apart, spread) = (anti_affinity_selectors(group), group.spread());
+        let (apart, spread) = (anti_affinity_selectors(context, group), group.spread());
         if apart.is_empty() && spread.is_none() {
             continue;
         }
         let all_labels = all_labels.get_or_insert_with(|| groups.iter().map(PodGroup::labels).collect());
         let Some(own) = all_labels.get(index) else { continue };
         let keeps_own_apart = apart.iter().any(|selector| own.surely_match(*selector));
-        let spread = spread
-            .into_iter()
-            .flat_map(Field::items)
-            .take(MOST_SELECTORS)
+        let spread = context
+            .capped(Cap::Selectors, spread.into_iter().flat_map(Field::items))
             .map(|constraint| (constraint.get("labelSelector"), true));
         for (selector, must_match) in apart.iter().map(|selector| (*selector, false)).chain(spread) {
             // One component may be kept from another on purpose.
@@ -38,12 +34,12 @@ pub fn run(context: &Context) {
     }
 }
 
-fn anti_affinity_selectors<'a>(group: &PodGroup<'_, 'a>) -> Vec<Field<'a>> {
+fn anti_affinity_selectors<'a>(context: &Context, group: &PodGroup<'_, 'a>) -> Vec<Field<'a>> {
     let Some(rules) = group.anti_affinity() else { return Vec::new() };
     let terms =
         rules.get(REQUIRED).items().chain(rules.get(PREFERRED).items().map(|weighted| weighted.get("podAffinityTerm")));
     let in_this_namespace = |term: &Field| !term.get("namespaces").is_set() && !term.get("namespaceSelector").exists();
-    terms.take(MOST_SELECTORS).filter(in_this_namespace).map(|term| term.get("labelSelector")).collect()
+    context.capped(Cap::Selectors, terms).filter(in_this_namespace).map(|term| term.get("labelSelector")).collect()
 }
 
 /// A spread constraint must match its own pods. An anti-affinity may be meant for others, so it needs a sign of a slip.
@@ -55,8 +51,8 @@ fn judge<'a>(
     keeps_own_apart: bool,
 ) {
     let fault = Rule::SelectorMissesPods.at(selector);
-    for wanted in Requirement::of_selector(selector)
-        .take(MOST_SELECTORS)
+    for wanted in context
+        .capped(Cap::Selectors, Requirement::of_selector(selector))
         .filter(|wanted| wanted.operator == "In" && !wanted.is_templated())
     {
         let (Some(value), meets) = (wanted.values.first(), labels.meet(&wanted)) else { continue };
@@ -105,8 +101,12 @@ pub fn selects<'a>(applied: &Applied<'_, 'a>, labels: Patterns<'a>) {
             let label = labels.get(wanted.key);
             !wanted.is_templated() && !is_templated(label.text()) && !wanted.is_met_by(label.scalar().as_deref())
         };
-        if let Some(missed) =
-            Requirement::of_selector(selector).take(MOST_SELECTORS).filter(is_missed).map(|one| one.key).min()
+        if let Some(missed) = applied
+            .context
+            .capped(Cap::Selectors, Requirement::of_selector(selector))
+            .filter(is_missed)
+            .map(|one| one.key)
+            .min()
         {
             let (fault, key, labels) = (Rule::OperatorRefusesValue.at(selector), Shortened(missed, 64), PathOf(labels));
             say!(applied, fault, "does not match {labels} in {key}", "make the two agree");

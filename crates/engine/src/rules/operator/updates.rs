@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::fmt::Arguments;
 
 use cr_preflight_profile::{Rule, Scope};
+use cr_preflight_tree::Field;
 use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::version::Release;
-use cr_preflight_tree::{Field, Pairing};
 
 use super::applied::{Applied, Value, is_confidential};
+use crate::decide::IGNORE_ANNOTATION;
 use crate::rules::{At, Fault};
-use crate::severity::IGNORE_ANNOTATION;
 
 /// Whether setting or removing a field is a change too.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,10 @@ fn stored_scope<'a>(applied: &Applied<'_, 'a>) -> Option<Scope<'a>> {
 /// The operator compares with what it last applied, so going back on an edit that it ignored must be possible.
 fn refuse<'a>(applied: &Applied<'_, 'a>, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
     let constraint = applied.constraint;
-    if stored_scope(applied).is_some_and(|stored| stored.allows(constraint.when(), constraint.unless())) {
+    let is_an_undo = || constraint.undo_when().iter().any(|condition| applied.scope.holds(condition));
+    if stored_scope(applied).is_some_and(|stored| stored.allows(constraint.when(), constraint.unless()))
+        && !is_an_undo()
+    {
         let (own, id) = (constraint.fix(), fault.rule.id());
         let own = format_args!("{own}");
         let fix = if constraint.fix().is_empty() { fix } else { own };
@@ -87,7 +90,7 @@ pub fn immutable(applied: &Applied, presence: Presence) {
 
 pub fn not_removable(applied: &Applied) {
     let Some(stored) = stored_scope(applied) else { return };
-    let forward = Pairing::with(applied.scope.root);
+    let Some(forward) = applied.context.stored.map(|stored| &stored.forward) else { return };
     stored.each_present(applied.constraint.path(), &mut |before| {
         if before.is_set() && forward.counterpart(before).is_none_or(|now| !now.is_set()) {
             let Some(nearest) = before.lineage().find_map(|field| forward.counterpart(field)) else { return };

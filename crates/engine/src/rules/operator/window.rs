@@ -58,10 +58,14 @@ pub fn check<'a>(
         return;
     };
     let Some(cluster) = context.lookups.version() else { return };
+    let context = context.resting_on(operator.origin("kubernetes"));
+    // A step towards the releases that fit is a partial repair.
+    let rank = i128::from(release.0) << 40 | i128::from(release.1) << 20 | i128::from(release.2);
     let (fault, title, other) =
         (Rule::OperatorKubernetesVersion.at(field), operator.title, Alternative(operator, cluster.least));
     if let Some(min) = window.min().filter(|min| cluster.least < *min) {
-        let (fault, openshift) = (fault.doubtful_if(!cluster.is_exact || window.min_api().is_none()), min.openshift());
+        let (fault, openshift) =
+            (fault.by(rank).doubtful_if(!cluster.is_exact || window.min_api().is_none()), min.openshift());
         let fix = format_args!("{other}, or upgrade to Kubernetes {min} (OpenShift 4.{openshift})");
         match window.min_api() {
             Some(api) => context.report(
@@ -78,7 +82,7 @@ pub fn check<'a>(
     } else if let Some(max) = window.max().filter(|max| cluster.least > *max) {
         // A release newer than the profile may have moved on.
         let (fault, openshift) = (
-            fault.doubtful_if(!stays || window.max_api().is_none() || release > operator.facts.newest()),
+            fault.by(-rank).doubtful_if(!stays || window.max_api().is_none() || release > operator.facts.newest()),
             max.openshift(),
         );
         match window.max_api() {
@@ -105,6 +109,7 @@ pub fn subscription<'a>(context: &Context<'_, 'a>, operator: KnownOperator<'a>, 
         return;
     };
     let (title, other) = (operator.title, Alternative(operator, cluster.least));
+    let context = context.resting_on(operator.origin("kubernetes"));
     let fault = |field| Rule::OperatorKubernetesVersion.at(field).doubtful();
     match release.map(|release| window_of(operator, release).is_none_or(|window| admits(window, cluster.least))) {
         None => say!(

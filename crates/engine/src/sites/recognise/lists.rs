@@ -1,22 +1,14 @@
-//! Recognises lists, and types that have lost or gained a dash.
+//! Recognises lists, and an item that has lost its dash.
 
 use cr_preflight_profile::SiteType;
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::ends_with_ignoring_case as ends_with;
 
-use super::fit::{are, has, has_a_stray_dash, is};
-use super::maps::resources;
+use super::fit::{are, has, is};
 
 pub fn list(list: Field) -> Option<SiteType> {
     let key = list.key();
-    let Some(first) = list.items().take(2).find(|first| first.is_map()) else {
-        // A dash too many.
-        if key == "imagePullPolicy" {
-            return Some(SiteType::ImagePullPolicy).filter(|_| list.items().nth(1).is_none());
-        }
-        let inner = list.items().next().filter(|inner| inner.is_list() && inner.has_children())?;
-        return named_list(key).and_then(|kind| are(inner, kind));
-    };
+    let first = list.items().take(2).find(|first| first.is_map())?;
     let any_has = |keys| list.items().any(|item| has(item, keys));
     let anchored = first.entries().find_map(|entry| match entry.key() {
         "maxSkew" | "whenUnsatisfiable" => are(list, SiteType::TopologySpreadConstraints),
@@ -33,22 +25,8 @@ pub fn list(list: Field) -> Option<SiteType> {
             is_distinctive(list, kind)
         }
         Some(kind) => are(list, kind).filter(|_| list.items().any(|item| is_telling(item, kind))),
-        None if key == "spec" && list.items().nth(1).is_none() => spec_in(list, first),
-        None if key == "resources" && list.items().all(|item| resources(item).is_some()) => Some(SiteType::Resources),
-        None => named_maps(key).find(|kind| kind.shape().is_some_and(|shape| has_a_stray_dash(list, shape))),
+        None => None,
     })
-}
-
-/// No kind's spec is a list.
-fn spec_in(list: Field, only: Field) -> Option<SiteType> {
-    let is_in_a_template = list.parent().is_some_and(|holder| holder.parent().is_some());
-    let marked =
-        [("containers", SiteType::PodSpec), ("accessModes", SiteType::ClaimSpec), ("ports", SiteType::ServiceSpec)];
-    marked.into_iter().filter(|mark| is_in_a_template && has(only, &[mark.0])).find_map(|mark| is(only, mark.1))
-}
-
-fn named(key: &str, names: &'static [(&str, SiteType)]) -> impl Iterator<Item = SiteType> {
-    names.iter().filter(move |name| ends_with(key, name.0)).map(|name| name.1)
 }
 
 /// The list that a key's ending suggests.
@@ -68,25 +46,7 @@ fn named_list(key: &str) -> Option<SiteType> {
         ("volumeMounts", SiteType::VolumeMounts),
         ("ports", SiteType::ContainerPorts),
     ];
-    named(key, &NAMES).next()
-}
-
-/// The maps that a key's ending suggests.
-fn named_maps(key: &str) -> impl Iterator<Item = SiteType> {
-    const NAMES: [(&str, SiteType); 11] = [
-        ("nodeAffinity", SiteType::NodeAffinity),
-        ("podAffinity", SiteType::PodAffinity),
-        ("podAntiAffinity", SiteType::PodAffinity),
-        ("affinity", SiteType::Affinity),
-        ("securityContext", SiteType::PodSecurityContext),
-        ("securityContext", SiteType::SecurityContext),
-        ("nessProbe", SiteType::Probe),
-        ("startupProbe", SiteType::Probe),
-        ("lifecycle", SiteType::Lifecycle),
-        ("podResources", SiteType::Resources),
-        ("podMetadata", SiteType::Metadata),
-    ];
-    named(key, &NAMES)
+    NAMES.iter().find(|name| ends_with(key, name.0)).map(|name| name.1)
 }
 
 /// Whether an item has more of its type than a look-alike under the same name would.

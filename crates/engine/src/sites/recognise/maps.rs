@@ -5,7 +5,8 @@ use cr_preflight_profile::SiteType;
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::{ends_with_ignoring_case as ends_with, near_miss};
 
-use super::fit::{are, has, is};
+use super::amounts::is_block;
+use super::fit::{are, has, is, is_a_slip_for};
 use super::lists::lone_item;
 
 pub fn map(map: Field) -> Option<SiteType> {
@@ -15,7 +16,9 @@ pub fn map(map: Field) -> Option<SiteType> {
 fn by_inner_keys(map: Field) -> Option<SiteType> {
     let mut tried_resources = false;
     map.entries().find_map(|entry| match entry.key() {
-        "limits" | "requests" if !std::mem::replace(&mut tried_resources, true) => resources(map),
+        "limits" | "requests" if !std::mem::replace(&mut tried_resources, true) => {
+            is_block(map).then_some(SiteType::Resources)
+        }
         "nodeAffinity" | "podAffinity" | "podAntiAffinity" if has(entry, &[REQUIRED, PREFERRED]) => {
             is(map, SiteType::Affinity)
         }
@@ -92,28 +95,6 @@ fn by_own_key(map: Field) -> Option<SiteType> {
     }
 }
 
-pub fn resources(map: Field) -> Option<SiteType> {
-    let is_amounts = |key: &str| matches!(key, "limits" | "requests");
-    // Each amount may have been given a dash.
-    let sides = || map.entries().filter(|entry| is_amounts(entry.key()));
-    let amounts = || sides().flat_map(|side| side.entries().chain(side.items().flat_map(Field::entries)));
-    let is_named = || map.key().to_ascii_lowercase().contains("resource");
-    let is_anchor = |name: &str| {
-        matches!(name, "cpu" | "memory" | "ephemeral-storage" | "storage")
-            || name.starts_with("hugepages-")
-            || (is_named() && (name.contains('/') || near_miss(name, ["cpu", "memory"]).is_some()))
-    };
-    let is_strict = map.entries().all(|entry| is_amounts(entry.key()) || entry.key() == "claims");
-    // A nested map is another type's range or device, unless it is the other half of the block, indented too far.
-    let is_flat = amounts().all(|amount| !amount.is_map() || is_amounts(amount.key()));
-    let is_amount = |amount: Field| is_anchor(amount.key()) && !amount.is_map();
-    if sides().any(Field::is_list) && !amounts().all(is_amount) {
-        return None;
-    }
-    (is_flat && amounts().any(|amount| is_anchor(amount.key())) && (is_strict || is_named()))
-        .then_some(SiteType::Resources)
-}
-
 fn affinity(map: Field) -> Option<SiteType> {
     let terms = || map.entries().flat_map(|entry| entry.items().take(1).chain([entry]));
     if ends_with(map.key(), "nodeAffinity") {
@@ -129,7 +110,7 @@ fn affinity(map: Field) -> Option<SiteType> {
 
 /// An affinity whose distinctive keys are themselves the slip.
 fn misspelt_affinity(map: Field) -> Option<SiteType> {
-    let is_slip = |entry: Field, keys: &[&'static str]| near_miss(entry.key(), keys.iter().copied()).is_some();
+    let is_slip = |entry: Field, keys: &[&'static str]| is_a_slip_for(entry.key(), keys);
     let has_slip = map.entries().any(|entry| {
         is_slip(entry, &["nodeAffinity", "podAffinity", "podAntiAffinity"])
             || entry.entries().any(|inner| is_slip(inner, &[REQUIRED, PREFERRED]))

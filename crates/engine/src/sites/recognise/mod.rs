@@ -1,5 +1,6 @@
 //! Tells a Kubernetes type from its look-alikes: by a distinctive key inside, and by having no key that the type lacks.
 
+mod amounts;
 mod fit;
 mod lists;
 mod maps;
@@ -7,6 +8,8 @@ mod maps;
 use cr_preflight_profile::SiteType;
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::ends_with_ignoring_case as ends_with;
+
+pub use self::amounts::{has_inline_amounts, is_containers_block};
 
 pub fn recognise(field: Field) -> Option<SiteType> {
     if field.is_list() { lists::list(field) } else { maps::map(field) }
