@@ -77,7 +77,7 @@ kinds:
   constraints:
   - path: metadata.name
     unless: [&unvalidated {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}]
-    check: {name: {maxLength: 50, format: serviceName}}
+    check: {name: {maxLength: 50, format: dns1035Label}}
     why: the operator names Services and Jobs after it
     source: internal/webhook/v1/cluster_webhook.go
   # Once there is a primary, the bootstrap section is no longer read.
@@ -119,6 +119,7 @@ kinds:
 
   - at: spec
     path: spec.postgresql.parameters.shared_buffers
+    unless: [*unvalidated]
     check: {logic: postgresSharedBuffers}
     source: internal/webhook/v1/cluster_webhook.go
   - path: spec.resources
@@ -319,9 +320,10 @@ kinds:
   - &plugin
     path: spec.pluginConfiguration
     when: [{path: spec.method, is: [plugin]}]
+    unless: [{path: spec.suspend, is: [true]}]
     check: required
     why: a backup by plugin fails unless it names the plugin
-    source: internal/webhook/v1/backup_webhook.go
+    source: internal/webhook/v1/backup_webhook.go, api/v1/scheduledbackup_funcs.go
   - &unusedPlugin
     path: spec.pluginConfiguration
     unless: [{path: spec.method, is: [plugin]}]

@@ -11,6 +11,9 @@
   - {stored: {}, set: {spec: {bootstrap: {initdb: {postInitSQL: [SELECT 1]}}}}, finds: warn spec.bootstrap.initdb.postInitSQL immutable-field}
   - {set: {spec: {superuserSecret: {name: root}}}, finds: warn spec.superuserSecret ignored-field}
   - {set: {spec: {superuserSecret: {name: root}, enableSuperuserAccess: true}}}
+  - {set: {metadata: {name: 1-orders}}, finds: deny metadata.name invalid-name}
+  - {set: {spec: &buffers {postgresql: {parameters: {shared_buffers: 2GB}}, resources: {requests: {memory: 1Gi}}}}, finds: deny spec.postgresql.parameters.shared_buffers postgres-shared-buffers}
+  - {set: {metadata: {annotations: {cnpg.io/validation: disabled}}, spec: *buffers}}
   - {set: {spec: {bootstrap: {initdb: null, recovery: {database: orders}}}}, finds: deny spec.bootstrap.recovery.source operator-requires-field}
   - {set: {spec: {bootstrap: {initdb: null, recovery: {backup: {name: nightly}}}}}}
 - good:
@@ -50,6 +53,8 @@
     spec: {cluster: {name: orders}, schedule: "0 0 2 * * *"}
   edits:
   - {set: {spec: {schedule: "0 2 * * *"}}, finds: warn spec.schedule operator-refuses-value}
+  - {set: {spec: {method: plugin}}, finds: deny spec.pluginConfiguration operator-requires-field}
+  - {set: {spec: {method: plugin, suspend: true}}}
   - {set: {spec: {method: volumeSnapshot}}, finds: deny metadata.name name-too-long}
 - good:
     apiVersion: postgresql.cnpg.io/v1
