@@ -14,7 +14,12 @@ kinds:
   - spec.instrumentation.config
   - spec.userInterface.pgAdmin.config
   sites:
-  - path: ["spec.instances[].resources", spec.proxy.pgBouncer.resources, spec.backups.pgbackrest.(repoHost|jobs).resources,
+  - path: "spec.instances[].resources"
+    type: resources
+    complete: true
+    defaults: create
+    memorySettings: [spec.config.parameters, spec.patroni.dynamicConfiguration.postgresql.parameters]
+  - path: [spec.proxy.pgBouncer.resources, spec.backups.pgbackrest.(repoHost|jobs).resources,
       spec.monitoring.pgmonitor.exporter.resources, spec.userInterface.pgAdmin.resources]
     type: resources
     complete: true
@@ -140,7 +145,8 @@ kinds:
     # With a limit, the operator works out the size itself.
     unless: [{path: .resources.limits.storage}]
     check: growOnly
-    why: the operator applies it to existing claims, which can't shrink
+    severity: warn
+    why: the operator applies it to existing claims, which refuse it unless it takes back a failed expansion
     fix: add a smaller instance set or repository instead
     source: internal/controller/postgrescluster/volumes.go
   - at: *claims
@@ -295,8 +301,15 @@ kinds:
     why: the operator starts no backup with this option
     fix: remove it, and use repoName
     source: internal/controller/postgrescluster/pgbackrest.go
-  - path: ["spec.dataSource.(postgresCluster|pgbackrest).options[]", "spec.backups.pgbackrest.restore.options[]"]
-    check: {noneOf: [--repo, "--repo=*", "--repo *", "--stanza*", "--pg1-path*", "--target-action*", "--link-map*"]}
+  - path: "spec.dataSource.(postgresCluster|pgbackrest).options[]"
+    unless: [{path: "status.conditions[type=PostgresDataInitialized].status", is: ["True"]}]
+    check: &ownOptions {noneOf: [--repo, "--repo=*", "--repo *", "--stanza*", "--pg1-path*", "--target-action*", "--link-map*"]}
+    why: the operator sets this option itself, and starts no restore that has it
+    fix: remove it
+    source: internal/controller/postgrescluster/pgbackrest.go
+  - path: "spec.backups.pgbackrest.restore.options[]"
+    when: [{path: spec.backups.pgbackrest.restore.enabled, is: [true]}]
+    check: *ownOptions
     why: the operator sets this option itself, and starts no restore that has it
     fix: remove it
     source: internal/controller/postgrescluster/pgbackrest.go
@@ -396,7 +409,8 @@ kinds:
     source: internal/controller/standalone_pgadmin/service.go
   - path: spec.dataVolumeClaimSpec.resources.requests.storage
     check: growOnly
-    why: the operator applies it to the existing claim, which can't shrink
+    severity: warn
+    why: the operator applies it to the existing claim, which refuses it unless it takes back a failed expansion
     source: internal/controller/standalone_pgadmin/volume.go
 operator:
   newest: 6.0.3

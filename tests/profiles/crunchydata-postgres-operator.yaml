@@ -33,6 +33,17 @@
   - {set: {spec: {service: {nodePort: 30432}}}, finds: deny spec.service.nodePort operator-refuses-value}
   - {set: {spec: {standby: {enabled: true}}}, finds: deny spec.standby.repoName operator-requires-field}
   - {set: {spec: {standby: {enabled: false}}}}
+  - set: {spec: {instances: [{name: a, dataVolumeClaimSpec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}, limits: {storage: 5Gi}}}}]}}
+    finds: warn spec.instances[0].dataVolumeClaimSpec.resources.requests.storage operator-refuses-value
+  - stored: {spec: {instances: [{name: a, dataVolumeClaimSpec: &huge {accessModes: [ReadWriteOnce], resources: {requests: {storage: 200Ti}}}}]}}
+    set: {}
+    finds: warn spec.instances[0].dataVolumeClaimSpec.resources.requests.storage grow-only-field
+  - set: {spec: {backups: {pgbackrest: {restore: {enabled: true, repoName: repo1, options: [--stanza=db]}}}}}
+    finds: deny spec.backups.pgbackrest.restore.options[0] operator-refuses-value
+  - {set: {spec: {backups: {pgbackrest: {restore: {enabled: false, repoName: repo1, options: [--stanza=db]}}}}}}
+  - set: {spec: &cloned {dataSource: {postgresCluster: {clusterName: old, repoName: repo1, options: [--stanza=db]}}}}
+    finds: deny spec.dataSource.postgresCluster.options[0] operator-refuses-value
+  - {set: {spec: *cloned, status: {conditions: [{type: PostgresDataInitialized, status: "True"}]}}}
 - good:
     apiVersion: postgres-operator.crunchydata.com/v1beta1
     kind: PGUpgrade
@@ -47,3 +58,4 @@
     spec: {dataVolumeClaimSpec: *claim}
   edits:
   - {set: {spec: {serviceName: my.console}}, finds: deny spec.serviceName invalid-name}
+  - {stored: {spec: {dataVolumeClaimSpec: *huge}}, set: {}, finds: warn spec.dataVolumeClaimSpec.resources.requests.storage grow-only-field}
