@@ -21,7 +21,11 @@ kinds:
   - {path: spec.nodeAffinity, type: nodeAffinity}
   - {path: spec.tolerations, type: tolerations, complete: true}
   - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
-  - {path: spec.sidecars, type: containers, defaults: never}
+  # The operator copies only some of a sidecar's fields, and keeps the first sidecar of a name.
+  - path: spec.sidecars
+    type: containers
+    defaults: never
+    soften: [invalid-container, invalid-mount, invalid-probe, invalid-lifecycle, invalid-security-context]
   - {path: spec.initContainers, type: initContainers, complete: true}
   - {path: [spec.env, "spec.sidecars[].env"], type: env}
   - {path: spec.envFrom, type: envFrom, complete: true}
@@ -145,13 +149,16 @@ kinds:
     fix: name another owner, and add it to spec.users
     source: pkg/cluster/database.go, pkg/cluster/cluster.go
   # A copy may bring along a database that the operator would not create.
-  - path: [spec.(databases|preparedDatabases).*, spec.preparedDatabases.*.schemas.*]
+  - &plainName
+    path: [spec.databases.*, spec.preparedDatabases.*.schemas.*]
     ofKey: true
     unless: [{path: spec.(clone|standby)}]
     check: {noneOf: ["*-*", "*.*", "* *", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
     why: the operator creates no database or schema with such a name
     fix: use letters, digits and underscores, and no digit first
     source: pkg/cluster/database.go
+  # A database that was made by hand is prepared whatever its name.
+  - {<<: *plainName, path: spec.preparedDatabases.*, severity: warn, source: "pkg/cluster/database.go, pkg/cluster/sync.go"}
   - path: spec.users.*
     ofKey: true
     check:
@@ -206,14 +213,8 @@ kinds:
     check: {name: {format: dnsLabel}}
     why: it names a volume of the pod
     source: pkg/cluster/k8sres.go
+  # Two entries with one name and one mount path do work.
   - path: "spec.additionalVolumes[].name"
-    unless: &hasTargets [{path: "spec.additionalVolumes[].targetContainers"}]
-    check: unique
-    why: each entry adds a volume, and a pod can't have two of one name
-    source: pkg/cluster/k8sres.go
-  # Two entries that differ only in their targets do work.
-  - path: "spec.additionalVolumes[].name"
-    when: *hasTargets
     check: unique
     severity: warn
     why: each entry with a mount path of its own adds a volume, and a pod can't have two of one name
@@ -267,7 +268,7 @@ kinds:
     source: pkg/cluster/k8sres.go
   - path: spec.clone.cluster
     unless: [{path: spec.clone.timestamp}]
-    check: {name: {format: serviceName}}
+    check: {name: {format: dns1035Label}}
     why: without a timestamp it names the Service to copy from, and the operator marks the cluster invalid
     source: pkg/apis/acid.zalan.do/v1/util.go
   - path: spec.clone.(s3_wal_path|s3_endpoint)

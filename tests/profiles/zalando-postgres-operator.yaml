@@ -14,6 +14,11 @@
   - {set: {spec: {databases: {old-orders: clerk}, clone: {cluster: shop-old}}}}
   - {set: {spec: {preparedDatabases: {stock: {schemas: {"2024": {}}}}}}, finds: deny spec.preparedDatabases.stock.schemas.2024 operator-refuses-value}
   - {set: {spec: {databases: {Old_Orders2: clerk}, users: {billing.read-only_1: []}}}}
+  - {set: {spec: {preparedDatabases: {old-stock: {}}}}, finds: warn spec.preparedDatabases.old-stock operator-refuses-value}
+  - {set: {spec: {clone: {cluster: 1-shop}}}, finds: deny spec.clone.cluster invalid-name}
+  - set: {spec: {additionalVolumes: [&scratch {name: tmp, mountPath: /tmp, volumeSource: {emptyDir: {}}}, *scratch]}}
+    finds: ["warn spec.additionalVolumes[1].name operator-refuses-value", "warn spec.additionalVolumes[1].mountPath operator-refuses-value"]
+  - {set: {spec: {sidecars: [{name: stats, image: "stats:2"}, {name: stats, image: "stats:1"}]}}, finds: "warn spec.sidecars[1].name invalid-container"}
   - {set: {spec: {users: {Clerk: []}}}, finds: deny spec.users.Clerk operator-refuses-value}
   - {set: {spec: {users: {admin: []}}}, finds: warn spec.users.admin operator-refuses-value}
   - {set: {spec: {databases: {orders: postgres}}}, finds: warn spec.databases.orders operator-refuses-value}
