@@ -17,7 +17,7 @@ kinds:
     holds: [cpu, ephemeral-storage]
     image: spec.image.name
     when: [{path: spec.(cache|maxSQLMemory), is: ["*B"]}]
-  - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image.name}
+  - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image.name, memorySettings: [spec.cache, spec.maxSQLMemory]}
   - {path: spec.dataStore.pvc.spec, type: claimSpec, complete: true}
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
@@ -138,16 +138,19 @@ kinds:
     source: apis/v1alpha1/volume.go, pkg/resource/statefulset.go
   - path: spec.dataStore.pvc.spec.resources.requests.storage
     check: growOnly
-    why: the operator copies it into claims, which can't shrink
+    severity: warn
+    why: the operator copies it into claims, which refuse it unless it takes back a failed expansion
     source: pkg/actor/resize_pvc.go
   - path: spec.dataStore.pvc.spec.(storageClassName|accessModes|selector)
     check: immutable
-    why: it is part of the StatefulSet's claim template
-    source: apis/v1alpha1/volume.go
+    severity: warn
+    why: the StatefulSet refuses another claim template until a resize recreates it, and existing claims never change
+    source: apis/v1alpha1/volume.go, pkg/actor/resize_pvc.go
   - path: spec.dataStore.(pvc|hostPath)
+    unless: [{path: status.clusterStatus, is: [Failed]}]
     check: notRemovable
     why: a StatefulSet can't gain or lose a claim template
-    source: apis/v1alpha1/volume.go
+    source: apis/v1alpha1/volume.go, pkg/controller/cluster_controller.go
   - path: spec.additionalLabels
     check: immutable
     why: the labels are part of the StatefulSet's selector

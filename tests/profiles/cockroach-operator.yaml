@@ -25,3 +25,7 @@
   - {stored: {spec: {tlsEnabled: null}}, set: {}, finds: warn spec.tlsEnabled immutable-field}
   - {stored: {spec: {tlsEnabled: null}}, set: {spec: {tlsEnabled: false}}}
   - {stored: {}, set: {spec: {additionalLabels: {tier: db}}}, finds: deny spec.additionalLabels immutable-field}
+  - {stored: {}, set: {spec: {dataStore: {pvc: {spec: {resources: {requests: {storage: 5Gi}}}}}}}, finds: warn spec.dataStore.pvc.spec.resources.requests.storage grow-only-field}
+  - {stored: {}, set: {spec: {dataStore: {pvc: {spec: {storageClassName: fast}}}}}, finds: warn spec.dataStore.pvc.spec.storageClassName immutable-field}
+  - {stored: {spec: &onHost {dataStore: {pvc: null, hostPath: {path: /data}}}}, set: {}, finds: [deny spec.dataStore.hostPath immutable-field, warn spec.dataStore.pvc.spec.accessModes immutable-field]}
+  - {stored: {spec: *onHost, status: &failed {clusterStatus: Failed}}, set: {status: *failed}, finds: warn spec.dataStore.pvc.spec.accessModes immutable-field}
