@@ -32,7 +32,9 @@ kinds:
   source: pkg/apis/ceph.rook.io/v1/placement.go, pkg/apis/ceph.rook.io/v1/resources.go, pkg/operator/ceph/cluster/mon/spec.go, pkg/operator/ceph/cluster/osd/deviceSet.go
   leaveAlone: spec.cephConfig
   sites:
-  - {path: spec.resources.(mon|mgr|mgr-sidecar|crashcollector|logcollector|exporter|cleanup), type: resources, complete: true}
+  # A default memory limit could fall under the least that the operator recommends.
+  - {path: spec.resources.(mon|mgr), type: resources, complete: true, holds: [cpu, ephemeral-storage]}
+  - {path: spec.resources.(mgr-sidecar|crashcollector|logcollector|exporter|cleanup), type: resources, complete: true}
   # An OSD sizes its cache by its memory, a limit can kill its preparation, and a node's block hides the cluster's.
   - {path: [spec.resources.*, "spec.storage.(nodes|storageClassDeviceSets)[].resources"], type: resources, defaults: never}
   - {path: spec.labels.*, type: labels}
@@ -667,7 +669,7 @@ kinds:
     - {path: .erasureCoded.(dataChunks|codingChunks), above: 0}
     why: a pool is replicated or erasure coded, not both
     fix: keep one of the two
-    source: pkg/operator/ceph/pool/validate.go
+    source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
   - at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.size
     check: {atLeast: 2}
@@ -677,32 +679,32 @@ kinds:
     - {path: .replicated.requireSafeReplicaSize, is: [true]}
     why: requireSafeReplicaSize refuses a single copy
     fix: raise it, or set requireSafeReplicaSize to false
-    source: pkg/operator/ceph/pool/validate.go
+    source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
   - at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.replicasPerFailureDomain
     check: {below: "<.replicated.size>"}
     when: [{path: spec.dataPools}, {path: .replicated.size, above: 0}]
     why: the copies must span more than one failure domain
-    source: pkg/operator/ceph/pool/validate.go
+    source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
   - at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.subFailureDomain
     check: {noneOf: ["<.failureDomain>"]}
     when: [{path: spec.dataPools}]
     why: it must differ from failureDomain
-    source: pkg/operator/ceph/pool/validate.go
+    source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
   - at: [spec.metadataPool, "spec.dataPools[]"]
     path: .failureDomain
     check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
     when: [{path: spec.dataPools}]
     severity: warn
     why: it must be a type in the CRUSH map
-    source: pkg/operator/ceph/pool/validate.go
+    source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
   - at: [spec.metadataPool, "spec.dataPools[]"]
     path: .parameters.compression_mode
     check: {oneOf: [none, passive, aggressive, force]}
     when: [{path: spec.dataPools}]
     why: the operator refuses any other mode
-    source: pkg/operator/ceph/pool/validate.go
+    source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
   - at: spec.dataPools[]
     path: .erasureCoded.(dataChunks|codingChunks)
     when: [{path: .erasureCoded.dataChunks, above: 0}]
@@ -783,12 +785,14 @@ kinds:
     source: pkg/operator/ceph/object/objectstore.go
   - path: spec.sharedPools.poolPlacements[].name
     check: unique
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: the operator refuses two placements of one name
-    source: pkg/operator/ceph/object/shared_pools.go
+    source: pkg/operator/ceph/object/shared_pools.go, pkg/operator/ceph/object/controller.go
   - path: spec.sharedPools.poolPlacements[default=true].default
     check: unique
+    unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: only one placement can be the default
-    source: pkg/operator/ceph/object/shared_pools.go
+    source: pkg/operator/ceph/object/shared_pools.go, pkg/operator/ceph/object/controller.go
   - path: spec.metadataPool.erasureCoded
     check: forbidden
     when: [{path: spec.metadataPool.erasureCoded.dataChunks, above: 0}]
@@ -803,7 +807,7 @@ kinds:
     when: [{path: .replicated.size, above: 0}, {path: .erasureCoded.(dataChunks|codingChunks), above: 0}]
     why: a pool is replicated or erasure coded, not both
     fix: keep one of the two
-    source: pkg/operator/ceph/pool/validate.go
+    source: &validated pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/object/rgw.go, pkg/operator/ceph/object/zone/controller.go
   - &safe-size
     at: spec.(metadataPool|dataPool)
     path: .replicated.size
@@ -811,33 +815,33 @@ kinds:
     when: [{path: .replicated.size, is: [1]}, {path: .replicated.requireSafeReplicaSize, is: [true]}]
     why: requireSafeReplicaSize refuses a single copy
     fix: raise it, or set requireSafeReplicaSize to false
-    source: pkg/operator/ceph/pool/validate.go
+    source: *validated
   - &spread
     at: spec.(metadataPool|dataPool)
     path: .replicated.replicasPerFailureDomain
     check: {below: "<.replicated.size>"}
     when: [{path: .replicated.size, above: 0}]
     why: the copies must span more than one failure domain
-    source: pkg/operator/ceph/pool/validate.go
+    source: *validated
   - &sub-domain
     at: spec.(metadataPool|dataPool)
     path: .replicated.subFailureDomain
     check: {noneOf: ["<.failureDomain>"]}
     why: it must differ from failureDomain
-    source: pkg/operator/ceph/pool/validate.go
+    source: *validated
   - &domain
     at: spec.(metadataPool|dataPool)
     path: .failureDomain
     check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
     severity: warn
     why: it must be a type in the CRUSH map
-    source: pkg/operator/ceph/pool/validate.go
+    source: *validated
   - &compression
     at: spec.(metadataPool|dataPool)
     path: .parameters.compression_mode
     check: {oneOf: [none, passive, aggressive, force]}
     why: the operator refuses any other mode
-    source: pkg/operator/ceph/pool/validate.go
+    source: *validated
   - &chunks
     at: spec.(metadataPool|dataPool)
     path: .erasureCoded.(dataChunks|codingChunks)

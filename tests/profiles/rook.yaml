@@ -44,6 +44,7 @@
   edits:
   - {set: {spec: {dataPools: &coded [{name: b, erasureCoded: {dataChunks: 2, codingChunks: 1}}]}}, finds: "deny spec.dataPools[0].erasureCoded operator-refuses-value"}
   - {stored: {status: {phase: Ready}}, set: {spec: {dataPools: *coded}, status: {phase: Ready}}}
+  - {set: {spec: {dataPools: [{name: "", replicated: {size: 3}}, {name: "", replicated: {size: 3}}]}}}
 - good:
     apiVersion: ceph.rook.io/v1
     kind: CephObjectStore
@@ -51,6 +52,9 @@
     spec: {metadataPool: {replicated: {size: 3}}, dataPool: {replicated: {size: 3}}, gateway: {port: 80, instances: 1}}
   edits:
   - {set: {spec: {gateway: {port: null}}}, finds: deny spec.gateway.port operator-refuses-value}
+  - set: {spec: {sharedPools: &twice {poolPlacements: [&placement {name: a, metadataPoolName: m, dataPoolName: d}, *placement]}}}
+    finds: deny spec.sharedPools.poolPlacements[1].name operator-refuses-value
+  - {set: {spec: {sharedPools: *twice, gateway: {externalRgwEndpoints: [{hostname: s3.example.com}]}}}}
 - good:
     apiVersion: ceph.rook.io/v1
     kind: CephObjectZone
