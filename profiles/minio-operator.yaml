@@ -22,7 +22,8 @@ kinds:
   versions: [v2]
   source: pkg/resources/statefulsets/minio-statefulset.go, pkg/resources/statefulsets/kes-statefulset.go
   sites:
-  - {path: ["spec.pools[].resources", spec.kes.resources, spec.sideCars.resources], type: resources, complete: true, defaults: create}
+  - {path: "spec.pools[].resources", type: resources, complete: true, defaults: create, memorySettings: [spec.env]}
+  - {path: [spec.kes.resources, spec.sideCars.resources], type: resources, complete: true, defaults: create}
   - {path: "spec.pools[].volumeClaimTemplate", type: claim, complete: true}
   - {path: spec.sideCars.volumeClaimTemplates, type: claims, complete: true}
   - {path: ["spec.pools[].affinity", spec.kes.affinity], type: affinity, complete: true}
@@ -38,7 +39,8 @@ kinds:
   - {path: [spec.imagePullPolicy, spec.kes.imagePullPolicy], type: imagePullPolicy}
   # These go into a file, not into the pod.
   - {path: spec.env, type: env, soften: [invalid-env]}
-  - {path: [spec.additionalVolumes, spec.sideCars.volumes], type: volumes, complete: true}
+  - {path: spec.additionalVolumes, type: volumes, complete: true, when: [{path: spec.additionalVolumeMounts}]}
+  - {path: spec.sideCars.volumes, type: volumes, complete: true, when: [{path: spec.sideCars.containers}]}
   - path: spec.sideCars.containers
     type: containers
     complete: true
@@ -248,15 +250,20 @@ kinds:
     severity: warn
     why: it must be an S3 bucket name, or the tenant never finishes starting
     source: pkg/apis/minio.min.io/v2/helper.go
+  # In a tenant that the operator refused, or that is down, the change may be the repair.
   - at: spec.pools[]
     path: .volumesPerServer
     check: immutableOnceSet
+    unless: &stuck
+    - {path: status.currentState, is: ["pool #*", "Can't modify server count*"]}
+    - {path: status.healthStatus, is: [red]}
     why: the pods' mounts follow it, but the StatefulSet keeps its claim templates
     fix: restore it and add a pool
     source: pkg/resources/statefulsets/minio-statefulset.go, pkg/controller/main-controller.go
   - at: spec.pools[]
     path: .servers
     check: immutableOnceSet
+    unless: *stuck
     why: the operator never resizes a pool
     fix: restore it and add a pool
     source: pkg/controller/main-controller.go
