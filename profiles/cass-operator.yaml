@@ -42,7 +42,9 @@ kinds:
   source: pkg/reconciliation/construct_podtemplatespec.go, pkg/reconciliation/construct_statefulset.go
   leaveAlone: spec.config
   sites:
-  - {path: spec.(resources|systemLoggerResources|configBuilderResources), type: resources, complete: true}
+  # Unless it is set, perhaps in configSecret, the heap may be sized by the Node's memory.
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu, ephemeral-storage]}
+  - {path: spec.(systemLoggerResources|configBuilderResources), type: resources, complete: true}
   - {path: [spec.storageConfig.cassandraDataVolumeClaimSpec, "spec.storageConfig.additionalVolumes[].pvcSpec"], type: claimSpec, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
   - {path: [spec.nodeSelector, spec.nodeAffinityLabels, "spec.racks[].nodeAffinityLabels"], type: nodeSelector}
@@ -100,18 +102,18 @@ kinds:
     unless: [{path: spec.stopped, is: [true]}, {path: ["spec.racks[].(nodeAffinityLabels|zone)", "spec.racks[].affinity.nodeAffinity", spec.podTemplateSpec.spec.affinity.nodeAffinity]}]
     nodeSelector: spec.nodeAffinityLabels
   constraints:
-  # The operator drops some characters from the cluster's name, and before 1.23.0 used datacenterName in its names.
+  # The operator drops some characters from these names, and before 1.23.0 used datacenterName in its names.
   - path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
-    - &shortened {path: spec.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
+    - &shortened {path: [spec.clusterName, metadata.name], is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
     - {path: spec.datacenterName}
     releases: ">=1.8.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: apis/cassandra/v1beta1/cassandradatacenter_types.go, pkg/reconciliation/reconcile_services.go
   - path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52}}
-    unless: [*shortened, {path: spec.datacenterName}]
+    unless: [*shortened, {path: spec.datacenterName}, {path: "spec.racks[].name", is: ["* *"]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: pkg/reconciliation/construct_statefulset.go
   - path: spec.clusterName
@@ -151,7 +153,8 @@ kinds:
     source: pkg/reconciliation/construct_podtemplatespec.go
   - path: spec.storageConfig.additionalVolumes[].name
     check: unique
-    why: it names a volume of the pods
+    severity: warn
+    why: entries of one name share one volume at best
     source: pkg/reconciliation/construct_podtemplatespec.go
   - at: spec.storageConfig.additionalVolumes[]
     path: .pvcSpec
@@ -333,7 +336,7 @@ kinds:
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go, pkg/reconciliation/reconcile_racks.go
   - path: [spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage, "spec.storageConfig.additionalVolumes[].pvcSpec.resources.requests.storage"]
     check: growOnly
-    unless: [*bypass]
+    unless: [*bypass, {path: "status.conditions[].reason", is: [storageClassDoesNotSupportExpansion]}]
     why: the operator stops updating the racks when a claim would shrink
     source: pkg/reconciliation/reconcile_racks.go
   - path: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage

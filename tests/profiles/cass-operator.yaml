@@ -29,6 +29,14 @@
     finds: warn spec.nodeAffinityLabels.pool no-node-fits
   - {set: {}, cluster: [{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}], finds: warn spec.podTemplateSpec pod-security-refuses}
   - {stored: {}, set: {spec: {clusterName: sales}}, finds: deny spec.clusterName immutable-field}
+  - set: {spec: {storageConfig: {additionalVolumes: [{name: logs, mountPath: /a, pvcSpec: *claim}, {name: logs, mountPath: /b, pvcSpec: *claim}]}}}
+    finds: warn spec.storageConfig.additionalVolumes[1].name operator-refuses-value
+  - stored: {spec: &grown {storageConfig: {additionalVolumes: [{name: logs, mountPath: /a, pvcSpec: {accessModes: [ReadWriteOnce], storageClassName: fast, resources: {requests: {storage: 20Gi}}}}]}}}
+    set: {spec: &back {storageConfig: {additionalVolumes: [{name: logs, mountPath: /a, pvcSpec: *claim}]}}}
+    finds: deny spec.storageConfig.additionalVolumes[0].pvcSpec.resources.requests.storage grow-only-field
+  - {stored: {spec: *grown, status: &refused {conditions: [{type: Valid, status: "False", reason: storageClassDoesNotSupportExpansion}]}}, set: {spec: *back, status: *refused}}
+  - {set: {metadata: {name: 1-east}, spec: {clusterName: orders-of-the-shop-in-the-north-a1}}}
+  - {set: {spec: {racks: [{name: the rack in the corner of the old east hall}]}}, finds: "warn spec.racks[0].name invalid-name"}
 - good:
     apiVersion: control.k8ssandra.io/v1alpha1
     kind: CassandraTask
