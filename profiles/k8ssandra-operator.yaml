@@ -53,7 +53,11 @@ kinds:
     type: initContainers
     defaults: never
     supplies: {initContainers: ["server-config-init*", medusa-restore, jmx-credentials, per-node-config, "<spec.cassandra.initContainers[].name>"]}
-  - {path: [spec.medusa.(containerResources|initContainerResources), spec.reaper.(resources|initContainerResources)], type: resources, complete: true}
+  # Reaper's heap is 2Gi by default, and the operator's own limits for Medusa are larger still.
+  - path: [spec.medusa.(containerResources|initContainerResources), spec.reaper.(resources|initContainerResources)]
+    type: resources
+    complete: true
+    holds: [cpu, ephemeral-storage]
   - {path: [spec.stargate.resources, "spec.cassandra.datacenters[].stargate.resources"], type: resources, defaults: never}
   - {path: spec.reaper.storageConfig, type: claimSpec, complete: true, when: [{path: spec.reaper.storageType, is: [local]}]}
   - {path: spec.reaper.affinity, type: affinity, complete: true}
@@ -128,7 +132,7 @@ kinds:
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
   - path: spec.cassandra.datacenters[].metadata.name
-    check: {name: {format: serviceName}}
+    check: {name: {format: dns1035Label}}
     severity: warn
     why: it names the CassandraDatacenter and goes into Services' names
     fix: use such a name here, and datacenterName for Cassandra's own
@@ -406,6 +410,10 @@ kinds:
   - at: spec.cassandra.datacenters[]
     path: .datacenterName
     check: immutable
+    unless:
+    - &bypass {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    # The stored edit never reached the datacenter, so going back is the repair.
+    - &rejected {path: status.error, is: ["*write rejected*"]}
     why: cass-operator refuses to rename a datacenter
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - path: [spec.cassandra.config.cassandraYaml.num_tokens, "spec.cassandra.datacenters[].config.cassandraYaml.num_tokens"]
@@ -422,14 +430,13 @@ kinds:
   - at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
-    unless:
-    - &bypass {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    unless: [*bypass, *rejected]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
-    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}, *bypass]
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}, *bypass, *rejected]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   # Without the annotation a larger size never took effect, and going back is the repair.
@@ -437,14 +444,14 @@ kinds:
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
     when: [&resizable {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}]
-    unless: [*bypass]
+    unless: [*bypass, *rejected]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
     when: [*resizable]
-    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass]
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass, *rejected]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - at: spec.cassandra.datacenters[]

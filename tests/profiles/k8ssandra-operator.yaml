@@ -28,6 +28,13 @@
   - {set: {spec: {medusa: {storageProperties: *bucket, livenessProbe: {periodSeconds: 30}}}}}
   - {set: {}, cluster: [{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}], finds: "warn spec.cassandra.datacenters[0].containers pod-security-refuses"}
   - {stored: {spec: {cassandra: {superuserSecretRef: {name: a}}}}, set: {spec: {cassandra: {superuserSecretRef: {name: b}}}}, finds: warn spec.cassandra.superuserSecretRef.name immutable-field}
+  - stored: {spec: &slow {cassandra: {storageConfig: {cassandraDataVolumeClaimSpec: {storageClassName: slow}}}}}
+    set: {}
+    finds: deny spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName immutable-field
+  - {stored: {spec: *slow, status: &rejected {error: "denied: CassandraDatacenter write rejected"}}, set: {status: *rejected}}
+  - {stored: {spec: {cassandra: {datacenters: [{metadata: {name: east}, size: 3, datacenterName: East}]}}, status: *rejected}, set: {status: *rejected}}
+  - {stored: {}, set: {spec: {cassandra: {datacenters: [{metadata: {name: east, annotations: {cassandra.datastax.com/bypass-webhook-validations: "true"}}, size: 3, datacenterName: East}]}}}}
+  - {set: {spec: {cassandra: {datacenters: [{metadata: {name: 1-east}, size: 3}]}}}, finds: "warn spec.cassandra.datacenters[0].metadata.name invalid-name"}
   - stored: {}
     set: {spec: {cassandra: {storageConfig: &smaller {cassandraDataVolumeClaimSpec: {resources: {requests: {storage: 5Gi}}}}}}}
     finds: warn spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage immutable-field
