@@ -169,13 +169,12 @@ kinds:
   sites:
   - {path: [spec.rackTemplate.(scyllaDB|scyllaDBManagerAgent).resources, "spec.racks[].(scyllaDB|scyllaDBManagerAgent).resources"], type: resources, defaults: never}
   - {path: [spec.rackTemplate.scyllaDB.storage.capacity, "spec.racks[].scyllaDB.storage.capacity"], type: storageSize}
-  - {path: [spec.rackTemplate.topologyLabelSelector, "spec.racks[].topologyLabelSelector"], type: nodeSelector}
+  - {path: [spec.rackTemplate.topologyLabelSelector, "spec.racks[].topologyLabelSelector"], type: nodeSelector, source: pkg/api/scylla/validation/scylladbdatacenter_validation.go}
   - {path: [spec.rackTemplate.placement.tolerations, "spec.racks[].placement.tolerations"], type: tolerations, complete: true}
   - {path: [spec.rackTemplate.(scyllaDB|scyllaDBManagerAgent).volumes, "spec.racks[].(scyllaDB|scyllaDBManagerAgent).volumes"], type: volumes, complete: true}
   pods:
   - at: spec.racks[]
     replicas: [.nodes, spec.rackTemplate.nodes]
-    nodeSelector: .topologyLabelSelector
   claims:
   - at: spec.racks[]
     size: [.scyllaDB.storage.capacity, spec.rackTemplate.scyllaDB.storage.capacity]

@@ -38,3 +38,5 @@
   edits:
   - {set: {spec: {racks: [{name: a, scyllaDB: {resources: {requests: {cpu: 4}}}}]}}, finds: "deny spec.racks[0].scyllaDB.resources.requests.cpu operator-refuses-value"}
   - {set: {spec: {rackTemplate: {scyllaDB: {volumes: *volumes, volumeMounts: [{name: x, mountPath: /var/lib/scylla}]}}}}, finds: "deny spec.rackTemplate.scyllaDB.volumeMounts[0].mountPath operator-refuses-value"}
+  - set: {spec: {racks: [{name: a, topologyLabelSelector: {pool: db}}]}}
+    cluster: [{apiVersion: v1, kind: Node, metadata: {name: a, labels: {pool: web}}}]
