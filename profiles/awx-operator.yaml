@@ -9,8 +9,10 @@ kinds:
   source: roles/installer/templates/deployments/task.yaml.j2, roles/installer/templates/deployments/web.yaml.j2, roles/installer/templates/statefulsets/postgres.yaml.j2
   leaveAlone: [spec.extra_settings]
   sites:
+  # AWX works out how many jobs it may run from these limits.
+  - {path: spec.task_resource_requirements, type: resources, complete: true, defaults: never, source: roles/installer/templates/configmaps/config.yaml.j2}
   # A block replaces the operator's default requests whole, so none is created.
-  - path: spec.(task_resource_requirements|web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements|init_container_resource_requirements|postgres_resource_requirements|postgres_init_container_resource_requirements)
+  - path: spec.(web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements|init_container_resource_requirements|postgres_resource_requirements|postgres_init_container_resource_requirements)
     type: resources
     complete: true
     holds: [cpu, memory]
@@ -194,7 +196,8 @@ kinds:
     default: 8Gi
     when: *persistent
     unless: *existing
-    why: the operator applies it to the existing claim, which can't shrink
+    severity: warn
+    why: the operator applies it to the existing claim, which refuses it unless it takes back a failed expansion
     source: roles/installer/templates/storage/persistent.yaml.j2
   - path: spec.projects_storage_access_mode
     check: {oneOf: [ReadWriteMany, ReadWriteOnce, ReadWriteOncePod, ReadOnlyMany]}

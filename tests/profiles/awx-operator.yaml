@@ -25,6 +25,9 @@
     finds: warn spec.uwsgi_listen_queue_size pod-security-refuses
   - {set: {spec: {ingress_type: ingress, hostname: "https://tower.example.com"}}, finds: deny spec.hostname operator-refuses-value}
   - {stored: {}, set: {spec: {postgres_storage_requirements: {requests: {storage: 20Gi}}}}, finds: warn spec.postgres_storage_requirements.requests.storage immutable-field}
+  - stored: {spec: {projects_persistence: true, projects_storage_size: 20Ti}}
+    set: {spec: {projects_persistence: true, projects_storage_size: 20Gi}}
+    finds: warn spec.projects_storage_size grow-only-field
 - good:
     apiVersion: awx.ansible.com/v1beta1
     kind: AWXBackup
