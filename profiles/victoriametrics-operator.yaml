@@ -10,6 +10,13 @@ kinds:
   # securityContext mixes a pod's settings with a container's.
   leaveAlone: [spec.securityContext, spec.extraArgs, spec.externalLabels]
   sites:
+  # An override of the main container is merged over spec.resources.
+  - &patched
+    path: spec.resources
+    type: resources
+    when: [{path: "spec.containers[].resources.*"}, {path: "spec.containers[].name", is: [vmsingle, vlsingle, vtsingle, vmagent, vlagent, vmalert, alertmanager, vmauth, vmanomaly]}]
+    defaults: never
+    soften: [request-over-limit]
   # The operator has its own amounts for a resource that is not mentioned, and a default would switch them off.
   - &overridden {path: spec.resources, type: resources, when: [{path: "spec.containers[].resources.*"}], defaults: never}
   - &both
@@ -18,8 +25,8 @@ kinds:
     when: [{path: .(requests|limits).memory}, {path: .(requests|limits).cpu}]
     complete: true
     holds: [cpu, memory]
-  - &memory {path: spec.resources, type: resources, when: [{path: .(requests|limits).memory}], complete: true, holds: [memory]}
-  - &resources {path: spec.resources, type: resources, complete: true, defaults: never}
+  - &memory {path: spec.resources, type: resources, when: [{path: .(requests|limits).memory}], holds: [memory]}
+  - &resources {path: spec.resources, type: resources, defaults: never}
   - &affinity {path: spec.affinity, type: affinity, complete: true}
   - &topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - &volumes {path: spec.volumes, type: volumes, complete: true}
@@ -89,7 +96,7 @@ kinds:
     check: {noneOf: ["vmsingle-<metadata.name>"]}
     why: the operator's own Service has this name, and it stops on a second
     fix: use another name, or set useAsDefault and remove this
-    source: api/operator/v1beta1/vmsingle_types.go, internal/controller/operator/factory/vmalert/vmalert.go, internal/controller/operator/factory/vmcluster/vmcluster.go
+    source: internal/controller/operator/factory/vmsingle/vmsingle.go
   - &single-size
     path: spec.storage.resources.requests.storage
     when: [{path: spec.storage.(storageClassName|accessModes|volumeName)}]
@@ -102,7 +109,8 @@ kinds:
     path: spec.storage.resources.requests.storage
     unless: [{path: "spec.storageMetadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}]
     check: growOnly
-    why: a claim can't shrink, so the operator leaves it as it is
+    severity: warn
+    why: the operator does not shrink a claim, so one that is already larger stays as it is
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
   - &single-class
     path: spec.storage.storageClassName
@@ -159,6 +167,7 @@ kinds:
   source: internal/controller/operator/factory/vlsingle/vlsingle.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
@@ -188,7 +197,7 @@ kinds:
   - {<<: *named-service, check: {name: {template: "vlsingle-<metadata.name>", format: serviceName}}}
   - {<<: *extra-service, check: {name: {template: "vlsingle-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vlsingle-<metadata.name>"]}}
+  - {<<: *same-service, check: {noneOf: ["vlsingle-<metadata.name>"]}, source: internal/controller/operator/factory/vlsingle/vlsingle.go}
   - *single-size
   - *single-shrunk
   - *single-class
@@ -203,6 +212,7 @@ kinds:
   source: internal/controller/operator/factory/vtsingle/vtsingle.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
@@ -230,7 +240,7 @@ kinds:
   - {<<: *named-service, check: {name: {template: "vtsingle-<metadata.name>", format: serviceName}}}
   - {<<: *extra-service, check: {name: {template: "vtsingle-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vtsingle-<metadata.name>"]}}
+  - {<<: *same-service, check: {noneOf: ["vtsingle-<metadata.name>"]}, source: internal/controller/operator/factory/vtsingle/vtsingle.go}
   - *single-size
   - *single-shrunk
   - *single-class
@@ -244,19 +254,20 @@ kinds:
   source: internal/controller/operator/factory/vmagent/vmagent.go
   leaveAlone: [spec.securityContext, spec.extraArgs, spec.externalLabels]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
   - *resources
   # %SHARD_NUM% is replaced throughout the pod.
   - &sharded-affinity {path: spec.affinity, type: affinity, complete: true, relax: [invalid-label]}
-  - &sharded-topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true, relax: [invalid-label]}
+  - &sharded-topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, relax: [invalid-label]}
   - &sharded-nodeSelector {path: spec.nodeSelector, type: nodeSelector, complete: true, relax: [invalid-label]}
   - &sharded-labels {path: spec.podMetadata.labels, type: labels, complete: true, relax: [invalid-label]}
   - &sharded-volumes {path: spec.volumes, type: volumes, complete: true, soften: [invalid-volume]}
-  - *tolerations
-  - *env
-  - *envFrom
+  - &sharded-tolerations {<<: *tolerations, unless: [{path: "spec.tolerations[].(key|value)", is: &shard-number ["*%SHARD_NUM%*"]}]}
+  - &sharded-env {<<: *env, unless: [{path: "spec.extraEnvs[].valueFrom.*.(name|key)", is: *shard-number}]}
+  - {<<: *envFrom, unless: [{path: "spec.extraEnvsFrom[].*.name", is: *shard-number}]}
   - path: spec.containers
     type: containers
     defaults: never
@@ -276,8 +287,12 @@ kinds:
   - path: spec.statefulStorage.volumeClaimTemplate.spec
     type: claimSpec
     when: [{path: spec.statefulMode, is: [true]}]
-    unless: [{path: spec.statefulStorage.emptyDir}]
-  - {path: spec.claimTemplates, type: claims, when: [{path: spec.statefulMode, is: [true]}], complete: true}
+    unless: [{path: spec.statefulStorage.emptyDir}, {path: spec.daemonSetMode, is: [true]}, &sharded-claim {path: .(storageClassName|volumeName), is: *shard-number}]
+  - path: spec.claimTemplates
+    type: claims
+    when: [{path: spec.statefulMode, is: [true]}]
+    unless: [{path: spec.daemonSetMode, is: [true]}, &sharded-claims {path: "spec.claimTemplates[].spec.(storageClassName|volumeName)", is: *shard-number}]
+    complete: true
   pods:
   - {<<: *sized, labels: &vmagent-labels {app.kubernetes.io/name: vmagent, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   - {<<: *no-memory, labels: *vmagent-labels}
@@ -299,7 +314,7 @@ kinds:
     check: {name: {template: "vmagent-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
   - {<<: *extra-service, check: {name: {template: "vmagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmagent-<metadata.name>"]}}
+  - {<<: *same-service, check: {noneOf: ["vmagent-<metadata.name>"]}, source: internal/controller/operator/factory/vmagent/vmagent.go}
   - &agent-storage-empty
     at: spec.statefulStorage
     path: .
@@ -333,7 +348,8 @@ kinds:
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: .emptyDir}, {path: spec.daemonSetMode, is: [true]}, &sized-elsewhere {path: ".volumeClaimTemplate.metadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}]
     check: growOnly
-    why: claims can't shrink, so the operator leaves them as they are
+    severity: warn
+    why: the operator makes the StatefulSet anew, but only new claims get the smaller size
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
   - &agent-storage-class
     at: spec.statefulStorage
@@ -348,6 +364,7 @@ kinds:
   - &autoscaler
     at: spec.hpa
     path: .minReplicas
+    unless: [{path: spec.daemonSetMode, is: [true]}]
     check: {atMost: "<.maxReplicas>"}
     why: an autoscaler with a minimum above its maximum is refused
     source: api/operator/v1beta1/vmextra_types.go
@@ -405,12 +422,14 @@ kinds:
   source: internal/controller/operator/factory/vlagent/vlagent.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
   - *resources
   - *affinity
-  - *topologySpreadConstraints
+  # The operator fills in a missing labelSelector.
+  - &spread {path: spec.topologySpreadConstraints, type: topologySpreadConstraints}
   - *volumes
   - *tolerations
   - *env
@@ -418,7 +437,7 @@ kinds:
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vlagent]}}
   - {path: spec.initContainers, type: initContainers, defaults: never, supplies: {initContainers: []}}
   - *service
-  - &budget {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, complete: true, inline: true}
+  - {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, unless: [{path: spec.k8sCollector.enabled, is: [true]}], complete: true, inline: true}
   - path: spec.storage.volumeClaimTemplate.spec
     type: claimSpec
     unless: [{path: spec.storage.emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
@@ -429,10 +448,11 @@ kinds:
   - <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.k8sCollector.enabled, is: [true]}]
     check: {name: {template: "vlagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vlagent/vlagent.go
     when: []
   - {<<: *extra-service, check: {name: {template: "vlagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vlagent-<metadata.name>"]}}
+  - {<<: *same-service, check: {noneOf: ["vlagent-<metadata.name>"]}, source: internal/controller/operator/factory/vlagent/vlagent.go}
   - {<<: *nowhere, source: api/operator/v1/vlagent_types.go}
   - <<: *agent-storage-empty
     at: spec.storage
@@ -461,12 +481,13 @@ kinds:
   source: internal/controller/operator/factory/vmalert/vmalert.go
   leaveAlone: [spec.securityContext, spec.extraArgs, spec.externalLabels]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
   - *resources
   - *affinity
-  - *topologySpreadConstraints
+  - *spread
   - *volumes
   - *tolerations
   - *env
@@ -475,7 +496,7 @@ kinds:
   - {path: spec.initContainers, type: initContainers, defaults: never, supplies: {initContainers: [config-init]}}
   - *service
   - *reloader
-  - *budget
+  - &budget {path: spec.podDisruptionBudget, type: disruptionBudgetSpec, complete: true, inline: true}
   pods:
   - {<<: *sized, labels: &vmalert-labels {app.kubernetes.io/name: vmalert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   - {<<: *no-memory, labels: *vmalert-labels}
@@ -484,7 +505,7 @@ kinds:
   - {<<: *named-service, check: {name: {template: "vmalert-<metadata.name>", format: serviceName}}}
   - {<<: *extra-service, check: {name: {template: "vmalert-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmalert-<metadata.name>"]}}
+  - {<<: *same-service, check: {noneOf: ["vmalert-<metadata.name>"]}, source: internal/controller/operator/factory/vmalert/vmalert.go}
   - path: spec.(notifier|notifiers|notifierConfigRef)
     when: [{path: "spec.extraArgs[notifier.blackhole]"}]
     check: ignored
@@ -513,18 +534,19 @@ kinds:
   versions: [v1beta1]
   plural: vmalertmanagers
   source: internal/controller/operator/factory/vmalertmanager/statefulset.go
-  leaveAlone: [spec.securityContext, spec.extraArgs]
+  # The operator does not pass extraEnvsFrom on for this kind.
+  leaveAlone: [spec.securityContext, spec.extraArgs, spec.extraEnvsFrom]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
   - *resources
   - *affinity
-  - *topologySpreadConstraints
+  - *spread
   - *volumes
   - *tolerations
   - *env
-  - *envFrom
   - path: spec.containers
     type: containers
     defaults: never
@@ -547,10 +569,11 @@ kinds:
   - <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmalertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vmalertmanager/statefulset.go
     when: []
   - {<<: *extra-service, check: {name: {template: "vmalertmanager-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmalertmanager-<metadata.name>"]}}
+  - {<<: *same-service, check: {noneOf: ["vmalertmanager-<metadata.name>"]}, source: internal/controller/operator/factory/vmalertmanager/statefulset.go}
   - &storage-empty
     <<: *agent-storage-empty
     at: spec.storage
@@ -594,6 +617,7 @@ kinds:
   source: internal/controller/operator/factory/vmauth/vmauth.go
   leaveAlone: [spec.securityContext, spec.extraArgs]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
@@ -624,8 +648,8 @@ kinds:
   - {<<: *named-service, check: {name: {template: "vmauth-<metadata.name>", format: serviceName}}}
   - {<<: *extra-service, check: {name: {template: "vmauth-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmauth-<metadata.name>"]}}
-  - *autoscaler
+  - {<<: *same-service, check: {noneOf: ["vmauth-<metadata.name>"]}, source: internal/controller/operator/factory/vmauth/vmauth.go}
+  - {<<: *autoscaler, unless: []}
   - path: spec.ingress.tlsHosts
     unless: [{path: spec.ingress.tlsSecretName}]
     check: ignored
@@ -639,8 +663,10 @@ kinds:
   versions: [v1]
   plural: vmanomalies
   source: internal/controller/operator/factory/vmanomaly/statefulset.go
-  leaveAlone: [spec.securityContext, spec.extraArgs]
+  # The operator does not pass extraEnvsFrom on for this kind.
+  leaveAlone: [spec.securityContext, spec.extraArgs, spec.extraEnvsFrom]
   sites:
+  - *patched
   - *overridden
   - *both
   - *memory
@@ -650,25 +676,26 @@ kinds:
   - *sharded-nodeSelector
   - *sharded-labels
   - *sharded-volumes
-  - *tolerations
-  - *env
-  - *envFrom
+  - *sharded-tolerations
+  - *sharded-env
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vmanomaly, config-reloader]}}
   - {path: spec.initContainers, type: initContainers, defaults: never, supplies: {initContainers: [config-init]}}
   - *budget
-  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.emptyDir}]}
-  - {path: spec.claimTemplates, type: claims, complete: true}
+  - {path: spec.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.emptyDir}, *sharded-claim]}
+  - {path: spec.claimTemplates, type: claims, unless: [*sharded-claims], complete: true}
   pods:
   - {<<: *unsized, labels: {app.kubernetes.io/name: vmanomaly, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
   - <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}]
     check: {name: {template: "vmanomaly-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vmanomaly/statefulset.go
     when: []
   - <<: *named-set
     when: [{path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmanomaly-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vmanomaly/statefulset.go
   - *storage-empty
   - *storage-size
   - *storage-ignored
@@ -689,6 +716,9 @@ kinds:
   source: internal/controller/operator/factory/vmcluster/vmcluster.go
   leaveAlone: [spec.(vmstorage|vmselect|vminsert).(securityContext|extraArgs), spec.requestsLoadBalancer.spec.(securityContext|extraArgs)]
   sites:
+  - <<: *patched
+    path: spec.(vmstorage|vmselect|vminsert).resources
+    when: [{path: "spec.(vmstorage|vmselect|vminsert).containers[].resources.*"}, {path: "spec.(vmstorage|vmselect|vminsert).containers[].name", is: [vmstorage, vmselect, vminsert]}]
   - path: spec.(vmstorage|vmselect|vminsert).resources
     type: resources
     when: [{path: "spec.(vmstorage|vmselect|vminsert).containers[].resources.*"}]
@@ -701,11 +731,10 @@ kinds:
   - path: spec.(vmstorage|vmselect|vminsert).resources
     type: resources
     when: [{path: .(requests|limits).memory}]
-    complete: true
     holds: [memory]
-  - {path: spec.(vmstorage|vmselect|vminsert).resources, type: resources, complete: true, defaults: never}
+  - {path: spec.(vmstorage|vmselect|vminsert).resources, type: resources, defaults: never}
   - {path: spec.(vmstorage|vmselect|vminsert).affinity, type: affinity, complete: true}
-  - {path: spec.(vmstorage|vmselect|vminsert).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.(vmstorage|vmselect|vminsert).topologySpreadConstraints, type: topologySpreadConstraints}
   - {path: spec.(vmstorage|vmselect|vminsert).volumes, type: volumes, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).tolerations, type: tolerations, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).extraEnvs, type: env, complete: true}
@@ -736,8 +765,9 @@ kinds:
     type: claimSpec
     unless: [{path: spec.(vmstorage|vmselect).storage.emptyDir}]
   - {path: spec.(vmstorage|vmselect).claimTemplates, type: claims, complete: true}
-  - {path: [spec.requestsLoadBalancer.spec.resources, spec.vmstorage.vmBackup.resources], type: resources, defaults: never}
-  - {path: spec.requestsLoadBalancer.spec.containers, type: containers, defaults: never, supplies: {containers: [vmauth]}}
+  - {path: spec.vmstorage.vmBackup.resources, type: resources, defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: &balanced [{path: spec.requestsLoadBalancer.enabled, is: [true]}], defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.containers, type: containers, when: *balanced, defaults: never, supplies: {containers: [vmauth]}}
   pods:
   - &part-sized
     at: spec.vmstorage
@@ -776,10 +806,12 @@ kinds:
     when: [{path: spec.vmstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vmcluster/vmcluster.go
   - <<: *named-set
     when: [{path: spec.vmselect}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vmstorage}]
     check: {name: {template: "vmselect-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vmcluster/vmcluster.go
   - <<: *named-service
     when: [{path: spec.vminsert}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.(vmstorage|vmselect)}]
@@ -804,11 +836,12 @@ kinds:
   - {<<: *storage-ignored, at: spec.(vmstorage|vmselect).storage}
   - {<<: *storage-shrunk, at: spec.(vmstorage|vmselect).storage}
   - {<<: *storage-class, at: spec.(vmstorage|vmselect).storage}
-  - {<<: *autoscaler, at: spec.(vmstorage|vmselect|vminsert).hpa}
+  - {<<: *autoscaler, at: spec.(vmstorage|vmselect|vminsert).hpa, unless: []}
   - <<: *same-service
     path: spec.vmselect.serviceSpec.metadata.name
     unless: [{path: spec.vmselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}, {path: spec.requestsLoadBalancer.enabled, is: [true]}]
     check: {noneOf: ["vmselect-<metadata.name>"]}
+    source: internal/controller/operator/factory/vmcluster/vmcluster.go
   - <<: *backup-license
     when: [{path: spec.vmstorage.vmBackup}]
     unless: [{path: spec.vmstorage.vmBackup.acceptEULA, is: [true]}, *unchecked]
@@ -840,6 +873,9 @@ kinds:
   source: internal/controller/operator/factory/vlcluster/vlstorage.go, internal/controller/operator/factory/vlcluster/vlselect.go, internal/controller/operator/factory/vlcluster/vlinsert.go
   leaveAlone: [spec.(vlstorage|vlselect|vlinsert).(securityContext|extraArgs), spec.requestsLoadBalancer.spec.(securityContext|extraArgs)]
   sites:
+  - <<: *patched
+    path: spec.(vlstorage|vlselect|vlinsert).resources
+    when: [{path: "spec.(vlstorage|vlselect|vlinsert).containers[].resources.*"}, {path: "spec.(vlstorage|vlselect|vlinsert).containers[].name", is: [vlstorage, vlselect, vlinsert]}]
   - path: spec.(vlstorage|vlselect|vlinsert).resources
     type: resources
     when: [{path: "spec.(vlstorage|vlselect|vlinsert).containers[].resources.*"}]
@@ -852,11 +888,10 @@ kinds:
   - path: spec.(vlstorage|vlselect|vlinsert).resources
     type: resources
     when: [{path: .(requests|limits).memory}]
-    complete: true
     holds: [memory]
-  - {path: spec.(vlstorage|vlselect|vlinsert).resources, type: resources, complete: true, defaults: never}
+  - {path: spec.(vlstorage|vlselect|vlinsert).resources, type: resources, defaults: never}
   - {path: spec.(vlstorage|vlselect|vlinsert).affinity, type: affinity, complete: true}
-  - {path: spec.(vlstorage|vlselect|vlinsert).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.(vlstorage|vlselect|vlinsert).topologySpreadConstraints, type: topologySpreadConstraints}
   - {path: spec.(vlstorage|vlselect|vlinsert).volumes, type: volumes, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).tolerations, type: tolerations, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).extraEnvs, type: env, complete: true}
@@ -892,8 +927,8 @@ kinds:
   - {path: spec.(vlstorage|vlselect|vlinsert).podDisruptionBudget, type: disruptionBudgetSpec, complete: true, inline: true}
   - {path: spec.vlstorage.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.vlstorage.storage.emptyDir}]}
   - {path: spec.vlstorage.claimTemplates, type: claims, complete: true}
-  - {path: [spec.requestsLoadBalancer.spec.resources], type: resources, defaults: never}
-  - {path: spec.requestsLoadBalancer.spec.containers, type: containers, defaults: never, supplies: {containers: [vmauth]}}
+  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: *balanced, defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.containers, type: containers, when: *balanced, defaults: never, supplies: {containers: [vmauth]}}
   pods:
   - {<<: *part-sized, at: spec.vlstorage, labels: &vlstorage-labels {app.kubernetes.io/name: vlstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   - {<<: *part-no-memory, at: spec.vlstorage, labels: *vlstorage-labels}
@@ -905,6 +940,7 @@ kinds:
     when: [{path: spec.vlstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vlcluster/vlstorage.go
   - <<: *named-service
     when: [{path: spec.(vlselect|vlinsert)}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vlstorage}]
@@ -929,7 +965,7 @@ kinds:
   - {<<: *storage-ignored, at: spec.vlstorage.storage}
   - {<<: *storage-shrunk, at: spec.vlstorage.storage}
   - {<<: *storage-class, at: spec.vlstorage.storage}
-  - {<<: *autoscaler, at: spec.(vlstorage|vlselect|vlinsert).hpa}
+  - {<<: *autoscaler, at: spec.(vlstorage|vlselect|vlinsert).hpa, unless: []}
   - <<: *data-volume
     path: "spec.vlstorage.volumes[].name"
     when: [{path: spec.vlstorage.storage}]
@@ -944,6 +980,9 @@ kinds:
   source: internal/controller/operator/factory/vtcluster/storage.go, internal/controller/operator/factory/vtcluster/select.go, internal/controller/operator/factory/vtcluster/insert.go
   leaveAlone: [spec.(storage|select|insert).(securityContext|extraArgs), spec.requestsLoadBalancer.spec.(securityContext|extraArgs)]
   sites:
+  - <<: *patched
+    path: spec.(storage|select|insert).resources
+    when: [{path: "spec.(storage|select|insert).containers[].resources.*"}, {path: "spec.(storage|select|insert).containers[].name", is: [vtstorage, vtselect, vtinsert]}]
   - path: spec.(storage|select|insert).resources
     type: resources
     when: [{path: "spec.(storage|select|insert).containers[].resources.*"}]
@@ -956,11 +995,10 @@ kinds:
   - path: spec.(storage|select|insert).resources
     type: resources
     when: [{path: .(requests|limits).memory}]
-    complete: true
     holds: [memory]
-  - {path: spec.(storage|select|insert).resources, type: resources, complete: true, defaults: never}
+  - {path: spec.(storage|select|insert).resources, type: resources, defaults: never}
   - {path: spec.(storage|select|insert).affinity, type: affinity, complete: true}
-  - {path: spec.(storage|select|insert).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.(storage|select|insert).topologySpreadConstraints, type: topologySpreadConstraints}
   - {path: spec.(storage|select|insert).volumes, type: volumes, complete: true}
   - {path: spec.(storage|select|insert).tolerations, type: tolerations, complete: true}
   - {path: spec.(storage|select|insert).extraEnvs, type: env, complete: true}
@@ -996,8 +1034,8 @@ kinds:
   - {path: spec.(storage|select|insert).podDisruptionBudget, type: disruptionBudgetSpec, complete: true, inline: true}
   - {path: spec.storage.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.storage.emptyDir}]}
   - {path: spec.storage.claimTemplates, type: claims, complete: true}
-  - {path: [spec.requestsLoadBalancer.spec.resources], type: resources, defaults: never}
-  - {path: spec.requestsLoadBalancer.spec.containers, type: containers, defaults: never, supplies: {containers: [vmauth]}}
+  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: *balanced, defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.containers, type: containers, when: *balanced, defaults: never, supplies: {containers: [vmauth]}}
   pods:
   - {<<: *part-unsized, at: spec.storage, labels: {app.kubernetes.io/name: vtstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   - {<<: *part-unsized, at: spec.select, labels: {app.kubernetes.io/name: vtselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
@@ -1007,6 +1045,7 @@ kinds:
     when: [{path: spec.storage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    source: internal/controller/operator/factory/vtcluster/storage.go
   - <<: *named-service
     when: [{path: spec.(select|insert)}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.storage}]
@@ -1031,7 +1070,7 @@ kinds:
   - {<<: *storage-ignored, at: spec.storage.storage}
   - {<<: *storage-shrunk, at: spec.storage.storage}
   - {<<: *storage-class, at: spec.storage.storage}
-  - {<<: *autoscaler, at: spec.(storage|select|insert).hpa}
+  - {<<: *autoscaler, at: spec.(storage|select|insert).hpa, unless: []}
   - <<: *data-volume
     path: "spec.storage.volumes[].name"
     when: [{path: spec.storage.storage}]
@@ -1169,6 +1208,8 @@ kinds:
   versions: [v1beta1]
   plural: vmnodescrapes
   source: api/operator/v1beta1/vmnodescrape_types.go
+  # By default the operator makes relabeling rules of it, and never parses it.
+  leaveAlone: [spec.selector]
   constraints: &own-timeout [{<<: *scrape-timeout, at: spec}]
 
 - group: operator.victoriametrics.com

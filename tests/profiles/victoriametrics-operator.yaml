@@ -8,7 +8,7 @@
   - {set: {spec: {retentionPeriod: 24h}}}
   - {set: {spec: {replicaCount: 2}}, finds: warn spec.replicaCount operator-refuses-value}
   - {set: {spec: {nodeSelector: {ssd: true}}}, finds: deny spec.nodeSelector.ssd wrong-type}
-  - {stored: {}, set: {spec: {storage: {resources: {requests: {storage: 5Gi}}}}}, finds: deny spec.storage.resources.requests.storage grow-only-field}
+  - {stored: {}, set: {spec: {storage: {resources: {requests: {storage: 5Gi}}}}}, finds: warn spec.storage.resources.requests.storage grow-only-field}
   - {stored: {spec: {storageMetadata: &sized-elsewhere {annotations: {operator.victoriametrics.com/pvc-allow-volume-expansion: "false"}}}}, set: {spec: {storageMetadata: *sized-elsewhere, storage: {resources: {requests: {storage: 5Gi}}}}}}
   - {set: {spec: {storage: null, storageDataPath: /db, volumes: [{name: disk, emptyDir: {}}], volumeMounts: [{name: disk, mountPath: /db}]}}, finds: "deny spec.volumeMounts[0].name operator-refuses-value"}
   - {set: {spec: {storage: null, storageDataPath: /db, volumes: [{name: data, emptyDir: {}}], volumeMounts: [{name: data, mountPath: /db}]}}}
@@ -31,7 +31,23 @@
   - {set: {spec: {vmstorage: {volumes: [{name: vmstorage-db, emptyDir: {}}]}}}, finds: "deny spec.vmstorage.volumes[0].name operator-refuses-value"}
   - {set: {spec: {vmstorage: {storage: null, volumes: [{name: vmstorage-db, emptyDir: {}}]}}}}
   - {set: {spec: {vmstorage: {hpa: {maxReplicas: 4, behaviour: {scaleDown: {}}}}}}, finds: deny spec.vmstorage.hpa.behaviour.scaleDown operator-refuses-value}
-  - {stored: {}, set: {spec: {vmstorage: {storage: {volumeClaimTemplate: {spec: {resources: {requests: {storage: 5Gi}}}}}}}}, finds: deny spec.vmstorage.storage.volumeClaimTemplate.spec.resources.requests.storage grow-only-field}
+  - {stored: {}, set: {spec: {vmstorage: {storage: {volumeClaimTemplate: {spec: {resources: {requests: {storage: 5Gi}}}}}}}}, finds: warn spec.vmstorage.storage.volumeClaimTemplate.spec.resources.requests.storage grow-only-field}
+  - {set: {spec: {vmselect: {resources: &pages {limits: {hugepages-2Mi: 100Mi}}}}}}
+  - {set: {spec: {vmselect: {topologySpreadConstraints: &unselected [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]}}}}
+  - {set: {spec: {vmselect: {resources: &crossed {requests: {cpu: 2}, limits: {cpu: 1}}, containers: [{name: vmselect, resources: {limits: {cpu: 2}}}]}}}, finds: warn spec.vmselect.resources.requests.cpu request-over-limit}
+  - {set: {spec: {vmselect: {resources: *crossed, containers: [{name: proxy, image: proxy, resources: {limits: {cpu: 2}}}]}}}, finds: deny spec.vmselect.resources.requests.cpu request-over-limit}
+  - {set: {spec: {requestsLoadBalancer: {spec: {resources: *crossed}}}}}
+  - {set: {spec: {requestsLoadBalancer: {enabled: true, spec: {resources: *crossed}}}}, finds: deny spec.requestsLoadBalancer.spec.resources.requests.cpu request-over-limit}
+- good: {apiVersion: operator.victoriametrics.com/v1, kind: VLCluster, metadata: {name: logs, namespace: shop}, spec: {vlselect: {replicaCount: 1}, vlstorage: {replicaCount: 1}}}
+  edits:
+  - {set: {spec: {vlselect: {resources: *pages}}}}
+  - {set: {spec: {vlselect: {hpa: {minReplicas: 3, maxReplicas: 2}}}}, finds: deny spec.vlselect.hpa.minReplicas operator-refuses-value}
+- good: {apiVersion: operator.victoriametrics.com/v1, kind: VLAgent, metadata: {name: logs, namespace: shop}, spec: {remoteWrite: [{url: "http://logs:9428"}]}}
+  edits:
+  - {set: {spec: {resources: *pages, topologySpreadConstraints: *unselected}}}
+  - {set: {spec: {resources: *crossed, containers: [{name: vlagent, resources: {limits: {cpu: 2}}}]}}, finds: warn spec.resources.requests.cpu request-over-limit}
+  - {set: {spec: {podDisruptionBudget: &both-counts {minAvailable: 1, maxUnavailable: 1}}}, finds: deny spec.podDisruptionBudget invalid-disruption-budget}
+  - {set: {spec: {podDisruptionBudget: *both-counts, k8sCollector: {enabled: true}}}}
 - good:
     apiVersion: operator.victoriametrics.com/v1beta1
     kind: VMAgent
@@ -40,6 +56,17 @@
   edits:
   - {set: {spec: {scrapeTimeout: 1m}}, finds: warn spec.scrapeTimeout operator-refuses-value}
   - {set: {spec: {statefulMode: true, daemonSetMode: true}}, finds: warn spec.statefulMode operator-refuses-value}
+  - {set: {spec: {daemonSetMode: true, hpa: {minReplicas: 3, maxReplicas: 2}}}, finds: warn spec.hpa ignored-field}
+  - {set: {spec: {statefulMode: true, daemonSetMode: true, claimTemplates: [{metadata: {name: more}}]}}, finds: warn spec.statefulMode operator-refuses-value}
+  - set:
+      spec:
+        shardCount: 2
+        tolerations: [{key: pool, value: "shard-%SHARD_NUM%"}]
+        extraEnvs: [{name: TOKEN, valueFrom: {secretKeyRef: {name: "shard-%SHARD_NUM%", key: token}}}]
+        extraEnvsFrom: [{secretRef: {name: "shard-%SHARD_NUM%"}}]
+        statefulMode: true
+        statefulStorage: {volumeClaimTemplate: {spec: {storageClassName: "zone-%SHARD_NUM%", resources: {requests: {storage: 1Gi}}}}}
+  - {set: {spec: {shardCount: 2, tolerations: [{key: pool, value: a b}]}}, finds: "deny spec.tolerations[0].value invalid-toleration"}
   - {set: {spec: {statefulMode: true, statefulStorage: {emptyDir: {}}, volumes: [{name: persistent-queue-data, emptyDir: {}}]}}, finds: "deny spec.volumes[0].name operator-refuses-value"}
 - good:
     apiVersion: operator.victoriametrics.com/v1beta1
@@ -59,6 +86,7 @@
   edits:
   - {set: {spec: {serviceSpec: {spec: {type: NodePort}}}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {serviceSpec: {useAsDefault: true, spec: {type: NodePort}}}}}
+  - {set: {spec: {extraEnvsFrom: [{prefix: A_}]}}}
 - good: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMAuth, metadata: {name: main, namespace: shop}, spec: {ingress: {tlsHosts: [example.com], tlsSecretName: tls}}}
   edits:
   - {set: {spec: {ingress: {tlsSecretName: null}}}, finds: warn spec.ingress.tlsHosts ignored-field}
@@ -82,3 +110,4 @@
 - good: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMNodeScrape, metadata: {name: nodes, namespace: shop}, spec: {port: "9100", interval: 30s}}
   edits:
   - {set: {spec: {scrapeTimeout: 1m}}, finds: warn spec.scrapeTimeout operator-refuses-value}
+  - {set: {spec: {selector: {matchLabels: {pool: "db|web"}}}}}
