@@ -22,6 +22,7 @@ kinds:
     complete: true
     defaults: create
     image: spec.thanos.image
+    memorySettings: ["spec.containers[name=thanos-sidecar].env"]
   - path: spec.containers
     type: containers
     defaults: never
@@ -91,14 +92,14 @@ kinds:
     unless: [{path: spec.listenLocal, is: [true]}]
     check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names the container's port
-    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+    source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &empty-storage
     path: spec.storage
     unless: [{path: spec.storage.(emptyDir|ephemeral|volumeClaimTemplate)}]
     check: forbidden
     why: with no emptyDir or ephemeral in it the operator makes a claim with no size, so no pod starts
     fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
-    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+    source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &size
     path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     when: [{path: spec.storage.volumeClaimTemplate}]
@@ -106,7 +107,7 @@ kinds:
     check: required
     why: the operator adds no size, so the claim is refused and no pod starts
     fix: write a size such as 10Gi
-    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+    source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &claim-ignored
     path: spec.storage.volumeClaimTemplate
     when: [{path: spec.storage.(emptyDir|ephemeral)}, {path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
@@ -114,7 +115,7 @@ kinds:
     severity: warn
     why: emptyDir and ephemeral come first, so the data goes with the pod
     fix: keep one of the three
-    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+    source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - path: spec.storage.volumeClaimTemplate.metadata.name
     when: [{path: spec.storage.(emptyDir|ephemeral)}]
     check: {oneOf: ["prometheus-<metadata.name>-db", "<spec.volumes[].name>"]}
@@ -125,7 +126,7 @@ kinds:
     path: spec.storage.volumeClaimTemplate.metadata.name
     check: {name: {format: dnsLabel}}
     why: it names the data volume
-    source: pkg/prometheus/server/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
+    source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &claim-changed
     path: [spec.storage.volumeClaimTemplate.spec.resources.requests.storage, spec.storage.volumeClaimTemplate.spec.storageClassName]
     unless: [{path: spec.storage.(emptyDir|ephemeral)}, {path: spec.paused, is: [true]}]
@@ -259,7 +260,7 @@ kinds:
     check: required
     why: this action writes or compares a label, and a rule that names none is refused
     fix: set it, or give the rule another action (the default is replace)
-    source: pkg/prometheus/validation/validator.go, pkg/prometheus/promcfg.go
+    source: pkg/prometheus/promcfg.go, prometheus/prometheus:model/relabel/relabel.go@v3.14.0
   - &own-mounts
     path: "spec.volumeMounts[].mountPath"
     check: {noneOf: [/prometheus, /etc/prometheus/config_out, /etc/prometheus/certs]}
@@ -302,7 +303,8 @@ kinds:
     defaults: never
     supplies: {initContainers: [init-config-reloader], volumes: *prom-agent-volumes}
   - {path: spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *prom-agent-volumes}}
-  - *volumes
+  # The operator leaves spec.volumes out of a DaemonSet.
+  - {<<: *volumes, unless: [{path: spec.mode, is: [DaemonSet]}]}
   - *affinity
   - *tolerations
   - *nodeSelector
@@ -362,7 +364,7 @@ kinds:
     source: pkg/prometheus/agent/statefulset.go
   - *claim-name
   - *claim-changed
-  - *own-volumes
+  - {<<: *own-volumes, unless: [{path: spec.mode, is: [DaemonSet]}]}
   - path: "spec.volumes[].name"
     unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}, {path: spec.mode, is: [DaemonSet]}]
     check: {noneOf: ["prom-agent-<metadata.name>-db"]}
@@ -411,7 +413,6 @@ kinds:
     path: spec.resources
     type: resources
     unless: [{path: .requests.memory}]
-    complete: true
     defaults: create
     holds: [cpu]
     image: spec.image
@@ -643,7 +644,7 @@ kinds:
   sites:
   - {path: spec.selector, type: labelSelector, complete: true}
   constraints:
-  - &target {<<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [*writes-label]}
+  - &target {<<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [*writes-label], source: pkg/prometheus/validation/validator.go}
   - &modulus
     at: *rules
     path: .modulus
@@ -674,7 +675,7 @@ kinds:
     path: .credentials
     check: required
     why: the operator skips an object whose authorization has none
-    source: pkg/apis/monitoring/v1/prometheus_types.go
+    source: pkg/apis/monitoring/v1/http_config.go, pkg/apis/monitoring/v1/prometheus_types.go
   - &client-key
     at: "spec.endpoints[].tlsConfig"
     path: .keySecret
@@ -732,7 +733,8 @@ kinds:
   versions: [v1]
   plural: probes
   source: pkg/prometheus/resource_selector.go
-  leaveAlone: [spec.targets.staticConfig.labels]
+  # The operator makes relabeling rules of the ingress selector, and never parses it.
+  leaveAlone: [spec.targets.staticConfig.labels, spec.targets.ingress.selector]
   constraints:
   - path: spec.targets.staticConfig
     unless: [{path: spec.targets.ingress}]
@@ -750,8 +752,7 @@ kinds:
   - {<<: *labeldrop, at: *probe-rules}
   - {<<: *timeout, at: spec}
   - {<<: *timeout-alone, at: spec}
-  - &spec-credentials {<<: *credentials, at: spec.authorization}
-  - &spec-client-key {<<: *safe-client-key, at: spec.tlsConfig}
+  - &spec-client-key {<<: *safe-client-key, at: spec.tlsConfig, source: "pkg/assets/tls.go, pkg/apis/monitoring/v1/tls_types.go"}
 
 - group: monitoring.coreos.com
   kind: ScrapeConfig
@@ -765,7 +766,6 @@ kinds:
   - {<<: *labeldrop, at: *scrape-rules}
   - {<<: *timeout, at: spec, check: {noLongerThan: "<.scrapeInterval>"}}
   - {<<: *timeout-alone, at: spec, unless: [{path: .scrapeInterval}]}
-  - *spec-credentials
   - *spec-client-key
   - at: "spec.dnsSDConfigs[]"
     path: .port

@@ -20,10 +20,13 @@
 - good: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: edge, namespace: shop}, spec: {scrapeInterval: 15s}}
   edits:
   - {set: {spec: {scrapeTimeout: 20s}}, finds: deny spec.scrapeTimeout operator-refuses-value}
+  - {set: {spec: {volumes: [{name: config, emptyDir: {}}]}}, finds: "deny spec.volumes[0].name operator-refuses-value"}
+  - {set: {spec: {mode: DaemonSet, volumes: [{name: config, emptyDir: {}}]}}, finds: warn spec.mode feature-gate-off}
 - good: {apiVersion: monitoring.coreos.com/v1, kind: Alertmanager, metadata: {name: main, namespace: shop}, spec: {externalUrl: "https://alerts.example.com"}}
   edits:
   - {set: {spec: {externalUrl: alerts.example.com}}, finds: deny spec.externalUrl operator-refuses-value}
   - {set: {spec: {resources: {limits: {memory: 100Mi}}}}, finds: deny spec.resources.limits.memory operator-refuses-value}
+  - {set: {spec: {resources: {limits: {hugepages-2Mi: 100Mi}}}}}
   - {set: {spec: {volumes: [{name: disk, emptyDir: {}}], volumeMounts: [{name: disk, mountPath: /alertmanager}]}}, finds: "deny spec.volumeMounts[0].mountPath operator-refuses-value"}
 - good: {apiVersion: monitoring.coreos.com/v1, kind: ThanosRuler, metadata: {name: main, namespace: shop}, spec: {queryEndpoints: ["query:9090"]}}
   edits:
@@ -57,9 +60,12 @@
   edits:
   - {set: {spec: {scrapeTimeout: 1m}}, finds: deny spec.scrapeTimeout operator-refuses-value}
   - {set: {spec: {targets: {staticConfig: {relabelingConfigs: [{replacement: a}]}}}}, finds: "deny spec.targets.staticConfig.relabelingConfigs[0].targetLabel operator-requires-field"}
+  - {set: {spec: {scrapeClass: with-token, authorization: {type: Bearer}}}}
+  - {set: {spec: {targets: {staticConfig: null, ingress: {selector: {matchExpressions: [{key: skip, operator: DoesNotExist, values: ["true"]}]}}}}}}
 - good: {apiVersion: monitoring.coreos.com/v1alpha1, kind: ScrapeConfig, metadata: {name: web, namespace: shop}, spec: {scrapeInterval: 2m, scrapeTimeout: 1m}}
   edits:
   - {set: {spec: {scrapeInterval: 30s}}, finds: deny spec.scrapeTimeout operator-refuses-value}
+  - {set: {spec: {scrapeClass: with-token, authorization: {type: Bearer}}}}
   - {set: {spec: {dnsSDConfigs: [{names: [web], type: A}, {names: [web], type: SRV}]}}, finds: "deny spec.dnsSDConfigs[0].port operator-requires-field"}
 - good:
     apiVersion: monitoring.coreos.com/v1
