@@ -9,6 +9,8 @@ kinds:
   source: internal/manifests/collector/container.go, internal/manifests/collector/deployment.go, internal/manifests/collector/statefulset.go, internal/manifests/collector/volume.go
   leaveAlone: [spec.config, spec.args]
   sites: &sites
+  # These can load a configuration that the object does not show, with a memory limiter of its own.
+  - {path: spec.resources, type: resources, when: [{path: [spec.args.config, spec.command]}], complete: true, defaults: create, holds: [cpu, ephemeral-storage], image: spec.image}
   - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image}
   # A sidecar may mount the volumes of the pod that it joins.
   - {path: spec.volumeMounts, type: volumeMounts, when: [{path: spec.mode, is: [sidecar]}], complete: true}
@@ -130,9 +132,10 @@ kinds:
   - &digit
     path: metadata.name
     when: [{path: metadata.name, is: ["0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}]
-    unless: [{path: spec.mode, is: [sidecar]}]
+    # The operator turns dots into dashes.
+    unless: [{path: spec.mode, is: [sidecar]}, &dotted {path: metadata.name, is: ["*.*"]}]
     check: {name: {maxLength: 253, format: serviceName}}
-    why: the operator names Services after it, and those must start with a letter
+    why: the operator names Services after it, which before Kubernetes 1.36 must start with a letter
     fix: start it with a letter
     source: internal/naming/main.go
   - &set-name
@@ -406,8 +409,9 @@ kinds:
   - &any-digit
     path: metadata.name
     when: [{path: metadata.name, is: ["0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}]
+    unless: [*dotted]
     check: {name: {maxLength: 253, format: serviceName}}
-    why: the operator names Services after it, and those must start with a letter
+    why: the operator names Services after it, which before Kubernetes 1.36 must start with a letter
     fix: start it with a letter
     source: internal/naming/main.go
   - path: spec.podDisruptionBudget

@@ -11,6 +11,7 @@
   edits:
   - {set: {spec: {config: {processors: null}}}, finds: "deny spec.config.service.pipelines.traces.processors[0] operator-refuses-value"}
   - {set: {spec: {mode: sidecar, args: {config: /more.yaml}, config: {processors: null}}}}
+  - {set: {metadata: {name: 5g.core}}}
   - {set: {spec: {config: {service: {pipelines: {traces: {exporters: []}}}}}}, finds: deny spec.config.service.pipelines.traces.exporters operator-requires-field}
   - {set: {spec: {config: {service: {pipelines: {traces: {processors: [batch, batch]}}}}}}, finds: "deny spec.config.service.pipelines.traces.processors[1] operator-refuses-value"}
   - {set: {spec: {image: "otel/opentelemetry-collector-contrib:0.111.0", config: {exporters: {logging: {}}}}}, finds: deny spec.config.exporters.logging operator-refuses-value}
@@ -32,6 +33,7 @@
 - good: {apiVersion: opentelemetry.io/v1alpha1, kind: TargetAllocator, metadata: {name: targets, namespace: shop}, spec: {allocationStrategy: least-weighted}}
   edits:
   - {set: {spec: {podDisruptionBudget: {maxUnavailable: 1}}}, finds: deny spec.podDisruptionBudget operator-refuses-value}
+  - {set: {metadata: {name: 5g.core}}}
 - good:
     apiVersion: apps/v1
     kind: Deployment
