@@ -24,7 +24,7 @@ kinds:
     type: claimSpec
     unless: [{path: spec.external}]
     complete: true
-    soften: [invalid-claim]
+    soften: [invalid-claim, invalid-storage-size]
     source: controllers/reconcilers/grafana/pvc_reconciler.go
   - {path: spec.service.spec, type: serviceSpec, unless: [{path: spec.external}], source: controllers/reconcilers/grafana/service_reconciler.go}
   - {path: spec.deployment.spec.selector, type: labelSelector, unless: [{path: spec.external}]}
@@ -143,7 +143,8 @@ kinds:
   - &second-port
     at: "spec.service.spec.ports[]"
     path: .name
-    unless: [{path: .port, is: ["<spec.config.server.http_port?3000>"]}, {path: spec.external}]
+    # For an http_port that Grafana expands itself, the operator assumes 3000.
+    unless: [{path: .port, is: ["<spec.config.server.http_port?3000>"]}, {path: spec.config.server.http_port, is: ["$*"]}, {path: spec.external}]
     check: required
     why: this port is added beside the operator's own, named grafana, and a Service needs a distinct name for each
     fix: give it a name such as http
@@ -182,7 +183,8 @@ kinds:
   - path: spec.persistentVolumeClaim.spec.resources.requests.storage
     unless: [{path: spec.external}]
     check: growOnly
-    why: a claim can't shrink, and the operator applies nothing further once its update is refused
+    severity: warn
+    why: a claim can't go under its capacity, and the operator applies nothing further once its update is refused
     source: controllers/reconcilers/grafana/pvc_reconciler.go
   - path: spec.persistentVolumeClaim.spec.(storageClassName|accessModes|volumeMode|volumeName)
     unless: [{path: spec.external}]

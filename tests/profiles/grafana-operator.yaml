@@ -16,12 +16,17 @@
   - {set: {spec: {service: {spec: {ports: [{name: grafana, port: 80}]}}}}, finds: "deny spec.service.spec.ports[0].name operator-refuses-value"}
   - {set: {spec: {service: {spec: {ports: [{name: grafana, port: 3000}]}}}}}
   - {set: {spec: {config: {server: {http_port: "80"}}, service: {spec: {ports: [{port: 80}]}}}}}
+  - {set: {spec: {config: {server: {http_port: "$__env{PORT}"}}, service: {spec: {ports: [{port: 3000}]}}}}}
   - {set: {spec: {ingress: {spec: {rules: [{host: example.com}]}}}}, finds: "warn spec.ingress.spec.rules[0].http operator-requires-field"}
   - {set: {spec: {client: {preferIngress: true}}}, finds: warn spec.client.preferIngress operator-refuses-value}
   - {set: {spec: {deployment: {spec: {selector: {matchLabels: {team: a}}}}}}, finds: deny spec.deployment.spec.selector operator-refuses-value}
   - {set: {spec: {deployment: {spec: {selector: {matchLabels: {app: main}}}}}}}
   - {stored: {}, set: {spec: {deployment: {spec: {selector: {matchLabels: {team: a}}, template: {metadata: {labels: {team: a}}}}}}}, finds: warn spec.deployment.spec.selector.matchLabels.team immutable-field}
   - {set: {spec: {persistentVolumeClaim: {spec: {resources: {requests: {storage: 1Gi}}}}}}, finds: [warn spec.persistentVolumeClaim ignored-field, warn spec.persistentVolumeClaim.spec.accessModes invalid-claim]}
+  - stored: {spec: {deployment: &mounted {spec: {template: {spec: {volumes: [{name: grafana-data, persistentVolumeClaim: {claimName: main-pvc}}]}}}}, persistentVolumeClaim: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}}}
+    set: {spec: {deployment: *mounted, persistentVolumeClaim: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}}}
+    finds: warn spec.persistentVolumeClaim.spec.resources.requests.storage grow-only-field
+  - {set: {spec: {deployment: *mounted, persistentVolumeClaim: {spec: {accessModes: [ReadWriteOnce]}}}}, finds: warn spec.persistentVolumeClaim.spec.resources.requests.storage invalid-storage-size}
   - {set: {spec: {external: {url: example.com, apiKey: {name: token, key: a}}}}, finds: deny spec.external.url operator-refuses-value}
 - good: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaDashboard, metadata: {name: sales, namespace: shop}, spec: {instanceSelector: {}, json: "{}"}}
   edits:
