@@ -22,6 +22,7 @@ kinds:
     path: spec.autoscalerOptions.resources
     type: resources
     complete: true
+    when: [{path: spec.enableInTreeAutoscaling, is: [true]}]
   - &group-labels
     path: [spec.headGroupSpec.labels, "spec.workerGroupSpecs[].labels"]
     type: labels
@@ -43,7 +44,7 @@ kinds:
     labelsFrom: [.template.metadata.labels, .labels]
   constraints:
   - path: metadata.name
-    check: {name: {format: serviceName, maxLength: 53}}
+    check: {name: {format: dns1035Label, maxLength: 53}}
     releases: ">=1.4.0"
     why: the operator names Services after it, and leaves a cluster with such a name alone
     source: ray-operator/controllers/ray/utils/validation.go
@@ -138,14 +139,14 @@ kinds:
     at: spec.headGroupSpec
     path: .serviceType
     check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}
-    unless: [{path: .headService.spec.type}]
+    unless: [&own-type {path: .headService.spec.type}]
     why: it becomes the type of the head's Service
     source: ray-operator/controllers/ray/common/service.go
   - &metrics-port
     at: spec.headGroupSpec
     path: .template.spec.containers[0].ports[].containerPort
     check: {noneOf: [8080]}
-    unless: [{path: ".template.spec.containers[0].ports[name=metrics]"}]
+    unless: [&own-metrics {path: ".template.spec.containers[0].ports[name=metrics]"}]
     why: the operator adds port 8080 as metrics to the head's Service, which can't have it twice
     fix: name this port metrics, or list another port with that name
     source: ray-operator/controllers/ray/common/service.go
@@ -153,7 +154,7 @@ kinds:
     at: spec.headGroupSpec
     path: .headService.spec.ports[].(name|port)
     check: {noneOf: [metrics, "<.template.spec.containers[0].ports[].name>", "<.template.spec.containers[0].ports[].containerPort?8265>"]}
-    unless: [{path: ".headService.spec.ports[].protocol", is: [UDP, SCTP]}]
+    unless: [&not-tcp {path: ".headService.spec.ports[].protocol", is: [UDP, SCTP]}]
     why: the operator appends the head's own ports to these, and a Service can't have one twice
     fix: list only ports that the head's container lacks
     source: ray-operator/controllers/ray/common/service.go
@@ -161,7 +162,7 @@ kinds:
     at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: &numbers .rayStartParams.(num-cpus|num-gpus|memory|object-store-memory)
     check: {noneOf: ["*.*", "*m", "*i", "*M", "*G", "*B"]}
-    unless: [{path: *numbers, is: ["*$*", "*`*"]}, {path: ".template.spec.containers[0].(command|args)"}]
+    unless: [&expanded {path: *numbers, is: ["*$*", "*`*"]}, &own-command {path: [".template.spec.containers[0].(command|args)", ".template.metadata.annotations[ray.io/overwrite-container-cmd]"]}]
     why: ray start takes only a whole number here
     fix: write a whole number with no unit, and memory in bytes
     source: ray-operator/controllers/ray/common/pod.go, ray-project/ray:python/ray/scripts/scripts.py@6a2a756f5e6a
@@ -390,12 +391,14 @@ kinds:
     complete: true
     supplies: {volumes: [ray-token]}
     when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
+  # With clusterSelector the operator validates rayClusterSpec, but makes nothing from it.
   - <<: *template
     path: [spec.rayClusterSpec.headGroupSpec.template, "spec.rayClusterSpec.workerGroupSpecs[].template"]
-  - {<<: *autoscaler-resources, path: spec.rayClusterSpec.autoscalerOptions.resources}
+    unless: [&selected {path: spec.clusterSelector.*}]
+  - {<<: *autoscaler-resources, path: spec.rayClusterSpec.autoscalerOptions.resources, when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}], unless: [*selected]}
   - <<: *group-labels
     path: [spec.rayClusterSpec.headGroupSpec.labels, "spec.rayClusterSpec.workerGroupSpecs[].labels"]
-  - {<<: *head-service, path: spec.rayClusterSpec.headGroupSpec.headService.spec}
+  - {<<: *head-service, path: spec.rayClusterSpec.headGroupSpec.headService.spec, unless: [*selected]}
   pods:
   - &submitter-pods
     at: spec.submitterPodTemplate
@@ -403,13 +406,14 @@ kinds:
     when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
     unless: [*elsewhere]
     defaultReplicas: 1
-  - {<<: *head-pods, at: spec.rayClusterSpec.headGroupSpec}
+  - {<<: *head-pods, at: spec.rayClusterSpec.headGroupSpec, unless: [*elsewhere, *selected]}
   - <<: *worker-pods
     at: spec.rayClusterSpec.workerGroupSpecs[]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *elsewhere, *selected]
   constraints:
   - &owner-name
     path: metadata.name
-    check: {name: {format: serviceName, maxLength: 47}}
+    check: {name: {format: dns1035Label, maxLength: 47}}
     releases: ">=1.4.0"
     why: the operator names a RayCluster and its Services after it, and refuses a name that would not do
     source: ray-operator/controllers/ray/utils/validation.go
@@ -595,6 +599,7 @@ kinds:
     at: spec.rayClusterSpec
     path: .upgradeStrategy.type
     check: forbidden
+    unless: [*selected]
     why: the operator allows it only in a RayCluster of its own
     source: ray-operator/controllers/ray/utils/validation.go
   - &kubernetes-auth
@@ -608,9 +613,10 @@ kinds:
     when: [{path: spec.rayClusterSpec.gcsFaultToleranceOptions}]
   - <<: *group-label
     at: spec.rayClusterSpec.workerGroupSpecs[]
+    unless: [*selected]
   - <<: *group-in-pod-name
     at: spec.rayClusterSpec.workerGroupSpecs[]
-  - {<<: *group-unique, at: spec.rayClusterSpec}
+  - {<<: *group-unique, at: spec.rayClusterSpec, unless: [*selected]}
   - <<: *replica-range
     at: spec.rayClusterSpec.workerGroupSpecs[]
   - <<: *replicas-capped
@@ -619,16 +625,16 @@ kinds:
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
   - <<: *start-labels
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
-  - {<<: *service-type, at: spec.rayClusterSpec.headGroupSpec}
-  - {<<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec}
-  - {<<: *service-ports, at: spec.rayClusterSpec.headGroupSpec}
-  - {<<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]}
-  - {<<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"]}
+  - {<<: *service-type, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-type, *selected]}
+  - {<<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *selected]}
+  - {<<: *service-ports, at: spec.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *selected]}
+  - {<<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *selected]}
+  - {<<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"], unless: [*selected]}
   - <<: *autoscaler-cpu
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
     when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
   - {<<: *autoscaler-security, at: spec.rayClusterSpec}
-  - {<<: *autoscaler-container, at: spec.rayClusterSpec}
+  - {<<: *autoscaler-container, at: spec.rayClusterSpec, unless: [*selected]}
   - {<<: *autoscaler-mounts, at: spec.rayClusterSpec}
   - {<<: *autoscaler-off, at: spec.rayClusterSpec}
   - {<<: *v2-variable-off, at: spec.rayClusterSpec}
@@ -666,7 +672,7 @@ kinds:
   - {path: spec.serveService.spec, type: serviceSpec}
   - <<: *template
     path: [spec.rayClusterConfig.headGroupSpec.template, "spec.rayClusterConfig.workerGroupSpecs[].template"]
-  - {<<: *autoscaler-resources, path: spec.rayClusterConfig.autoscalerOptions.resources}
+  - {<<: *autoscaler-resources, path: spec.rayClusterConfig.autoscalerOptions.resources, when: [{path: spec.rayClusterConfig.enableInTreeAutoscaling, is: [true]}]}
   - <<: *group-labels
     path: [spec.rayClusterConfig.headGroupSpec.labels, "spec.rayClusterConfig.workerGroupSpecs[].labels"]
   - {<<: *head-service, path: spec.rayClusterConfig.headGroupSpec.headService.spec}
@@ -747,7 +753,7 @@ kinds:
     at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
     when: [{path: spec.rayClusterConfig.enableInTreeAutoscaling, is: [true]}]
   - {<<: *autoscaler-security, at: spec.rayClusterConfig}
-  - {<<: *inner-upgrade, at: spec.rayClusterConfig}
+  - {<<: *inner-upgrade, at: spec.rayClusterConfig, unless: []}
   - {<<: *autoscaler-container, at: spec.rayClusterConfig}
   - {<<: *autoscaler-mounts, at: spec.rayClusterConfig}
   - {<<: *autoscaler-off, at: spec.rayClusterConfig}
@@ -789,22 +795,23 @@ kinds:
     when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
   - <<: *template
     path: [spec.jobTemplate.rayClusterSpec.headGroupSpec.template, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].template"]
-  - {<<: *autoscaler-resources, path: spec.jobTemplate.rayClusterSpec.autoscalerOptions.resources}
+    unless: [&scheduled-selected {path: spec.jobTemplate.clusterSelector.*}]
+  - {<<: *autoscaler-resources, path: spec.jobTemplate.rayClusterSpec.autoscalerOptions.resources, when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}], unless: [*scheduled-selected]}
   - <<: *group-labels
     path: [spec.jobTemplate.rayClusterSpec.headGroupSpec.labels, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].labels"]
-  - {<<: *head-service, path: spec.jobTemplate.rayClusterSpec.headGroupSpec.headService.spec}
+  - {<<: *head-service, path: spec.jobTemplate.rayClusterSpec.headGroupSpec.headService.spec, unless: [*scheduled-selected]}
   pods:
   - <<: *submitter-pods
     at: spec.jobTemplate.submitterPodTemplate
     when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
     unless: [&scheduled-elsewhere {path: spec.jobTemplate.managedBy, is: [kueue.x-k8s.io/multikueue]}]
-  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*scheduled-elsewhere]}
+  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*scheduled-elsewhere, *scheduled-selected]}
   - <<: *worker-pods
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *scheduled-elsewhere]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *scheduled-elsewhere, *scheduled-selected]
   constraints:
   - path: metadata.name
-    check: {name: {format: serviceName, maxLength: 36}}
+    check: {name: {format: dns1035Label, maxLength: 36}}
     releases: ">=1.7.0"
     why: the operator names RayJobs, their clusters and their Services after it
     source: ray-operator/controllers/ray/utils/validation.go
@@ -847,9 +854,10 @@ kinds:
   - {<<: *kubernetes-auth, at: spec.jobTemplate.rayClusterSpec}
   - <<: *group-label
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
+    unless: [*scheduled-selected]
   - <<: *group-in-pod-name
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-  - {<<: *group-unique, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *group-unique, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
   - <<: *replica-range
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
   - <<: *replicas-capped
@@ -858,16 +866,16 @@ kinds:
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
   - <<: *start-labels
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
-  - {<<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
-  - {<<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
-  - {<<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec}
-  - {<<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]}
+  - {<<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-type, *scheduled-selected]}
+  - {<<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *scheduled-selected]}
+  - {<<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *scheduled-selected]}
+  - {<<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *scheduled-selected]}
   - <<: *autoscaler-cpu
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
     when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
   - {<<: *autoscaler-security, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec}
+  - {<<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
+  - {<<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
   - {<<: *autoscaler-mounts, at: spec.jobTemplate.rayClusterSpec}
   - {<<: *autoscaler-off, at: spec.jobTemplate.rayClusterSpec}
   - {<<: *v2-variable-off, at: spec.jobTemplate.rayClusterSpec}

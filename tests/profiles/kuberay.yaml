@@ -17,6 +17,9 @@
   - {set: {spec: {headGroupSpec: {headService: {spec: {ports: [{name: ui, port: 80, targetPort: 8265}]}}}}}}
   - {set: {spec: {headGroupSpec: {rayStartParams: {object-store-memory: 2Gi}}}}, finds: deny spec.headGroupSpec.rayStartParams.object-store-memory operator-refuses-value}
   - {set: {spec: {headGroupSpec: {rayStartParams: {num-cpus: "0", memory: $POD_MEM}}}}}
+  - {set: {spec: {headGroupSpec: {rayStartParams: {memory: 2Gi}, template: {metadata: {annotations: {ray.io/overwrite-container-cmd: "true"}}}}}}}
+  - {set: {spec: {enableInTreeAutoscaling: true, autoscalerOptions: &over {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}}, finds: deny spec.autoscalerOptions.resources.requests.cpu request-over-limit}
+  - {set: {spec: {enableInTreeAutoscaling: false, autoscalerOptions: *over}}}
   - {set: {spec: {enableInTreeAutoscaling: true, headGroupSpec: {template: {spec: {containers: [{name: ray, image: ray}]}}}}}, finds: "warn spec.headGroupSpec.template.spec.containers[0].resources.limits.cpu operator-requires-field"}
   - {set: {spec: {enableInTreeAutoscaling: true}}, cluster: &restricted [{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}], finds: ["warn spec.autoscalerOptions.securityContext pod-security-refuses", "warn spec.headGroupSpec.template.spec.containers[0].securityContext pod-security-refuses", "warn spec.workerGroupSpecs[0].template.spec.containers[0].securityContext pod-security-refuses"]}
   - {set: {spec: {rayVersion: 2.53.0, authOptions: {mode: token, enableK8sTokenAuth: true}}}, finds: deny spec.authOptions.enableK8sTokenAuth operator-refuses-value}
@@ -34,6 +37,11 @@
   - {set: {spec: {submissionMode: HTTPMode, submitterPodTemplate: *pod}}, finds: warn spec.submitterPodTemplate ignored-field}
   - {set: {spec: {clusterSelector: {ray.io/cluster: other}, rayClusterSpec: {headGroupSpec: {template: {spec: {containers: [{name: ray, image: ray, ports: [{name: gcs, containerPort: 6379}]}]}}}}}}, finds: warn spec.rayClusterSpec ignored-field}
   - {set: {spec: {rayClusterSpec: {upgradeStrategy: {type: Recreate}}}}, finds: deny spec.rayClusterSpec.upgradeStrategy.type operator-refuses-value}
+  - set:
+      spec: &selected
+        clusterSelector: {ray.io/cluster: other}
+        rayClusterSpec: {upgradeStrategy: {type: Recreate}, headGroupSpec: {serviceType: Headless, rayStartParams: {memory: 2Gi}, template: {spec: {containers: [{name: ray}]}}}}
+    finds: warn spec.rayClusterSpec ignored-field
   - {stored: {}, set: {spec: {entrypoint: python other.py}}, finds: warn spec.entrypoint immutable-field}
   - {stored: {spec: {suspend: true, shutdownAfterJobFinishes: true}}, set: {spec: {entrypoint: python other.py, shutdownAfterJobFinishes: true}}}
   - {set: {}, cluster: *restricted, finds: ["warn spec.submitterPodTemplate pod-security-refuses", "warn spec.rayClusterSpec.headGroupSpec.template.spec.containers[0].securityContext pod-security-refuses", "warn spec.rayClusterSpec.workerGroupSpecs[0].template.spec.containers[0].securityContext pod-security-refuses"]}
@@ -44,6 +52,13 @@
     spec: {rayClusterConfig: *cluster}
   edits:
   - {stored: {}, set: {spec: {rayClusterConfig: {workerGroupSpecs: [{groupName: small, replicas: 1, minReplicas: 0, maxReplicas: 9, template: *pod}]}}}, finds: "warn spec.rayClusterConfig.workerGroupSpecs[0].maxReplicas immutable-field"}
+- good:
+    apiVersion: ray.io/v1
+    kind: RayCronJob
+    metadata: {name: demo, namespace: shop, annotations: {cr-preflight/ignore: feature-gate-off}}
+    spec: {schedule: "0 3 * * *", jobTemplate: *job}
+  edits:
+  - {set: {spec: {jobTemplate: *selected}}, finds: warn spec.jobTemplate.rayClusterSpec ignored-field}
 - good:
     apiVersion: apps/v1
     kind: Deployment
