@@ -15,21 +15,33 @@ kinds:
     type: resources
     complete: true
     holds: [cpu]
-    when: [{path: "spec.(kafka|zookeeper).jvmOptions.(-Xmx|-Xms)"}]
-  # Node pools may inherit this block, and v1 does not have it.
-  - {path: spec.kafka.resources, type: resources, complete: true, unless: [{path: spec.kafka.replicas}]}
+    when: [{path: ["spec.(kafka|zookeeper).jvmOptions.(-Xmx|-Xms)", "spec.(kafka|zookeeper).template.*.env[name=KAFKA_HEAP_OPTS]"]}]
+  # Node pools with heaps of their own may inherit this block, and v1 does not have it.
+  - {path: spec.kafka.resources, type: resources, complete: true, when: [&sized {path: .requests.memory}]}
+  - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.kafka.replicas}]}
+  - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu],
+     when: [&pooled {path: "metadata.annotations[strimzi.io/node-pools]", is: [enabled]}]}
   - path: [spec.cruiseControl.resources, spec.entityOperator.(topicOperator|userOperator).resources]
     type: resources
     complete: true
     defaults: create
     holds: [cpu]
-    when: [{path: ["spec.cruiseControl.jvmOptions.(-Xmx|-Xms)", "spec.entityOperator.*.jvmOptions.(-Xmx|-Xms)"]}]
-  - path: [spec.(kafka|zookeeper|cruiseControl|kafkaExporter).resources, spec.entityOperator.(topicOperator|userOperator).resources]
+    when:
+    - path: ["spec.cruiseControl.jvmOptions.(-Xmx|-Xms)", "spec.cruiseControl.template.*.env[name=KAFKA_HEAP_OPTS]",
+        "spec.entityOperator.*.jvmOptions.(-Xmx|-Xms)"]
+  - path: spec.(kafka|zookeeper|cruiseControl|kafkaExporter).resources
     type: resources
     complete: true
     defaults: create
+  - path: spec.entityOperator.(topicOperator|userOperator).resources
+    type: resources
+    complete: true
+    defaults: create
+    memorySettings: [spec.entityOperator.template.(topicOperatorContainer|userOperatorContainer).env]
   - {path: [spec.(entityOperator|cruiseControl).tlsSidecar.resources, spec.jmxTrans.resources], type: resources, defaults: never}
-  - {path: [spec.(kafka|zookeeper).storage.size, "spec.kafka.storage.volumes[].size"], type: storageSize}
+  # With node pools the Kafka's storage is not read.
+  - {path: [spec.kafka.storage.size, "spec.kafka.storage.volumes[].size"], type: storageSize, unless: [*pooled]}
+  - {path: spec.zookeeper.storage.size, type: storageSize}
   - {path: spec.*.template.pod.affinity, type: affinity, complete: true}
   - {path: spec.*.template.pod.tolerations, type: tolerations, complete: true}
   - {path: spec.*.template.pod.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
@@ -45,7 +57,7 @@ kinds:
   pods:
   - at: spec.kafka
     when: [{path: .replicas}]
-    unless: [&pooled {path: "metadata.annotations[strimzi.io/node-pools]", is: [enabled]}]
+    unless: [*pooled]
     spec: .template.pod
     resources: .resources
     replicas: .replicas
@@ -92,6 +104,7 @@ kinds:
     when: [{path: spec.zookeeper}]
     unless: [*kraft]
     check: {name: {template: <metadata.name>-zookeeper-client, maxLength: 63}}
+    releases: "<0.46.0"
     why: the operator makes a Service named NAME-zookeeper-client
     source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java@0.45.0
   - at: spec.kafka.listeners[]
@@ -182,9 +195,17 @@ kinds:
     why: &reserved the operator refuses keys under strimzi.io/ in a template
     fix: remove it
     source: &merging operator-common/src/main/java/io/strimzi/operator/common/Util.java
-  - path: spec.*.template.*.volumeMounts[].mountPath
+  - path: spec.*.template.(kafkaContainer|zookeeperContainer|cruiseControlContainer|topicOperatorContainer|userOperatorContainer|container).volumeMounts[].mountPath
     check: &underMnt {oneOf: [/mnt*]}
     why: the operator refuses additional mounts outside /mnt
+    fix: mount it under /mnt
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
+  # A warning, since most pods have no such container.
+  - &optionalMounts
+    path: spec.kafka.template.initContainer.volumeMounts[].mountPath
+    check: *underMnt
+    severity: warn
+    why: where it makes this container, the operator refuses additional mounts outside /mnt
     fix: mount it under /mnt
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
 
@@ -225,32 +246,39 @@ kinds:
     when: [*persistent]
     unless: [*pooled]
     check: required
+    releases: "<0.46.0"
     why: a persistent-claim has no default size
-    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java@0.45.0
   # The operator compares with what it last applied, so an edit that it ignored may be undone.
+  # While it is paused, volumes may be replaced by hand.
   - at: *kafkaVolumes
     path: .size
     when: [*persistent]
-    unless: [*pooled, &storageIgnored {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}]
+    unless:
+    - *pooled
+    - &storageIgnored {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}
+    - &paused {path: "metadata.annotations[strimzi.io/pause-reconciliation]", is: ["true"]}
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - at: *kafkaVolumes
     path: .(type|class|selector)
-    unless: [*pooled, *storageIgnored]
+    unless: [*pooled, *storageIgnored, *paused]
     check: immutable
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - path: spec.kafka.storage.volumes[].id
     unless: [*pooled]
     check: required
+    releases: "<0.46.0"
     why: the operator names each volume's claims after its id
-    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java@0.45.0
   - path: spec.kafka.storage.volumes[].id
     unless: [*pooled]
     check: unique
+    releases: "<0.46.0"
     why: the operator names each volume's claims after its id
-    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java@0.45.0
 
   - {path: "spec.kafka.listeners[].name", check: unique, why: each listener needs its own name, source: &listeners cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersValidator.java}
   - {path: "spec.kafka.listeners[].port", check: unique, why: each listener needs its own port, source: *listeners}
@@ -258,8 +286,10 @@ kinds:
     check: {noneOf: ["9404", "9999"]}
     why: the operator keeps that port for metrics or JMX
     source: *listeners
+  # A warning, since an entry for a broker that does not exist makes no Service.
   - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
     check: unique
+    severity: warn
     why: each goes to its own Service, and two Services can't share a node port
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
   - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
@@ -393,9 +423,13 @@ kinds:
   leaveAlone: [spec.template.pod.templatedVolumes]
   sites:
   # Before 1.0 a new block would hide the Kafka's.
-  - {path: spec.resources, type: resources, complete: true, holds: [cpu], when: [&heapIsSet {path: "spec.jvmOptions.(-Xmx|-Xms)"}]}
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu],
+     when: [&heapIsSet {path: ["spec.jvmOptions.(-Xmx|-Xms)", "spec.template.*.env[name=KAFKA_HEAP_OPTS]"]}]}
+  # A pool without jvmOptions takes the Kafka's, which may size the heap.
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.jvmOptions}, *sized]}
   - {path: spec.resources, type: resources, complete: true}
-  - {path: [spec.storage.size, "spec.storage.volumes[].size"], type: storageSize}
+  - {path: spec.storage.size, type: storageSize, unless: [{path: spec.storage.type, is: [ephemeral, jbod]}]}
+  - {path: "spec.storage.volumes[].size", type: storageSize, unless: [{path: "spec.storage.volumes[].type", is: [ephemeral]}]}
   - &affinity {path: spec.template.(pod|buildPod).affinity, type: affinity, complete: true}
   - &tolerations {path: spec.template.(pod|buildPod).tolerations, type: tolerations, complete: true}
   - &spread {path: spec.template.(pod|buildPod).topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
@@ -443,11 +477,12 @@ kinds:
     fix: remove it, or raise it
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ModelUtils.java
   - &mountPath
-    path: spec.template.*.volumeMounts[].mountPath
+    path: spec.template.(kafkaContainer|connectContainer|bridgeContainer).volumeMounts[].mountPath
     check: *underMnt
     why: the operator refuses additional mounts outside /mnt
     fix: mount it under /mnt
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
+  - &initMountPath {<<: *optionalMounts, path: "spec.template.(initContainer|buildContainer).volumeMounts[].mountPath"}
   - at: *poolVolumes
     path: .size
     when: [*persistent]
@@ -496,7 +531,7 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
   - *ownLabels
   - &templateKeys
-    path: [spec.template.pod.metadata.labels.*, spec.template.(pod|podSet|deployment|persistentVolumeClaim).metadata.annotations.*]
+    path: [spec.template.pod.metadata.labels.*, spec.template.(pod|podSet|persistentVolumeClaim).metadata.annotations.*]
     ofKey: true
     check: *notReserved
     why: *reserved
@@ -548,6 +583,7 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
   - *heap
   - *mountPath
+  - *initMountPath
   - *ownLabels
   - *templateKeys
   - &configMap {at: spec.logging, path: *keyRef, when: *fromConfigMap, check: required, why: *noConfigMap, source: *configMaps}
@@ -644,14 +680,15 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
   - *heap
   - *mountPath
+  - *initMountPath
   - *ownLabels
   - *templateKeys
   - *configMap
   - *flatConfig
   - *clientOptions
   - *servers
-  - *certificate
-  - *password
+  - {<<: *certificate, source: &mirrorLogin "cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Connectors.java"}
+  - {<<: *password, source: *mirrorLogin}
   - path: [spec.connectCluster, "spec.mirrors[].(sourceCluster|targetCluster)"]
     unless: [{path: [spec.target, "spec.mirrors[].source"]}]
     check: {oneOf: ["<spec.clusters[].alias>"]}
@@ -700,8 +737,9 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java
   - *heap
   - *mountPath
+  - *initMountPath
   - *ownLabels
-  - *templateKeys
+  - {<<: *templateKeys, path: [spec.template.pod.metadata.labels.*, spec.template.(pod|deployment).metadata.annotations.*]}
   - *configMap
   - *flatConfig
   - *clientOptions
@@ -766,6 +804,7 @@ kinds:
     unless: &notInForce
     - {path: "metadata.annotations[strimzi.io/managed]", is: ["false"]}
     - {path: "status.conditions[type=Ready].status", is: ["False"]}
+    - *paused
     check: growOnly
     why: Kafka can't take partitions from a topic
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java

@@ -15,6 +15,16 @@
   - {set: {spec: {kafka: {config: {ssl.enabled.protocols: [TLSv1.3]}}}}, finds: "deny spec.kafka.config[ssl.enabled.protocols] operator-refuses-value"}
   - {set: {spec: {kafka: {logging: {type: external, valueFrom: {configMapKeyRef: {name: logs}}}}}}, finds: deny spec.kafka.logging.valueFrom.configMapKeyRef.key operator-requires-field}
   - {set: {spec: {kafka: {logging: {type: inline}}}}}
+  - {set: {spec: {kafka: {template: {kafkaContainer: &outside {volumeMounts: [{name: extra, mountPath: /extra}]}}}}}, finds: "deny spec.kafka.template.kafkaContainer.volumeMounts[0].mountPath operator-refuses-value"}
+  - {set: {spec: {kafka: {template: {initContainer: *outside}}}}, finds: "warn spec.kafka.template.initContainer.volumeMounts[0].mountPath operator-refuses-value"}
+  - {set: {spec: {kafka: {storage: {size: null}}}}, finds: warn spec.kafka.storage.size operator-requires-field}
+  - {set: {spec: {kafka: {storage: {type: jbod, size: null, volumes: [{type: ephemeral}]}}}}, finds: "warn spec.kafka.storage.volumes[0].id operator-requires-field"}
+  - {set: {spec: {kafka: {storage: {type: jbod, size: null, volumes: [{id: 0, type: ephemeral}, {id: 0, type: ephemeral}]}}}}, finds: "warn spec.kafka.storage.volumes[1].id operator-refuses-value"}
+  - {set: {metadata: {annotations: {strimzi.io/node-pools: enabled}}, spec: {kafka: {storage: {size: unused}}}}}
+  - {set: {metadata: {name: events-of-the-shop-in-the-western-region-of-eur}}, finds: warn metadata.name name-too-long}
+  - {stored: {}, set: {spec: {kafka: {storage: {size: 5Gi}}}}, finds: deny spec.kafka.storage.size grow-only-field}
+  - {stored: {metadata: &paused {annotations: {strimzi.io/pause-reconciliation: "true"}}}, set: {metadata: *paused, spec: {kafka: {storage: {size: 5Gi, class: fast}}}}}
+  - {set: {spec: {kafka: {listeners: [{name: out, port: 9094, type: nodeport, tls: false, configuration: {brokers: [{broker: 0, nodePort: 32000}, {broker: 9, nodePort: 32000}]}}]}}}, finds: "warn spec.kafka.listeners[0].configuration.brokers[1].nodePort operator-refuses-value"}
   - {set: {metadata: {labels: {strimzi.io/kraft: enabled}}}, finds: "deny metadata.labels[strimzi.io/kraft] operator-refuses-value"}
   - {set: {spec: {kafka: {template: {pod: {metadata: {labels: {strimzi.io/name: mine}}}}}}}, finds: "deny spec.kafka.template.pod.metadata.labels[strimzi.io/name] operator-refuses-value"}
   - {set: {spec: {kafka: {listeners: [{name: out, port: 9094, type: nodeport, tls: false, configuration: {bootstrap: {nodePort: 9094}}}]}}}, finds: "warn spec.kafka.listeners[0].configuration.bootstrap.nodePort operator-refuses-value"}
@@ -40,6 +50,8 @@
   - {stored: {}, set: {spec: {storage: {class: fast}}}, finds: deny spec.storage.class immutable-field}
   - {stored: {spec: {storage: {class: fast}}, status: &ignored {conditions: [{type: Warning, reason: KafkaStorage}]}}, set: {status: *ignored}}
   - {set: {spec: {storage: {type: ephemeral}}}, finds: warn spec.storage.size ignored-field}
+  - {set: {spec: {storage: {type: ephemeral, size: 10GB}}}, finds: warn spec.storage.size ignored-field}
+  - {set: {spec: {storage: {type: jbod, size: null, volumes: [{id: 0, type: ephemeral}, {id: 1, type: persistent-claim, size: 10GB}]}}}, finds: "deny spec.storage.volumes[1].size invalid-quantity"}
 - good:
     apiVersion: kafka.strimzi.io/v1beta2
     kind: KafkaConnect
@@ -47,6 +59,9 @@
     spec: {replicas: 1, bootstrapServers: "a:9092,b:9092", config: {ssl.protocol: TLSv1.3}}
   edits:
   - {set: {spec: {bootstrapServers: events}}, finds: warn spec.bootstrapServers operator-refuses-value}
+  - {set: {spec: {template: {connectContainer: *outside}}}, finds: "deny spec.template.connectContainer.volumeMounts[0].mountPath operator-refuses-value"}
+  - {set: {spec: {template: {buildContainer: *outside}}}, finds: "warn spec.template.buildContainer.volumeMounts[0].mountPath operator-refuses-value"}
+  - {set: {spec: {template: {deployment: {metadata: {annotations: {strimzi.io/restart: "true"}}}}}}}
   - {set: {spec: {config: {security.protocol: SSL}}}, finds: "warn spec.config[security.protocol] operator-refuses-value"}
   - {set: {spec: {config: {plugin.path: /plugins}}}, finds: "warn spec.config[plugin.path] ignored-field"}
   - {set: {spec: {template: {pod: {metadata: {annotations: {strimzi.io/restart: "true"}}}}}}, finds: "deny spec.template.pod.metadata.annotations[strimzi.io/restart] operator-refuses-value"}
@@ -74,6 +89,7 @@
     spec: {partitions: 6, replicas: 3, config: {cleanup.policy: [compact, delete]}}
   edits:
   - {stored: {}, set: {spec: {partitions: 3}}, finds: deny spec.partitions grow-only-field}
+  - {stored: {metadata: *paused}, set: {metadata: *paused, spec: {partitions: 3}}}
   - {stored: {}, set: {spec: {replicas: 2}}, finds: warn spec.replicas immutable-field}
   - {set: {spec: {config: {retention: {ms: 1000}}}}, finds: deny spec.config.retention operator-refuses-value}
 - good:
