@@ -99,6 +99,8 @@ kinds:
     - {path: spec.replicas, is: [0]}
     - &replicas-overridden {path: spec.override.statefulSet.spec.replicas}
     - &paused {path: "metadata.labels[rabbitmq.com/pauseReconciliation]", is: ["true"]}
+    # A count that the operator refused, as when starting from zero, may be corrected.
+    - &count-refused {path: "status.conditions[].reason", is: [UnsupportedOperation]}
     releases: ">=2.16.0"
     why: &no-scale-down the operator removes no nodes, and applies no other change to the pods until the count is back
     source: internal/controller/reconcile_scale_down.go, internal/controller/reconcile_scale_zero.go
@@ -112,7 +114,7 @@ kinds:
     source: controllers/reconcile_scale_down.go@v2.15.0
   - path: spec.override.statefulSet.spec.replicas
     check: growOnly
-    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}, *paused]
+    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}, *paused, *count-refused]
     why: *no-scale-down
     source: internal/controller/reconcile_scale_down.go
   - path: spec.replicas
@@ -131,12 +133,20 @@ kinds:
     unless: [*claims-overridden, *paused, &resize-failed {path: "status.conditions[].reason", is: [FailedReconcilePVC]}]
     why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
-  - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
+  - at: spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence]
     path: .spec.resources.requests.storage
     check: growOnly
     unless: [*ephemeral, *paused, *resize-failed]
-    why: claims can't shrink, so the StatefulSet is no longer updated
+    why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
+  # A warning, since growth fails too, and must be undone.
+  - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
+    path: .spec.resources.requests.storage
+    check: growOnly
+    unless: [*ephemeral, *paused, {path: .metadata.name, is: [persistence]}]
+    severity: warn
+    why: the operator resizes only the claim named persistence, and a StatefulSet's claim templates are fixed
+    source: internal/controller/reconcile_persistence.go
   # These three warn, since deleting the StatefulSet by hand makes the change take effect.
   - path: spec.persistence.storageClassName
     check: immutable

@@ -6,6 +6,12 @@
   edits:
   - {stored: {}, set: {spec: {replicas: 1}}, finds: deny spec.replicas grow-only-field}
   - {stored: {}, set: {spec: {replicas: 0}}}
+  - {stored: {spec: {replicas: 5}, status: &refused {conditions: [{type: ReconcileSuccess, reason: UnsupportedOperation}]}}, set: {status: *refused}}
+  - stored: {spec: {override: {statefulSet: {spec: {volumeClaimTemplates: [{metadata: {name: persistence}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 9Gi}}}}, {metadata: {name: quorum}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 9Gi}}}}]}}}}}
+    set: {spec: {override: {statefulSet: {spec: {volumeClaimTemplates: [{metadata: {name: persistence}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}, {metadata: {name: quorum}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}]}}}}}
+    finds:
+    - deny spec.override.statefulSet.spec.volumeClaimTemplates[0].spec.resources.requests.storage grow-only-field
+    - warn spec.override.statefulSet.spec.volumeClaimTemplates[1].spec.resources.requests.storage grow-only-field
   - {stored: {metadata: &paused {labels: {rabbitmq.com/pauseReconciliation: "true"}}}, set: {metadata: *paused, spec: {replicas: 1}}}
   - {stored: {}, set: {spec: {persistence: {storage: 10Gi}}}, finds: deny spec.persistence.storage grow-only-field}
   - {stored: {status: &failed {conditions: [{type: ReconcileSuccess, reason: FailedReconcilePVC}]}}, set: {status: *failed, spec: {persistence: {storage: 10Gi}}}}
