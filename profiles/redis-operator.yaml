@@ -13,12 +13,12 @@ kinds:
     complete: true
     defaults: never
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
-  - path:
-    - spec.kubernetesConfig.resources
-    - spec.sidecars[].resources
-    type: resources
-    complete: true
-    defaults: create
+  # The ConfigMap may set maxmemory.
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage],
+     when: [{path: spec.redisConfig.additionalRedisConfig}]}
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create,
+     memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
+  - {path: "spec.sidecars[].resources", type: resources, complete: true, defaults: create}
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
   - {path: spec.nodeSelector, type: nodeSelector, complete: true}
@@ -114,12 +114,14 @@ kinds:
     why: the operator replaces the claims' labels and annotations with the object's own
     fix: move it to the object's metadata
     source: internal/k8sutils/statefulset.go
+  # A warning, since undoing a resize that failed looks the same.
   - &claim-size
     path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    why: claims can't shrink
-    source: internal/k8sutils/statefulset.go
+    severity: warn
+    why: the operator skips a size below the last one that it gave the claims
+    source: internal/k8sutils/pvc.go
   - &claim-class
     path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
     check: immutable
@@ -192,12 +194,12 @@ kinds:
     complete: true
     defaults: never
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
-  - path:
-    - spec.kubernetesConfig.resources
-    - spec.sidecars[].resources
-    type: resources
-    complete: true
-    defaults: create
+  # The ConfigMap may set maxmemory.
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage],
+     when: [{path: spec.redisConfig.additionalRedisConfig}]}
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create,
+     memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
+  - {path: "spec.sidecars[].resources", type: resources, complete: true, defaults: create}
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
   - {path: spec.nodeSelector, type: nodeSelector, complete: true}
@@ -336,14 +338,17 @@ kinds:
     complete: true
     defaults: never
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
-  - path:
-    - spec.kubernetesConfig.resources
-    - spec.sidecars[].resources
-    type: resources
-    complete: true
-    defaults: create
-  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true}
-  - {path: spec.resources, type: resources, defaults: never}
+  # The ConfigMap may set maxmemory.
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage],
+     when: &role-config [{path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig}]}
+  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true, holds: [cpu, ephemeral-storage], when: *role-config}
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create,
+     memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
+  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true,
+     memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
+  - {path: "spec.sidecars[].resources", type: resources, complete: true, defaults: create}
+  # The operator never reads it.
+  - {path: spec.resources, type: resources, defaults: never, soften: [request-over-limit]}
   - {path: spec.(redisLeader|redisFollower).affinity, type: affinity, complete: true}
   - {path: spec.(redisLeader|redisFollower).tolerations, type: tolerations, complete: true}
   - {path: spec.(redisLeader|redisFollower).nodeSelector, type: nodeSelector, complete: true}
@@ -440,7 +445,13 @@ kinds:
   constraints:
   - path: metadata.name
     check: {name: {template: "<metadata.name>-follower", maxLength: 52, format: serviceName}}
+    unless: [&no-followers {path: spec.redisFollower.replicas, is: [0]}]
     why: a StatefulSet and a Service are named NAME-follower
+    source: internal/k8sutils/redis-cluster.go
+  - path: metadata.name
+    check: {name: {template: "<metadata.name>-leader", maxLength: 52, format: serviceName}}
+    when: [*no-followers]
+    why: a StatefulSet and a Service are named NAME-leader
     source: internal/k8sutils/redis-cluster.go
   - *sidecar-name
   - *volume-name
@@ -465,8 +476,9 @@ kinds:
     check: growOnly
     when: [{path: spec.persistenceEnabled, is: [true]}]
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
-    why: claims can't shrink
-    source: internal/k8sutils/statefulset.go
+    severity: warn
+    why: the operator skips a size below the last one that it gave the claims
+    source: internal/k8sutils/pvc.go
   - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
     check: immutable
     when: [{path: spec.persistenceEnabled, is: [true]}]

@@ -17,7 +17,7 @@
   - {set: {spec: {storage: {volumeMount: &scratch {volume: [{name: scratch, emptyDir: {}}], mountPath: [{name: scratch, mountPath: /data}]}}}}, finds: "deny spec.storage.volumeMount.mountPath[0].mountPath operator-refuses-value"}
   - {set: {spec: {storage: {volumeClaimTemplate: null, volumeMount: *scratch}}}}
   - {set: {spec: {hostPort: 6379}}, cluster: [&baseline {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: baseline}}}], finds: warn spec.hostPort pod-security-refuses}
-  - {stored: {}, set: {spec: {storage: {volumeClaimTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}}}, finds: deny spec.storage.volumeClaimTemplate.spec.resources.requests.storage grow-only-field}
+  - {stored: {}, set: {spec: {storage: {volumeClaimTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}}}, finds: warn spec.storage.volumeClaimTemplate.spec.resources.requests.storage grow-only-field}
   - {set: {spec: {livenessProbe: {periodSeconds: 20}}}}
 - good:
     apiVersion: redis.redis.opstreelabs.in/v1beta2
@@ -44,6 +44,11 @@
       spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.26.0"}]}}}
     finds: warn spec.persistenceEnabled operator-requires-field
   - {set: {spec: {persistenceEnabled: false}}, cluster: [*operator]}
+  - {stored: {}, set: {spec: {storage: {volumeClaimTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}}}, finds: warn spec.storage.volumeClaimTemplate.spec.resources.requests.storage grow-only-field}
+  - {set: {spec: {resources: *upside-down}}, finds: [warn spec.resources.requests.cpu request-over-limit, warn spec.resources.requests ignored-field, warn spec.resources.limits ignored-field]}
+  - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of}, spec: {redisFollower: {replicas: 0}}}}
+  - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of-europe}, spec: {redisFollower: {replicas: 0}}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {storage: {nodeConfVolume: true}}}, finds: deny spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage operator-requires-field}
   - {set: {spec: {hostNetwork: true}}, cluster: [*baseline], finds: warn spec.hostNetwork pod-security-refuses}
 - good:
