@@ -21,6 +21,16 @@ kinds:
     defaults: never
     soften: [request-over-limit]
     supplies: {containers: &es-containers [elasticsearch, metricbeat, filebeat]}
+  # Before 7.11 the heap is a fixed 1g, and options from a ConfigMap or Secret may size it.
+  - &unknown-heap
+    path: spec.nodeSets[].podTemplate
+    type: podTemplate
+    when: [{path: spec.version, version: "<7.11.0"}]
+    whole: *whole
+    holds: &no-memory [cpu, ephemeral-storage]
+    supplies: {containers: *es-containers}
+  - <<: *unknown-heap
+    when: [{path: [".spec.containers[name=elasticsearch].env[name=ES_JAVA_OPTS].valueFrom", ".spec.containers[name=elasticsearch].envFrom"]}]
   # Monitoring and a StackConfigPolicy add volumes whose names can't be known.
   - path: spec.nodeSets[].podTemplate
     type: podTemplate
@@ -87,9 +97,12 @@ kinds:
       why: this release of the operator runs only version 7 and later, fix: upgrade with an older operator first, source: *versions}
   - &too-new {path: spec.version, check: {noneOf: [9.*]}, releases: "<2.15.0", onlyIfKnown: true,
       why: this release of the operator runs nothing after version 8, fix: upgrade the operator first, source: *versions}
+  # An upgrade that is stuck or refused may be undone.
   - path: spec.version
     check: noDowngrade
-    unless: [&may-downgrade {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}]
+    unless:
+    - &may-downgrade {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}
+    - &unsettled {path: status.phase, is: [ApplyingChanges, Invalid]}
     why: a node does not start on data that a newer version wrote
     source: &es-checks pkg/controller/elasticsearch/validation/validations.go
 
@@ -217,7 +230,7 @@ kinds:
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
     # The operator compares with the StatefulSet, so a resize that is stuck may be undone.
-    unless: [*may-autoscale, {path: status.phase, is: [ApplyingChanges, Invalid]}]
+    unless: [*may-autoscale, *unsettled]
     why: &no-shrink claims can't shrink
     fix: &new-set rename the node set, which moves the data to new claims
     source: &es-claims pkg/controller/elasticsearch/validation/volume_validation.go
@@ -375,7 +388,8 @@ kinds:
   sites:
   - *shorthand
   - *overridden
-  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [enterprise-search]}}
+  # The operator sets a heap of 3500m, whatever the limit.
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, holds: *no-memory, supplies: {containers: [enterprise-search]}}
   - *service
   pods:
   - spec: spec.podTemplate.spec
@@ -430,7 +444,8 @@ kinds:
   sites:
   - *shorthand
   - *overridden
-  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [logstash, metricbeat, filebeat]}}
+  # The image has a fixed heap of 1g.
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, holds: *no-memory, supplies: {containers: [logstash, metricbeat, filebeat]}}
   - {path: spec.volumeClaimTemplates, type: claims, complete: true}
   - {path: "spec.services[].service.spec", type: serviceSpec, whole: [ports]}
   pods:
@@ -448,7 +463,7 @@ kinds:
   - *too-new
   - *downgrade
   - *count
-  - *one-monitor
+  - {<<: *one-monitor, source: pkg/controller/common/stackmon/config.go}
   - *monitor-reference
   - &one-config
     path: spec.configRef
@@ -471,10 +486,12 @@ kinds:
     fix: use 8.12.0 or later
     source: pkg/controller/common/version/version.go
   - &es-references {at: "spec.elasticsearchRefs[]", path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
+  # A warning, since undoing a resize that failed looks the same, and the status does not tell them apart.
   - path: spec.volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
-    why: *no-shrink
-    source: *logstash-checks
+    severity: warn
+    why: the operator refuses a size below the StatefulSet's
+    source: pkg/controller/common/volume/pvc_expansion.go
   - path: spec.volumeClaimTemplates[].spec.(storageClassName|accessModes|selector)
     check: immutable
     why: *fixed-claims

@@ -24,6 +24,8 @@
     set: {spec: &small {nodeSets: [{name: main, count: 3, volumeClaimTemplates: [{metadata: {name: elasticsearch-data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}]}]}}
     finds: "deny spec.nodeSets[0].volumeClaimTemplates[0].spec.resources.requests.storage grow-only-field"
   - {stored: {spec: *large, status: {phase: ApplyingChanges}}, set: {spec: *small, status: {phase: ApplyingChanges}}}
+  - {stored: {}, set: {spec: {version: 8.14.0}}, finds: deny spec.version grow-only-field}
+  - {stored: {spec: {version: 8.51.0}, status: &stuck {phase: ApplyingChanges, version: 8.15.0}}, set: {status: *stuck}}
   - set: {spec: {version: 6.8.0}}
     cluster:
     - &operator
@@ -47,6 +49,15 @@
     spec: {version: 8.15.0, count: 1}
   edits:
   - {set: {spec: {version: 9.0.0}}, finds: deny spec.version operator-refuses-value}
+- good:
+    apiVersion: logstash.k8s.elastic.co/v1alpha1
+    kind: Logstash
+    metadata: {name: intake, namespace: shop}
+    spec: {version: 8.15.0, count: 1, volumeClaimTemplates: [{metadata: {name: logstash-data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 9Gi}}}}]}
+  edits:
+  - stored: {}
+    set: {spec: {volumeClaimTemplates: [{metadata: {name: logstash-data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}]}}
+    finds: "warn spec.volumeClaimTemplates[0].spec.resources.requests.storage grow-only-field"
 - good:
     apiVersion: beat.k8s.elastic.co/v1beta1
     kind: Beat
