@@ -20,7 +20,7 @@ kinds:
     complete: true
     image: spec.general.image
     when: [{path: .requests.memory}]
-    unless: [{path: "spec.nodePools[].jvm", is: ["*Xm*"]}]
+    unless: [{path: "spec.nodePools[].jvm", is: ["*Xm*"]}, {path: "spec.nodePools[].env[name=OPENSEARCH_JAVA_OPTS]"}]
   - {path: ["spec.nodePools[].resources", spec.bootstrap.resources], type: resources, complete: true, defaults: never, image: spec.general.image}
   - {path: [spec.initHelper.resources, spec.security.config.updateJob.resources], type: resources, complete: true}
   # Zero stands for the default, and is what the operator writes back for an absent size.
@@ -159,8 +159,9 @@ kinds:
     why: it becomes the name of a volume in the pods
     source: opensearch-operator/pkg/reconcilers/util/util.go
 
-  - &volume-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].name", check: unique, when: &in-use [{path: .(serviceName|enable)}],
-      unless: &off [{path: .enable, is: [false]}], why: each entry adds a volume of that name, source: &volumes-source opensearch-operator/pkg/reconcilers/util/util.go}
+  # A warning, since an entry with no source only mounts the volume again.
+  - &volume-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].name", check: unique, severity: warn, when: &in-use [{path: .(serviceName|enable)}],
+      unless: &off [{path: .enable, is: [false]}], why: each entry with a source adds a volume of that name, source: &volumes-source opensearch-operator/pkg/reconcilers/util/util.go}
   - &mount-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].path", check: unique, when: *in-use, unless: *off,
       why: a path can be mounted only once, source: *volumes-source}
   - &sub-path
@@ -186,10 +187,11 @@ kinds:
     why: it is the tag of the image, and has no default
     source: opensearch-operator/pkg/helpers/reconcile-helpers.go
   # The operator compares with status.version, so an upgrade that is stuck may be undone.
+  # So may a jump of two major versions, which it refuses without changing the phase.
   - &downgrade
     path: spec.general.version
     check: noDowngrade
-    unless: [{path: status.phase, is: [UPGRADING]}]
+    unless: [{path: status.phase, is: [UPGRADING]}, {path: status.version, version: "<2.0.0"}, {path: spec.general.version, version: ">=4.0.0"}]
     why: the operator refuses a version below the one that runs
     source: opensearch-operator/pkg/reconcilers/upgrade.go
   - &version-tag {at: spec.general, path: .version, check: {noneOf: [v*]}, unless: [{path: .(image|defaultRepo)}], severity: warn,
@@ -249,13 +251,15 @@ kinds:
     why: an empty persistence block leaves the pods without the data volume that they mount
     fix: set pvc, emptyDir or hostPath, or remove persistence
     source: *builder
+  # A warning, since the operator passes the size on, which undoes a resize that failed.
   - &disk-size
     at: spec.nodePools[]
     path: .diskSize
     check: growOnly
     default: 30Gi
     unless: [*no-claim, {path: .diskSize, is: [0]}]
-    why: the operator deletes the StatefulSet and then fails to shrink the claims
+    severity: warn
+    why: the operator recreates the StatefulSet, and claims can't go below their capacity
     source: &reconciler opensearch-operator/pkg/reconcilers/cluster.go
   # A warning, since without the webhook the StatefulSet is recreated and new claims get the new class.
   - &class
@@ -434,8 +438,10 @@ kinds:
     why: *sysctl
     fix: *sysctl-fix
     source: *builder
-  - path: spec.general.additionalVolumes[].name
+  - at: spec.general.additionalVolumes[]
+    path: .name
     check: {noneOf: [config, admin-credentials]}
+    when: [{path: .(secret|configMap|emptyDir|csi|projected|persistentVolumeClaim|nfs|hostPath)}]
     why: the operator adds a volume of that name
     source: opensearch-operator/pkg/reconcilers/configuration.go
   - path: spec.general.hostNetwork
@@ -447,9 +453,10 @@ kinds:
     check: required
     when: [{path: spec.security.tls.http.secret.name}, {path: spec.general.version, version: ">=2.0.0"}]
     unless: [{path: spec.security.tls.http.generate, is: [true]}, {path: spec.security.tls.http.enabled, is: [false]}]
-    why: the operator makes an admin certificate only along with the HTTP one, and can't set up security without it
+    severity: warn
+    why: the optional webhook refuses this, and without it the operator needs a CA's key to make an admin certificate
     fix: name a Secret with an admin certificate, or generate the HTTP certificate
-    source: *security
+    source: opensearch-operator/webhook/opensearch_cluster_webhook.go, opensearch-operator/pkg/reconcilers/tls.go
 
 operator:
   newest: 3.0.0

@@ -10,9 +10,14 @@
   edits:
   - {stored: {}, set: {spec: {general: {version: 2.18.0}}}, finds: deny spec.general.version grow-only-field}
   - {stored: {status: {phase: UPGRADING}}, set: {status: {phase: UPGRADING}, spec: {general: {version: 2.18.0}}}}
+  - {stored: {spec: {general: {version: 21.9.0}}, status: &second {phase: RUNNING, version: 2.19.0}}, set: {status: *second}}
+  - {stored: {spec: {general: {version: 3.0.0}}, status: &first {phase: RUNNING, version: 1.3.0}}, set: {status: *first, spec: {general: {version: 1.3.0}}}}
+  - {stored: {}, set: {spec: {nodePools: [{component: main, replicas: 3, roles: [cluster_manager, data], diskSize: 10Gi}]}}, finds: "warn spec.nodePools[0].diskSize grow-only-field"}
+  - {set: {spec: {general: {additionalVolumes: [{name: admin-credentials, path: /login}]}}}}
+  - {set: {spec: {security: {tls: {http: {generate: false, secret: {name: web}, caSecret: {name: authority}}}}}}, finds: warn spec.security.config.adminSecret.name operator-requires-field}
   - {set: {spec: {general: {version: v2.19.0}}}, finds: warn spec.general.version operator-refuses-value}
   - {set: {spec: {general: {additionalConfig: {discovery.type: single-node}}}}, finds: "warn spec.general.additionalConfig[discovery.type] operator-refuses-value"}
-  - {set: {spec: {general: {additionalVolumes: [{name: a, path: /a, emptyDir: {}}, {name: a, path: /b, emptyDir: {}}]}}}, finds: "deny spec.general.additionalVolumes[1].name operator-refuses-value"}
+  - {set: {spec: {general: {additionalVolumes: [{name: a, path: /a, emptyDir: {}}, {name: a, path: /b, emptyDir: {}}]}}}, finds: "warn spec.general.additionalVolumes[1].name operator-refuses-value"}
   - {set: {spec: {dashboards: {additionalVolumes: &one-path [{name: a, path: /a, emptyDir: {}}, {name: b, path: /a, emptyDir: {}}]}}}, finds: "deny spec.dashboards.additionalVolumes[1].path operator-refuses-value"}
   - {set: {spec: {dashboards: {enable: false, additionalVolumes: *one-path}}}}
   - {set: {spec: {general: {additionalVolumes: [{name: config, path: /a, configMap: {name: words}}]}}}, finds: "deny spec.general.additionalVolumes[0].name operator-refuses-value"}
