@@ -24,18 +24,21 @@ kinds:
     type: resources
     complete: true
     defaults: create
+    # A component that is remote gets no pods.
+    unless: &remote [{path: spec.(applicationSet|controller|ha|imageUpdater|notifications|redis|repo|server).remote}]
   - {path: [spec.sso.(dex|keycloak).resources, spec.(dex|sso|grafana).resources], type: resources}
   - {path: spec.nodePlacement.nodeSelector, type: nodeSelector, complete: true}
   - {path: spec.nodePlacement.tolerations, type: tolerations, complete: true}
   - {path: spec.(controller|server).sidecarContainers, type: containers, complete: true}
-  - {path: spec.(controller|repo|server).initContainers, type: initContainers, complete: true}
+  - {path: spec.(controller|repo|server).initContainers, type: initContainers, complete: true, unless: *remote}
   # The operator fills in their image.
-  - {path: spec.repo.sidecarContainers, type: containers, source: controllers/argocd/repo_server.go}
-  - {path: [spec.(applicationSet|controller|repo|server).volumes, spec.sso.dex.volumes], type: volumes, complete: true}
+  - {path: spec.repo.sidecarContainers, type: containers, unless: *remote, source: controllers/argocd/repo_server.go}
+  - {path: [spec.(applicationSet|controller|repo|server).volumes, spec.sso.dex.volumes], type: volumes, complete: true, unless: *remote}
   - path: [spec.(applicationSet|controller|repo|server).volumeMounts, spec.sso.dex.volumeMounts]
     type: volumeMounts
     complete: true
-  - {path: [spec.(applicationSet|controller|imageUpdater|notifications|repo|server).env, spec.sso.dex.env], type: env}
+    unless: *remote
+  - {path: [spec.(applicationSet|controller|imageUpdater|notifications|repo|server).env, spec.sso.dex.env], type: env, unless: *remote}
   - {path: [spec.(applicationSet|controller|repo|server).labels, spec.server.route.labels], type: labels}
   - path: [spec.(applicationSet|controller|repo|server).annotations, spec.server.(ingress|route).annotations]
     type: annotations

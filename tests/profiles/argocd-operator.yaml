@@ -6,6 +6,8 @@
   edits:
   - {set: {spec: {repo: {volumes: [&certs {name: tls-certs, emptyDir: {}}]}}}, finds: "deny spec.repo.volumes[0].name operator-refuses-value"}
   - {set: {spec: {repo: {enabled: false, volumes: [*certs]}}}}
+  - {set: {spec: {repo: {remote: "repo.example.com:8081", resources: &upside-down {requests: {cpu: 2}, limits: {cpu: 1}}, initContainers: [{name: fetch}]}}}}
+  - {set: {spec: {repo: {remote: "repo.example.com:8081"}, server: {resources: *upside-down}}}, finds: deny spec.server.resources.requests.cpu request-over-limit}
   - {set: {spec: {server: {volumes: [*certs]}, applicationSet: {volumes: [*certs]}}}, finds: ["deny spec.server.volumes[0].name operator-refuses-value", "deny spec.applicationSet.volumes[0].name operator-refuses-value"]}
   - {set: {spec: {repo: &scratch {volumes: [{name: tmp, emptyDir: {}}], volumeMounts: [{name: tmp, mountPath: /tmp}]}}}}
   - set: {spec: {repo: *scratch}}
