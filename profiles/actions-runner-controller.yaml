@@ -86,6 +86,9 @@ kinds:
   - {path: spec.template.spec.sidecarContainers, type: containers, complete: true, defaults: create, supplies: {volumes: *volumes}}
   - {path: spec.template.spec.initContainers, type: initContainers, complete: true, defaults: create, supplies: {volumes: *volumes}}
   - {path: spec.template.spec.volumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *volumes}}
+  # Once containers is set, these reach only a container listed as docker that has no mounts of its own.
+  - {path: spec.template.spec.dockerVolumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *volumes}, unless: *noSidecar,
+     when: [{path: spec.template.spec.containers}], soften: [volume-not-found]}
   - {path: spec.template.spec.dockerVolumeMounts, type: volumeMounts, complete: true, supplies: {volumes: *volumes}, unless: *noSidecar}
   - {path: spec.template.spec.volumes, type: volumes, complete: true}
   - {path: spec.template.spec.(env|dockerEnv), type: env}
@@ -123,7 +126,7 @@ kinds:
     check: required
     why: &owner a runner registers with a repository, an organization or an enterprise
     fix: &one set one of the three
-    source: &types apis/actions.summerwind.net/v1alpha1/runner_types.go
+    source: apis/actions.summerwind.net/v1alpha1/runner_types.go
   - at: *spec
     path: .workVolumeClaimTemplate
     when: [*kubernetes]
@@ -261,7 +264,8 @@ kinds:
     why: the API server refuses a StatefulSet whose selector misses its template
     source: *set
   - {path: spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: *mode, fix: *noMode, source: *runner}
-  - {path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one, source: *types}
+  - {path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one,
+     source: "controllers/actions.summerwind.net/runner_controller.go, controllers/actions.summerwind.net/pod_runner_token_injector.go"}
   - {path: spec.workVolumeClaimTemplate, when: [*setKubernetes], check: required, why: *claim, source: *runner}
   - {path: spec.workVolumeClaimTemplate, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
   - {path: spec.serviceAccountName, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}

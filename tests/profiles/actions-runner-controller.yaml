@@ -22,6 +22,9 @@
   - {set: {spec: {selector: {matchLabels: {app: builders}}}}, finds: warn spec.selector operator-refuses-value}
   - {set: {spec: {selector: {matchLabels: {runner-deployment-name: builders}}}}}
   - {set: {spec: {template: {spec: {containerMode: dind}}}}, finds: warn spec.template.spec.containerMode operator-refuses-value}
+  - {set: {spec: {template: {spec: {dockerVolumeMounts: &stray [{name: cache, mountPath: /cache}]}}}}, finds: "deny spec.template.spec.dockerVolumeMounts[0].name volume-not-found"}
+  - set: {spec: {template: {spec: {containers: [{name: runner}], dockerVolumeMounts: *stray}}}}
+    finds: ["warn spec.template.spec.dockerVolumeMounts[0].name volume-not-found", warn spec.template.spec.dockerVolumeMounts ignored-field]
   - {set: {spec: {template: {spec: {sidecarContainers: [{name: runner, image: "a:1"}]}}}}, finds: "deny spec.template.spec.sidecarContainers[0].name operator-refuses-value"}
   - {set: {spec: {template: {spec: {sidecarContainers: [{name: docker, image: "a:1"}]}}}}, finds: "deny spec.template.spec.sidecarContainers[0].name operator-refuses-value"}
   - {set: {spec: {template: {spec: {dockerEnabled: false, sidecarContainers: [{name: docker, image: "a:1"}]}}}}}
