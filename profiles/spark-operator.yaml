@@ -25,10 +25,12 @@ kinds:
     defaults: never
     supplies: {containers: [spark-kubernetes-executor]}
     when: [{path: ".spec.containers[name=spark-kubernetes-executor]"}]
+  # Here Spark overwrites the requests of the first container.
   - &template
     path: spec.(driver|executor).template
     type: podTemplate
     defaults: never
+    soften: [request-over-limit]
   # Spark overwrites its own container's cpu and memory, but the operator must still be able to read them.
   - &own-resources
     path: ["spec.driver.template.spec.containers[name=spark-kubernetes-driver].resources", "spec.executor.template.spec.containers[name=spark-kubernetes-executor].resources"]
@@ -62,9 +64,11 @@ kinds:
   - &mounts
     path: spec.(driver|executor).volumeMounts
     type: volumeMounts
+  # A volume that nothing mounts reaches no pod, and of two with one name only the last does.
   - &volumes
     path: spec.volumes
     type: volumes
+    soften: [invalid-volume]
   - &security
     path: spec.(driver|executor).securityContext
     type: securityContext
@@ -111,7 +115,7 @@ kinds:
     why: the operator puts it in a label on every pod
     source: internal/controller/sparkapplication/submission.go
   - path: metadata.name
-    check: {name: {format: serviceName, maxLength: 253}}
+    check: {name: {format: dns1035Label, maxLength: 253}}
     releases: ">=2.4.0"
     why: the operator names the web UI's Service after it
     source: internal/webhook/sparkapplication_validator.go
@@ -450,7 +454,7 @@ kinds:
     check: {since: 2.2.0}
     source: api/v1beta2/scheduledsparkapplication_types.go@v2.2.0
   - path: metadata.name
-    check: {name: {format: serviceName, maxLength: 54}}
+    check: {name: {format: dns1035Label, maxLength: 54}}
     releases: ">=2.5.0"
     why: a run's name adds a timestamp of at least 8 digits, and goes in labels and a Service's name
     source: internal/controller/scheduledsparkapplication/controller.go, internal/webhook/scheduledsparkapplication_validator.go
@@ -540,17 +544,26 @@ kinds:
   source: internal/controller/sparkconnect/reconciler.go
   leaveAlone: [spec.(sparkConf|hadoopConf)]
   sites:
-  - {path: spec.server.template, type: podTemplate}
+  # The server's heap is server.memory, or Spark's default of 1g, and needs room above that.
+  - {path: spec.server.template, type: podTemplate, holds: [cpu, ephemeral-storage]}
   - {path: spec.executor.template, type: podTemplate, defaults: never}
   pods:
   - {at: spec.server, spec: .template.spec, defaultReplicas: 1}
   - {at: spec.executor, spec: .template.spec, replicas: .instances}
   constraints:
   - path: metadata.name
+    check: {name: {template: <metadata.name>-server, format: dns1035Label}}
+    unless: [{path: spec.server.service}]
+    releases: ">=2.5.0"
+    why: the operator names the server's Service after it
+    source: internal/controller/sparkconnect/util.go, internal/webhook/sparkconnect_validator.go
+  - path: metadata.name
     check: {name: {template: <metadata.name>-server, format: serviceName}}
     unless: [{path: spec.server.service}]
+    releases: "<2.5.0"
+    onlyIfKnown: true
     why: the operator names the server's Service after it
-    source: internal/controller/sparkconnect/util.go
+    source: internal/controller/sparkconnect/util.go@v2.4.0
   - path: spec.image
     check: required
     unless: [{path: "spec.server.template.spec.containers[].image"}]
@@ -568,8 +581,8 @@ kinds:
     onlyIfKnown: true
     why: this release of the operator panics without it
     source: internal/controller/sparkconnect/options.go@v2.4.0
-  - {<<: *memory-fraction, at: spec.(server|executor), path: .memory}
-  - {<<: *memory-unit, at: spec.(server|executor), path: .memory}
+  - {<<: *memory-fraction, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
+  - {<<: *memory-unit, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
   - {<<: *executor-range, source: internal/webhook/sparkconnect_validator.go}
 
 operator:

@@ -15,6 +15,7 @@
   - {set: {spec: {driver: {coreLimit: 500m, coreRequest: 200m}}}}
   - {set: {spec: {executor: {memory: 2Gi}}}, finds: deny spec.executor.memory operator-refuses-value}
   - {set: {spec: {driver: {volumeMounts: [{name: data, mountPath: /data}]}}}, finds: "warn spec.driver.volumeMounts[0].name operator-refuses-value"}
+  - {set: {spec: {volumes: [&data {name: data, emptyDir: {}}, *data], driver: {volumeMounts: [{name: data, mountPath: /data}]}}}, finds: "warn spec.volumes[1].name invalid-volume"}
   - {set: {spec: {driver: {javaOptions: -Dx=1 -Xmx2g}}}, finds: deny spec.driver.javaOptions operator-refuses-value}
   - {set: {spec: {driver: {javaOptions: -Xms1g -Dspark.x=1}}}}
   - {set: {spec: {executor: {javaOptions: -Dspark.x=1}}}, finds: deny spec.executor.javaOptions operator-refuses-value}
@@ -27,6 +28,8 @@
   - {set: {spec: {dynamicAllocation: {enabled: true, initialExecutors: 5, maxExecutors: 3}}}, finds: warn spec.dynamicAllocation.initialExecutors operator-refuses-value}
   - {set: {spec: {driver: {template: {spec: {containers: [{name: spark-kubernetes-driver, resources: {limits: {memory: 4g}}}]}}}}}, finds: "deny spec.driver.template.spec.containers[0].resources.limits.memory invalid-quantity"}
   - {set: {spec: {driver: {template: {spec: {containers: [{name: spark-kubernetes-driver, resources: {requests: {cpu: 2}, limits: {cpu: 1}}}]}}}}}}
+  - {set: {spec: {driver: {template: {spec: {containers: [&over {name: main, image: spark, resources: {requests: {memory: 2Gi}, limits: {memory: 1Gi}}}]}}}}}, finds: "warn spec.driver.template.spec.containers[0].resources.requests.memory request-over-limit"}
+  - {set: {spec: {driver: {template: {spec: {containers: [*over, {name: spark-kubernetes-driver}]}}}}}, finds: "deny spec.driver.template.spec.containers[0].resources.requests.memory request-over-limit"}
   - {set: {spec: {batchScheduler: volcano, dynamicAllocation: {enabled: true}, executor: {instances: null}}}, cluster: &older [{apiVersion: apps/v1, kind: Deployment, metadata: {name: op, namespace: spark}, spec: {template: {spec: {containers: [{name: controller, image: "spark-operator/controller:2.4.0"}]}}}}], finds: warn spec.executor.instances operator-requires-field}
 - good:
     apiVersion: sparkoperator.k8s.io/v1beta2
@@ -44,6 +47,8 @@
     spec: {sparkVersion: 4.0.0, image: "spark:4.0.0", server: {}, executor: {instances: 1}}
   edits:
   - {set: {}, cluster: *older, finds: deny spec.executor.template operator-requires-field}
+  - {set: {metadata: {name: 1st}}, finds: deny metadata.name invalid-name}
+  - {set: {metadata: {name: v1.2}, spec: {executor: {template: {}}}}, cluster: *older, finds: deny metadata.name invalid-name}
 - good:
     apiVersion: apps/v1
     kind: Deployment
