@@ -55,18 +55,28 @@ kinds:
     serviceAccountName: .serviceAccount
   constraints:
   - path: metadata.name
-    check: {name: {format: serviceName, maxLength: 45}}
+    check: {name: {format: dns1035Label, maxLength: 45}}
     why: it becomes Flink's cluster id, from which Services are named
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - path: spec.mode
+  # The operator compares with the spec that it last deployed, and notes a refused switch in the status.
+  - &mode
+    path: spec.mode
     check: immutable
     default: native
+    when: &deployed [{path: status.reconciliationStatus.lastReconciledSpec}]
+    unless: &refused [{path: status.error, is: ["*Cannot switch from*"]}]
     why: the operator can't move a deployed cluster between native and standalone
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - path: spec.job
+  - &job
+    path: spec.job
     check: notRemovable
+    when: *deployed
+    unless: *refused
     why: the operator can't turn an application cluster into a session cluster
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  # Without a status, nothing shows whether it was ever deployed.
+  - {<<: *mode, when: [], unless: [{path: status.*}], severity: warn}
+  - {<<: *job, when: [], unless: [{path: status.*}], severity: warn}
   - &initial-savepoint
     path: spec.job.initialSavepointPath
     check: immutableOnceSet
@@ -316,7 +326,7 @@ kinds:
   - {<<: *account, at: spec.template.spec}
   constraints:
   - path: metadata.name
-    check: {name: {template: <metadata.name>-green, format: serviceName, maxLength: 45}}
+    check: {name: {template: <metadata.name>-green, format: dns1035Label, maxLength: 45}}
     why: the operator adds -blue and -green to name two FlinkDeployments
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - {<<: *required, at: spec.template.spec}
@@ -324,7 +334,11 @@ kinds:
   - {<<: *own-keys, at: spec.template.spec.flinkConfiguration}
   - {<<: *own-ha-key, at: spec.template.spec.flinkConfiguration}
   - {<<: *log-files, at: spec.template.spec.logConfiguration}
-  - {<<: *ingress-template, at: spec.template.spec.ingress}
+  - <<: *ingress-template
+    at: spec.template.spec.ingress
+    severity: warn
+    why: without it the Ingress's host is blue-null or green-null
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/bluegreen/BlueGreenUtils.java
   - {<<: *replicas, at: spec.template.spec.(jobManager|taskManager)}
   - <<: *parallelism
     at: spec.template.spec.job
@@ -362,7 +376,7 @@ kinds:
     why: the operator needs a job and the session cluster to run it on
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - path: spec.deploymentName
-    check: {name: {format: serviceName, maxLength: 45}}
+    check: {name: {format: dns1035Label, maxLength: 45}}
     why: no session cluster can have such a name
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   # Only a warning, since a job that never ran may be pointed at another cluster.

@@ -23,7 +23,14 @@
   - {set: {spec: {job: null, taskManager: {replicas: 2}}}, finds: warn spec.taskManager.replicas ignored-field}
   - {set: {spec: {job: null, mode: standalone, taskManager: {replicas: 2}}}}
   - {set: {spec: {mode: standalone, job: {jarURI: /app/job.jar}}}, finds: deny spec.job.jarURI operator-refuses-value}
-  - {stored: {}, set: {spec: {mode: standalone}}, finds: deny spec.mode immutable-field}
+  - {stored: {status: &deployed {reconciliationStatus: &last {lastReconciledSpec: '{"spec":{}}'}}}, set: {spec: {mode: standalone}, status: *deployed}, finds: deny spec.mode immutable-field}
+  - {stored: {status: *deployed}, set: {spec: {job: null}, status: *deployed}, finds: deny spec.job immutable-field}
+  - {stored: {}, set: {spec: {mode: standalone}}, finds: warn spec.mode immutable-field}
+  - {stored: {}, set: {spec: {job: null}}, finds: warn spec.job immutable-field}
+  - {stored: {status: &new {lifecycleState: CREATED}}, set: {spec: {mode: standalone, job: null}, status: *new}}
+  - {stored: {spec: {mode: standalone}, status: &refused {reconciliationStatus: *last, error: '{"message":"Cannot switch from"}'}}, set: {status: *refused}}
+  - {stored: {status: *refused}, set: {spec: {job: null}, status: *refused}}
+  - {set: {spec: {ingress: {className: nginx}}}, finds: deny spec.ingress.template operator-requires-field}
   - {stored: &restored {spec: {job: {initialSavepointPath: "s3://a"}}}, set: {spec: {job: {initialSavepointPath: "s3://b"}}}, finds: warn spec.job.initialSavepointPath immutable-field}
   - {stored: *restored, set: {spec: {job: {initialSavepointPath: "s3://b", savepointRedeployNonce: 1}}}}
 - good:
@@ -33,6 +40,7 @@
     spec: {template: {spec: *deployment}}
   edits:
   - {set: {spec: {template: {spec: {taskManager: {resource: {memory: 512m}}}}}}, finds: warn spec.template.spec.taskManager.resource.memory operator-refuses-value}
+  - {set: {spec: {template: {spec: {ingress: {className: nginx}}}}}, finds: warn spec.template.spec.ingress.template operator-requires-field}
 - good:
     apiVersion: flink.apache.org/v1beta1
     kind: FlinkSessionJob
