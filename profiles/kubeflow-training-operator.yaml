@@ -23,15 +23,15 @@ kinds:
   constraints:
   - &name
     path: metadata.name
-    check: {name: {format: serviceName, maxLength: 253}}
+    check: {name: {format: dns1035Label, maxLength: 253}}
     why: the operator names a Service after the job for each replica
-    source: &service pkg/controller.v1/common/service.go
+    source: pkg/webhooks/pytorch/pytorchjob_webhook.go
   - path: metadata.name
     when: [{path: spec.pytorchReplicaSpecs.(Master|Worker)}]
     unless: [{path: spec.pytorchReplicaSpecs.Worker.replicas, above: 10}]
     check: {name: {template: "<metadata.name>-worker-0", maxLength: 63}}
     why: &why each replica gets a Service named after the job, its role and its index
-    source: *service
+    source: &service pkg/controller.v1/common/service.go
   - path: metadata.name
     when: [{path: spec.pytorchReplicaSpecs.Worker.replicas, above: 10}]
     check: {name: {template: "<metadata.name>-worker-10", maxLength: 63}}
@@ -144,7 +144,7 @@ kinds:
   pods:
   - {<<: *pods, at: spec.tfReplicaSpecs.*}
   constraints:
-  - *name
+  - {<<: *name, source: pkg/webhooks/tensorflow/tfjob_webhook.go}
   - path: metadata.name
     when: [{path: spec.tfReplicaSpecs.PS}]
     unless: [{path: spec.tfReplicaSpecs.Chief}, {path: spec.tfReplicaSpecs.(Master|Worker)}, {path: spec.tfReplicaSpecs.Worker.replicas, above: 10}, {path: spec.tfReplicaSpecs.Evaluator}]
@@ -159,7 +159,7 @@ kinds:
     source: *service
   - path: metadata.name
     when: [{path: spec.tfReplicaSpecs.(Master|Worker)}]
-    unless: [{path: spec.tfReplicaSpecs.Worker.replicas, above: 10}, {path: spec.tfReplicaSpecs.Evaluator}]
+    unless: [{path: spec.tfReplicaSpecs.Worker.replicas, is: [0]}, {path: spec.tfReplicaSpecs.Worker.replicas, above: 10}, {path: spec.tfReplicaSpecs.Evaluator}]
     check: {name: {template: "<metadata.name>-worker-0", maxLength: 63}}
     why: *why
     source: *service
@@ -210,7 +210,7 @@ kinds:
   pods:
   - {<<: *pods, at: spec.xgbReplicaSpecs.*}
   constraints:
-  - *name
+  - {<<: *name, source: pkg/webhooks/xgboost/xgboostjob_webhook.go}
   - path: metadata.name
     when: [{path: spec.xgbReplicaSpecs.(Master|Worker)}]
     unless: [{path: spec.xgbReplicaSpecs.Worker.replicas, above: 10}]
@@ -254,7 +254,7 @@ kinds:
   pods:
   - {<<: *pods, at: spec.paddleReplicaSpecs.*}
   constraints:
-  - *name
+  - {<<: *name, source: pkg/webhooks/paddlepaddle/paddlepaddle_webhook.go}
   - path: metadata.name
     when: [{path: spec.paddleReplicaSpecs.(Master|Worker)}]
     unless: [{path: spec.paddleReplicaSpecs.Worker.replicas, above: 10}]
@@ -289,7 +289,7 @@ kinds:
   pods:
   - {<<: *pods, at: spec.jaxReplicaSpecs.*}
   constraints:
-  - *name
+  - {<<: *name, source: pkg/webhooks/jax/jaxjob_webhook.go}
   - path: metadata.name
     when: [{path: spec.jaxReplicaSpecs.Worker}]
     unless: [{path: spec.jaxReplicaSpecs.Worker.replicas, above: 10}]

@@ -27,6 +27,8 @@
   edits:
   - {set: {spec: {tfReplicaSpecs: {Worker: {template: {spec: {containers: [{name: main, image: train}]}}}}}}, finds: "deny spec.tfReplicaSpecs.Worker.template.spec.containers[0].name operator-requires-field"}
   - {set: {spec: {tfReplicaSpecs: {Workers: *flow}}}, finds: warn spec.tfReplicaSpecs.Workers operator-refuses-value}
+  - {set: {metadata: &long {name: the-nightly-fine-tuning-of-the-ranking-model-for-search}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: *long, spec: {tfReplicaSpecs: {Chief: *flow, Worker: {replicas: 0}}}}}
   - {set: {spec: {runPolicy: {backoffLimit: 3}}}, finds: warn spec.runPolicy.backoffLimit ignored-field}
   - {set: {spec: {tfReplicaSpecs: {Worker: {template: {spec: {restartPolicy: Never}}}}}}}
 - good:
