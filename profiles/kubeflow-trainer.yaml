@@ -49,6 +49,7 @@ kinds:
     source: pkg/runtime/framework/plugins/torch/torch.go
   - path: spec.trainer.numNodes
     check: {atLeast: 1}
+    severity: warn
     why: it becomes the number of pods that train
     source: pkg/runtime/framework/plugins/jobset/jobset.go
   - path: spec.trainer.numProcPerNode
@@ -66,7 +67,7 @@ kinds:
   - {path: "spec.template.spec.replicatedJobs[].template.spec.template", type: podTemplate, defaults: never}
   constraints: &constraints
   - path: spec.template.spec.replicatedJobs[].name
-    check: {name: {template: "x-<spec.template.spec.replicatedJobs[].name>-0", format: serviceName}}
+    check: {name: {template: "x-<spec.template.spec.replicatedJobs[].name>-0", format: dns1035Label}}
     at: spec.template.spec.replicatedJobs[]
     why: JobSet makes the names of Jobs from it
     source: *jobset
@@ -79,6 +80,7 @@ kinds:
     path: .template.spec.template.spec.containers[].name
     when: [{path: ".template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]", is: [trainer]}]
     check: {includes: node}
+    releases: ">=2.1.0"
     why: a TrainJob's image, command and resources go only to the container of that name
     source: pkg/runtime/framework/plugins/jobset/builder.go, pkg/webhooks/trainingruntime_webhook.go
   - path: spec.template.spec.replicatedJobs[].template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]
@@ -91,6 +93,7 @@ kinds:
     path: .template.spec.template.spec.containers[].name
     when: [{path: &step ".template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]", is: [dataset-initializer, model-initializer]}]
     check: {includes: "<.template.metadata.labels[trainer.kubeflow.org/trainjob-ancestor-step]>"}
+    releases: ">=2.1.0"
     why: a TrainJob's initializer settings go only to the container named like this label
     source: pkg/runtime/framework/plugins/jobset/builder.go, pkg/webhooks/trainingruntime_webhook.go
   - at: spec.template.spec.replicatedJobs[]

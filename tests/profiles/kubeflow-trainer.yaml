@@ -5,7 +5,7 @@
     spec: {runtimeRef: {name: torch}, trainer: {numNodes: 2}}
   edits:
   - {set: {spec: {runtimeRef: {kind: Runtime}}}, finds: deny spec.runtimeRef.kind operator-refuses-value}
-  - {set: {spec: {trainer: {numNodes: 0}}}, finds: deny spec.trainer.numNodes operator-refuses-value}
+  - {set: {spec: {trainer: {numNodes: 0}}}, finds: warn spec.trainer.numNodes operator-refuses-value}
   - {set: {spec: {trainer: {numProcPerNode: 0}}}, finds: warn spec.trainer.numProcPerNode operator-refuses-value}
   - {set: {spec: {trainer: {numProcPerNode: auto}}}}
   - {set: {spec: {trainer: {resourcesPerNode: {requests: {nvidia.com/gpu: 1}}}}}, finds: "warn spec.trainer.resourcesPerNode.requests[nvidia.com/gpu] invalid-extended-resource"}
@@ -31,6 +31,8 @@
   - {set: {spec: {template: {spec: {replicatedJobs: [{name: node, template: {metadata: *trainer, spec: {parallelism: 4, template: *pod}}}]}}}}, finds: "warn spec.template.spec.replicatedJobs[0].template.spec.parallelism operator-refuses-value"}
   - {set: {spec: {template: {spec: {replicatedJobs: [{name: node, dependsOn: [{name: fetch, status: Complete}], template: *job}]}}}}, finds: "deny spec.template.spec.replicatedJobs[0].dependsOn[0].name operator-refuses-value"}
   - {set: {spec: {template: {spec: {replicatedJobs: [{name: fetch, template: {metadata: {labels: {trainer.kubeflow.org/trainjob-ancestor-step: model-initializer}}, spec: {template: *pod}}}, *node]}}}}, finds: "deny spec.template.spec.replicatedJobs[0].template.spec.template.spec.containers[0].name operator-requires-field"}
+  - set: {spec: {template: {spec: {replicatedJobs: [{name: node, template: {metadata: *trainer, spec: {template: {spec: {containers: [{name: main, image: train}]}}}}}]}}}}
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: trainer, namespace: kubeflow}, spec: {template: {spec: {containers: [{name: manager, image: "trainer-controller-manager:v2.0.1"}]}}}}]
 - good:
     apiVersion: apps/v1
     kind: Deployment
