@@ -26,9 +26,9 @@ kinds:
   constraints:
   - path: metadata.name
     unless: [{path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh, Standard, RawDeployment]}]
-    check: {name: {template: "<metadata.name>-predictor", format: serviceName}}
+    check: {name: {template: "<metadata.name>-predictor", format: dns1035Label}}
     why: the predictor's Service is named after it
-    source: &constants pkg/constants/constants.go
+    source: pkg/constants/constants.go, pkg/apis/serving/v1beta1/inference_service_validation.go
   - path: metadata.name
     when: [&standard {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [Standard, RawDeployment]}]
     unless: [{path: spec.transformer}]
@@ -45,7 +45,7 @@ kinds:
     unless: [{path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh, Standard, RawDeployment]}]
     check: {name: {template: "<metadata.name>-transformer", maxLength: 63}}
     why: the transformer's Service is named after it
-    source: *constants
+    source: pkg/constants/constants.go
   - path: metadata.name
     when: [*standard]
     check: {name: {template: "<metadata.name>-predictor-<metadata.namespace>", maxLength: 63}}

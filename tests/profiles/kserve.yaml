@@ -10,6 +10,7 @@
   - {set: {spec: {predictor: {containers: [{name: helper, image: helper, resources: {requests: {cpu: 2}}}]}}}}
   - {set: {spec: {transformer: {containers: [{name: my_step, image: step}]}}}, finds: "warn spec.transformer.containers[0].name invalid-container"}
   - {set: {spec: {predictor: {minReplicas: 3, maxReplicas: 2}}}, finds: deny spec.predictor.minReplicas operator-refuses-value}
+  - {set: {metadata: {name: 7b-model}}, finds: deny metadata.name invalid-name}
   - {set: {spec: {predictor: {model: {ports: [{name: grpc, containerPort: 9000}]}}}}, finds: "warn spec.predictor.model.ports[0].name operator-refuses-value"}
   - {set: {spec: {predictor: {model: {ports: &two [{containerPort: 9090}, {containerPort: 8080}]}}}}, finds: ["warn spec.predictor.model.ports[0].containerPort operator-refuses-value", "warn spec.predictor.model.ports[1] operator-refuses-value"]}
   - {set: {metadata: &standard {annotations: {serving.kserve.io/deploymentMode: Standard}}, spec: {predictor: {model: {ports: *two}}}}}
