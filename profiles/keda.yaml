@@ -13,7 +13,6 @@ kinds:
     check: {name: {maxLength: 63}}
     why: KEDA puts the name in a label before it makes the autoscaler
     source: controllers/keda/scaledobject_controller.go
-  - {path: spec.advanced.horizontalPodAutoscalerConfig.name, check: {name: {format: subdomain}}, why: it names the HorizontalPodAutoscaler, source: controllers/keda/hpa.go}
   - path: spec.scaleTargetRef.kind
     when: [{path: spec.scaleTargetRef.apiVersion, default: apps/v1, is: [apps/v1, batch/v1]}]
     check: {noneOf: [DaemonSet, Job, CronJob, Rollout, DeploymentConfig]}
@@ -25,12 +24,12 @@ kinds:
     why: KEDA makes no autoscaler while the minimum exceeds maxReplicaCount, which defaults to 100
     fix: lower it, or raise maxReplicaCount
     source: &types apis/keda/v1alpha1/scaledobject_types.go
-  # KEDA reads neither the counts nor the triggers of a paused object.
+  # KEDA reads neither the counts nor the triggers of a paused object, and makes no autoscaler for it.
   - path: spec.idleReplicaCount
     when: [{path: spec.minReplicaCount, above: 0}]
     unless: &paused
     - &held {path: "metadata.annotations[autoscaling.keda.sh/paused-replicas]"}
-    - &halted {path: "metadata.annotations[autoscaling.keda.sh/paused]", is: [true]}
+    - &halted {path: "metadata.annotations[autoscaling.keda.sh/paused]", is: [true, "True", "TRUE", t, T, 1, "yes"]}
     check: {below: "<spec.minReplicaCount>"}
     why: KEDA makes no autoscaler unless the idle count is under minReplicaCount
     source: *types
@@ -67,14 +66,16 @@ kinds:
     why: a formula gives an external metric, which has no utilization
     fix: use AverageValue or Value
     source: *webhook
+  - {path: spec.advanced.horizontalPodAutoscalerConfig.name, unless: *paused, check: {name: {format: subdomain}}, why: it names the HorizontalPodAutoscaler, source: controllers/keda/hpa.go}
   - path: spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).stabilizationWindowSeconds
+    unless: *paused
     check: {atMost: 3600}
     why: &refused the API server refuses the HorizontalPodAutoscaler that KEDA copies it into
     source: &hpa controllers/keda/hpa.go, kubernetes/kubernetes:pkg/apis/autoscaling/validation/validation.go
-  - {path: spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).selectPolicy, check: {oneOf: [Max, Min, Disabled]}, why: *refused, source: *hpa}
-  - {path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].type", check: {oneOf: [Pods, Percent]}, why: *refused, source: *hpa}
-  - {path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].periodSeconds", check: {atMost: 1800}, why: *refused, source: *hpa}
-  - {path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].(value|periodSeconds)", check: {atLeast: 1}, why: *refused, source: *hpa}
+  - {path: spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).selectPolicy, unless: *paused, check: {oneOf: [Max, Min, Disabled]}, why: *refused, source: *hpa}
+  - {path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].type", unless: *paused, check: {oneOf: [Pods, Percent]}, why: *refused, source: *hpa}
+  - {path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].periodSeconds", unless: *paused, check: {atMost: 1800}, why: *refused, source: *hpa}
+  - {path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].(value|periodSeconds)", unless: *paused, check: {atLeast: 1}, why: *refused, source: *hpa}
   - at: &resource ["spec.triggers[type=cpu]", "spec.triggers[type=memory]"]
     path: .metadata.value
     unless: *paused
@@ -118,6 +119,7 @@ kinds:
   # Common and sound before 2.18, so it needs the release to be known.
   - at: *resource
     path: .metadata.type
+    unless: *paused
     check: forbidden
     releases: ">=2.18.0"
     onlyIfKnown: true
@@ -126,6 +128,7 @@ kinds:
     source: pkg/scalers/cpu_memory_scaler.go, pkg/scalers/scalersconfig/typed_config.go
   - at: *resource
     path: .metadata.type
+    unless: *paused
     when: [{path: .metricType}]
     check: forbidden
     releases: ">=2.7.0 <2.16.0"
@@ -145,7 +148,7 @@ kinds:
     why: KEDA refuses it on cpu, memory and cron triggers
     fix: remove it
     source: &triggers apis/keda/v1alpha1/scaletriggers_types.go
-  - {path: "spec.triggers[].name", check: unique, why: KEDA refuses triggers that share a name, source: *triggers}
+  - {path: "spec.triggers[].name", check: unique, releases: ">=2.9.0", why: KEDA refuses triggers that share a name, source: *triggers}
   - &authentication
     path: spec.triggers[].authenticationRef.kind
     check: {oneOf: [TriggerAuthentication, ClusterTriggerAuthentication]}
@@ -198,7 +201,7 @@ kinds:
   - &tls {at: *kafka, path: .metadata.tls, check: {oneOf: [enable, disable]}, severity: warn, why: the trigger fails on any other word, source: *kafkaFile}
   - &queue {at: "spec.triggers[type=aws-sqs-queue]", path: .metadata.queueURL, unless: [{path: .metadata.queueURLFromEnv}, *held, *halted], check: required, why: *noDefault, source: pkg/scalers/aws_sqs_queue_scaler.go}
   - &topic {at: "spec.triggers[type=azure-servicebus]", path: .metadata.subscriptionName, when: [{path: .metadata.topicName}], unless: *paused, check: required, why: a topic is read through a subscription, source: pkg/scalers/azure_servicebus_scaler.go}
-  - &mode {at: "spec.triggers[type=rabbitmq]", path: .metadata.(mode|value), when: [{path: .metadata.(mode|value)}], unless: [{path: .metadata.queueLength}, *held, *halted], check: required, why: mode and value go together, source: pkg/scalers/rabbitmq_scaler.go}
+  - &mode {at: "spec.triggers[type=rabbitmq]", path: .metadata.(mode|value), when: [{path: .metadata.(mode|value)}], unless: [{path: .metadata.queueLength}, {path: .metadata.value, is: [0]}, *held, *halted], check: required, why: mode and value go together, source: pkg/scalers/rabbitmq_scaler.go}
   - &misplaced
     path: spec.triggers[].metadata.(minReplicaCount|maxReplicaCount|pollingInterval|cooldownPeriod)
     unless: [{path: "spec.triggers[].type", is: ["external*"]}]

@@ -21,6 +21,12 @@
   - {set: {spec: {triggers: [&empty {type: cron, metadata: {start: 0 8 * * *, end: 0 8 * * *, timezone: UTC, desiredReplicas: "2"}}]}}, finds: "deny spec.triggers[0].metadata.end operator-refuses-value"}
   - {set: {metadata: {annotations: {autoscaling.keda.sh/paused-replicas: "0"}}, spec: {triggers: [*empty]}}}
   - {set: {metadata: {annotations: {autoscaling.keda.sh/paused: "false"}}, spec: {triggers: [*empty]}}, finds: "deny spec.triggers[0].metadata.end operator-refuses-value"}
+  - {set: {metadata: &paused {annotations: {autoscaling.keda.sh/paused: "True"}}, spec: {triggers: [*empty]}}}
+  - {set: {spec: {advanced: &slow {horizontalPodAutoscalerConfig: {behavior: {scaleDown: {stabilizationWindowSeconds: 7200}}}}}}, finds: deny spec.advanced.horizontalPodAutoscalerConfig.behavior.scaleDown.stabilizationWindowSeconds operator-refuses-value}
+  - {set: {metadata: *paused, spec: {advanced: *slow}}}
+  - {set: {spec: {triggers: &twins [&named {name: load, type: cpu, metricType: Utilization, metadata: {value: "60"}}, *named]}}, finds: "deny spec.triggers[1].name operator-refuses-value"}
+  - set: {spec: {triggers: *twins}}
+    cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: keda-operator, namespace: keda}, spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.8.2"}]}}}}]
   - {set: {spec: {triggers: [{type: cron, metadata: {start: CRON_TZ=UTC 0 8 * * MON-FRI, end: "0 18 ? * 1-5", timezone: UTC, desiredReplicas: "2"}}]}}}
   - {set: {spec: {triggers: [{type: kafka, metadata: {bootstrapServersFromEnv: BROKERS, consumerGroupFromEnv: GROUP}}]}}}
   - set: {spec: {triggers: [{type: kafka, metadata: {tls: "true", maxReplicaCount: "5"}}]}}
@@ -30,6 +36,7 @@
   - {set: {spec: {triggers: [{type: aws-sqs-queue, metadata: {queueUrl: orders}}]}}, finds: "deny spec.triggers[0].metadata.queueURL operator-requires-field"}
   - {set: {spec: {triggers: [{type: azure-servicebus, metadata: {topicName: orders}}]}}, finds: "deny spec.triggers[0].metadata.subscriptionName operator-requires-field"}
   - {set: {spec: {triggers: [{type: rabbitmq, metadata: {queueName: orders, value: "5"}}]}}, finds: "deny spec.triggers[0].metadata.mode operator-requires-field"}
+  - {set: {spec: {triggers: [{type: rabbitmq, metadata: {queueName: orders, value: "0"}}]}}}
   - {set: {spec: {triggers: [{type: Prometheus, metadata: {query: up}}]}}, finds: "warn spec.triggers[0].type operator-refuses-value"}
 - good:
     apiVersion: keda.sh/v1alpha1
