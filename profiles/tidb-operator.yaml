@@ -16,13 +16,22 @@ kinds:
   - "spec.pdms[].topologySpreadConstraints"
   # A store's capacity, which may be below the claim's size.
   - spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).limits.storage
+  - "spec.pdms[].limits.storage"
   sites:
   - {path: spec.(pd|tikv|pump).requests.storage, type: storageSize}
   # A component holds its requests and limits itself, with the claim's size among them.
+  # In TOML the cache's size is a bare `capacity`, under a heading of its own.
+  - path: spec.tikv
+    type: resources
+    inline: true
+    relax: [invalid-resource-name]
+    when: [{path: .config, is: ["*block-cache*"]}]
+    holds: [cpu, ephemeral-storage]
   - path: [spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery), "spec.pdms[]"]
     type: resources
     inline: true
     relax: [invalid-resource-name]
+    memorySettings: [.config, .env, .config.storage.block-cache.capacity, .config.memory-usage-limit, .config.performance.server-memory-quota]
   - {path: [spec.(tikv|tiflash).logTailer, spec.tidb.slowLogTailer, spec.tiflash.initializer], type: resources, inline: true, relax: [invalid-resource-name]}
   - {path: ["spec.(pd|tikv|tidb|ticdc|tiproxy).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"], type: storageSize}
   - {path: [spec.affinity, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).affinity], type: affinity, complete: true}
@@ -36,7 +45,23 @@ kinds:
   - {path: spec.(pd|tikv|tidb|tiflash).initContainers, type: initContainers, complete: true}
   - {path: spec.(pd|tikv|tidb|tiflash|ticdc).additionalVolumes, type: volumes, complete: true}
   pods:
-  - at: [spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump), "spec.pdms[]"]
+  - at: [spec.(pd|tikv|tiflash|ticdc|tiproxy|pump), "spec.pdms[]"]
+    nodeSelector: [.nodeSelector, spec.nodeSelector]
+    nodeAffinity: .affinity.nodeAffinity
+    podAntiAffinity: .affinity.podAntiAffinity
+    tolerations: [.tolerations, spec.tolerations]
+    priorityClassName: [.priorityClassName, spec.priorityClassName]
+    serviceAccountName: [.serviceAccount, spec.serviceAccount]
+    resources: .
+    replicas: .replicas
+    labels: &labels
+      app.kubernetes.io/name: tidb-cluster
+      app.kubernetes.io/managed-by: tidb-operator
+      app.kubernetes.io/component: "*"
+      app.kubernetes.io/instance: "*"
+    labelsFrom: [spec.labels, .labels]
+  - at: spec.tidb
+    when: &tailsSlowLog [{path: .separateSlowLog, default: true, is: [true]}]
     nodeSelector: [.nodeSelector, spec.nodeSelector]
     nodeAffinity: .affinity.nodeAffinity
     podAntiAffinity: .affinity.podAntiAffinity
@@ -45,11 +70,19 @@ kinds:
     serviceAccountName: [.serviceAccount, spec.serviceAccount]
     resources: [., .slowLogTailer]
     replicas: .replicas
-    labels:
-      app.kubernetes.io/name: tidb-cluster
-      app.kubernetes.io/managed-by: tidb-operator
-      app.kubernetes.io/component: "*"
-      app.kubernetes.io/instance: "*"
+    labels: *labels
+    labelsFrom: [spec.labels, .labels]
+  - at: spec.tidb
+    unless: *tailsSlowLog
+    nodeSelector: [.nodeSelector, spec.nodeSelector]
+    nodeAffinity: .affinity.nodeAffinity
+    podAntiAffinity: .affinity.podAntiAffinity
+    tolerations: [.tolerations, spec.tolerations]
+    priorityClassName: [.priorityClassName, spec.priorityClassName]
+    serviceAccountName: [.serviceAccount, spec.serviceAccount]
+    resources: .
+    replicas: .replicas
+    labels: *labels
     labelsFrom: [spec.labels, .labels]
   - at: spec.discovery
     nodeSelector: [.nodeSelector, spec.nodeSelector]
@@ -132,7 +165,8 @@ kinds:
   - at: spec.(pd|tikv|tidb|ticdc)
     path: ".storageVolumes[].name"
     check: unique
-    why: each names a claim template
+    severity: warn
+    why: volumes of one name share a single claim
     source: pkg/util/util.go
   - at: "spec.(pd|tikv|tidb|ticdc).storageVolumes[]"
     path: .name
@@ -261,7 +295,8 @@ kinds:
   plural: dmclusters
   versions: [v1alpha1]
   source: *validation
-  leaveAlone: [spec.(master|worker).config, spec.topologySpreadConstraints, spec.(master|worker|discovery).topologySpreadConstraints]
+  leaveAlone: [spec.(master|worker).config, spec.topologySpreadConstraints, spec.(master|worker|discovery).topologySpreadConstraints,
+    spec.(master|worker|discovery).limits.storage]
   sites:
   - {path: spec.(master|worker|discovery), type: resources, inline: true, relax: [invalid-resource-name]}
   - {path: spec.(master|worker).storageSize, type: storageSize}
@@ -414,6 +449,8 @@ kinds:
     at: spec.(s3|gcs)
     path: .bucket
     when: *withBr
+    # Only the first of s3, gcs and local is read.
+    unless: [{path: spec.s3.bucket}]
     check: required
     why: BR does not take the bucket from path
     source: *jobValidation
@@ -428,7 +465,7 @@ kinds:
     why: the operator makes no Job without a place for the backup, source: *jobValidation}
   - &ceph {path: spec.s3.endpoint, when: [{path: spec.s3.provider, is: [ceph]}], check: {noneOf: ["https://*"]},
     why: the operator takes only http for the provider ceph, fix: use another provider, source: *jobValidation}
-  - &localMount {path: spec.local.volumeMount.name, when: *withBr, check: {oneOf: [<spec.local.volume.name>]},
+  - &localMount {path: spec.local.volumeMount.name, when: *withBr, unless: [{path: spec.(s3|gcs)}], check: {oneOf: [<spec.local.volume.name>]},
     why: it must name spec.local.volume, source: *jobValidation}
   - {path: metadata.name, when: [{path: spec.backupMode, is: [log]}], check: {name: {template: backup-<metadata.name>-log-start, maxLength: 63}},
     why: its first Job is named backup-NAME-log-start, source: pkg/apis/pingcap/v1alpha1/backup.go}
@@ -467,21 +504,23 @@ kinds:
   versions: [v1alpha1]
   source: pkg/backup/backupschedule/backup_schedule_manager.go
   pods:
-  - {at: spec.backupTemplate, when: [{path: spec.schedule}], unless: [{path: spec.pause, is: [true]}], tolerations: .tolerations,
+  - {at: spec.backupTemplate, when: [{path: spec.schedule}], unless: [&paused {path: spec.pause, is: [true]}], tolerations: .tolerations,
     nodeAffinity: .affinity.nodeAffinity, serviceAccountName: .serviceAccount, defaultServiceAccount: tidb-backup-manager}
   constraints:
   - path: metadata.name
     when: [{path: spec.schedule}]
+    unless: [*paused]
     check: {name: {template: backup-<metadata.name>-2006-01-02t15-04-05, maxLength: 63}}
     why: each backup runs in a Job named backup-NAME-TIMESTAMP
     source: pkg/apis/pingcap/v1alpha1/backup_schedule.go
   - path: spec.schedule
+    unless: [*paused]
     check: {format: cron}
     why: the operator takes standard cron, without seconds
     source: pkg/backup/backupschedule/backup_schedule_manager.go
-  - {at: spec.backupTemplate.(s3|gcs), path: .bucket, when: &templateWithBr [{path: spec.backupTemplate.br}], check: required,
-    why: BR does not take the bucket from path, source: *jobValidation}
-  - {path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
+  - {at: spec.backupTemplate.(s3|gcs), path: .bucket, when: &templateWithBr [{path: spec.schedule}, {path: spec.backupTemplate.br}], check: required,
+    unless: [*paused, {path: spec.backupTemplate.s3.bucket}], why: BR does not take the bucket from path, source: *jobValidation}
+  - {path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, unless: [*paused], check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
     why: the operator refuses an endpoint without a scheme, source: *jobValidation}
   - {path: spec.maxReservedTime, check: {oneOf: ["*s", "*m", "*h", "0"]}, fix: "write it in hours, such as 168h",
     why: the operator deletes no old backups unless it is a Go duration, source: &schedules pkg/backup/backupschedule/backup_schedule_manager.go}

@@ -21,6 +21,9 @@
   - {set: {spec: {tikv: {initContainers: [{name: prepare, image: "tools:1", volumeMounts: [{name: tikv, mountPath: /data}]}]}}}}
   - {stored: {spec: {tidb: {storageVolumes: [*logs]}}}, set: {spec: {tidb: {storageVolumes: [{name: logs, storageSize: 2Gi}]}}}}
   - {set: {spec: {tidb: {service: {loadBalancerSourceRanges: [10.0.0.1]}}}}, finds: "deny spec.tidb.service.loadBalancerSourceRanges[0] operator-refuses-value"}
+  - set: {spec: {tidb: {storageVolumes: [{name: scratch, storageSize: 2Gi, mountPath: /sort}, {name: scratch, storageSize: 2Gi, mountPath: /import}]}}}
+    finds: "warn spec.tidb.storageVolumes[1].name operator-refuses-value"
+  - {set: {spec: {pd: {mode: ms}, pdms: [{name: tso, replicas: 1, requests: {storage: 2Gi}, limits: {storage: 1Gi}}]}}}
 - good: {apiVersion: pingcap.com/v1alpha1, kind: TidbMonitor, metadata: &meta {name: orders, namespace: shop}, spec: {clusters: [{name: orders}], prometheus: {retentionTime: 15d}}}
   edits:
   - {set: {spec: {clusters: null}}, finds: deny spec.clusters operator-requires-field}
@@ -39,6 +42,7 @@
   - {set: {spec: {s3: {provider: ceph, endpoint: "https://store.example.com"}}}, finds: deny spec.s3.endpoint operator-refuses-value}
   - {set: {spec: {s3: null, local: {volume: {name: nfs, emptyDir: {}}, volumeMount: {name: disk, mountPath: /b}}}}, finds: deny spec.local.volumeMount.name operator-refuses-value}
   - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: {backupMode: log}}, finds: deny metadata.name name-too-long}
+  - {set: {spec: {gcs: {projectId: shop}, local: {volume: {name: nfs, emptyDir: {}}, volumeMount: {name: disk, mountPath: /b}}}}}
 - good: {apiVersion: pingcap.com/v1alpha1, kind: Restore, metadata: *meta, spec: *job}
   edits:
   - {set: {spec: {restoreMode: pitr}}, finds: deny spec.pitrFullBackupStorageProvider.s3 operator-requires-field}
@@ -46,6 +50,9 @@
 - good: {apiVersion: pingcap.com/v1alpha1, kind: BackupSchedule, metadata: *meta, spec: {schedule: "0 2 * * *", maxReservedTime: 168h, backupTemplate: *job}}
   edits:
   - {set: {spec: {maxReservedTime: 7d}}, finds: deny spec.maxReservedTime operator-refuses-value}
+  - {set: {spec: {schedule: "0 0 2 * * *"}}, finds: deny spec.schedule operator-refuses-value}
+  - {set: {spec: {pause: true, schedule: "0 0 2 * * *", backupTemplate: {s3: {bucket: null}}}}}
+  - {set: {spec: {schedule: "", logBackupTemplate: *job, backupTemplate: {s3: {bucket: null}}}}}
   - {set: {spec: {maxBackups: 5}}, finds: warn spec.maxBackups ignored-field}
   - set: {spec: {backupTemplate: {s3: {bucket: null, endpoint: store.example.com}}}}
     finds: [deny spec.backupTemplate.s3.bucket operator-requires-field, deny spec.backupTemplate.s3.endpoint operator-refuses-value]
