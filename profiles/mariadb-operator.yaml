@@ -9,12 +9,32 @@ kinds:
   source: pkg/builder/pod_builder.go, pkg/builder/container_builder.go, pkg/builder/statefulset_builder.go
   leaveAlone: [spec.galera.providerOptions, spec.(connection|primaryConnection|secondaryConnection).params]
   sites:
+  # The buffer pool may be sized in a file that the object only names.
+  - path: spec.resources
+    type: resources
+    complete: true
+    defaults: create
+    image: spec.image
+    holds: &noMemory [cpu, ephemeral-storage]
+    when: &namedConfig [{path: spec.myCnfConfigMapKeyRef}]
+    unless: &ownConfig [{path: spec.myCnf}]
+  - path: spec.resources
+    type: resources
+    complete: true
+    defaults: create
+    image: spec.image
+    holds: *noMemory
+    when: &mountedConfig [{path: "spec.volumeMounts[].mountPath", is: ["/etc/mysql/*", "/etc/my.cnf*"]}]
   - &resources {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image}
   # The operator writes most of these parents itself, so a block created there would restart the pods.
-  - path: [spec.(galera|replication).(agent|initContainer).resources, spec.galera.initJob.resources, spec.galera.recovery.job.resources,
+  - path: [spec.(galera|replication).(agent|initContainer).resources, spec.galera.initJob.resources,
       spec.metrics.exporter.resources, spec.bootstrapFrom.restoreJob.resources]
     type: resources
     complete: true
+  # Galera's recovery starts the server, with the server's configuration.
+  - {path: spec.galera.recovery.job.resources, type: resources, complete: true, holds: *noMemory, when: *namedConfig, unless: *ownConfig}
+  - {path: spec.galera.recovery.job.resources, type: resources, complete: true, holds: *noMemory, when: *mountedConfig}
+  - {path: spec.galera.recovery.job.resources, type: resources, complete: true, memorySettings: [spec.myCnf]}
   - {path: spec.sidecarContainers, type: containers}
   - {path: spec.initContainers, type: initContainers}
   - {path: spec.storage.size, type: storageSize}
@@ -24,6 +44,7 @@ kinds:
     type: claimSpec
     inline: true
     complete: true
+    when: [&galera {path: spec.galera.enabled, is: [true]}]
     unless: [&reusesVolume {path: spec.galera.config.reuseStorageVolume, is: [true]}]
   - &nodeAffinity {path: spec.affinity.nodeAffinity, type: nodeAffinity, complete: true}
   - &antiAffinity {path: spec.affinity.podAntiAffinity, type: podAntiAffinity, complete: true}
@@ -71,7 +92,7 @@ kinds:
     size: spec.storage.size
     class: spec.storage.storageClassName
   # Galera's 100Mi configuration volume does not follow spec.storage.storageClassName.
-  - when: [&galera {path: spec.galera.enabled, is: [true]}]
+  - when: [*galera]
     unless: [*reusesVolume, {path: spec.galera.config.volumeClaimTemplate}]
     size: spec.galera.config.volumeClaimTemplate.resources.requests.storage
     class: spec.galera.config.volumeClaimTemplate.storageClassName
@@ -331,18 +352,18 @@ kinds:
     unless: [{path: spec.schedule}]
     check: {name: {maxLength: 63}}
     why: it names a Job
-    source: pkg/controller/batch/controller.go
+    source: pkg/controller/batch/controller.go, internal/controller/sqljob_controller.go
   - &cronJobName
     path: metadata.name
     when: [{path: spec.schedule}]
     check: {name: {maxLength: 52}}
     why: it names a CronJob
-    source: pkg/controller/batch/controller.go
+    source: pkg/controller/batch/controller.go, internal/controller/sqljob_controller.go
   - &cron
     path: spec.schedule.cron
     check: {format: cron}
     why: the operator takes standard cron, without seconds
-    source: api/v1alpha1/base_types.go
+    source: api/v1alpha1/base_types.go, api/v1alpha1/physicalbackup_types.go, internal/webhook/v1alpha1/sqljob_webhook.go
   - path: spec.stagingStorage
     unless: [{path: spec.storage.s3}]
     check: ignored
@@ -364,8 +385,17 @@ kinds:
   constraints:
   - path: metadata.name
     # A suspended one may be only a template, whose name is never used.
-    unless: [{path: spec.storage.volumeSnapshot}, {path: spec.schedule.suspend, is: [true]}]
-    check: {name: {template: <metadata.name>-20060102150405, maxLength: 63}}
+    unless:
+    - &snapshots {path: spec.storage.volumeSnapshot}
+    - &suspended {path: spec.schedule.suspend, is: [true]}
+    - &waits {path: spec.schedule.immediate, is: [false]}
+    check: &stampedName {name: {template: <metadata.name>-20060102150405, maxLength: 63}}
+    why: each backup runs in a Job named NAME-TIMESTAMP
+    source: internal/controller/physicalbackup_controller.go
+  - path: metadata.name
+    when: [*waits, {path: spec.schedule.(cron|onDemand)}]
+    unless: [*snapshots, *suspended]
+    check: *stampedName
     why: each backup runs in a Job named NAME-TIMESTAMP
     source: internal/controller/physicalbackup_controller.go
   - *cron

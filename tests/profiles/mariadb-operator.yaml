@@ -21,6 +21,7 @@
   - {stored: {}, set: {spec: {service: {type: LoadBalancer, loadBalancerSourceRanges: [10.0.0.0/8]}}}, finds: warn spec.service.loadBalancerSourceRanges immutable-field}
   - {stored: {}, set: {spec: {service: {type: LoadBalancer}}}}
   - {stored: {spec: {podDisruptionBudget: {maxUnavailable: 1}}}, set: {spec: {podDisruptionBudget: {maxUnavailable: 2}}}, finds: warn spec.podDisruptionBudget.maxUnavailable immutable-field}
+  - {set: {spec: {galera: {config: {volumeClaimTemplate: {storageClassName: fast}}}}}}
   - stored: {spec: {replicas: 3, galera: {enabled: true, config: {reuseStorageVolume: true}}}}
     set: {spec: {replicas: 3, galera: {enabled: true, config: {reuseStorageVolume: false}}}}
     finds: warn spec.galera.config.reuseStorageVolume immutable-field
@@ -39,6 +40,14 @@
     spec: {mariaDbRef: {name: orders}, schedule: {cron: "0 2 * * *"}, storage: {volume: {emptyDir: {}}}}
   edits:
   - {set: {metadata: {name: the-nightly-backup-of-all-the-orders-of-the-whole-shop}}, finds: deny metadata.name name-too-long}
+- good:
+    apiVersion: k8s.mariadb.com/v1alpha1
+    kind: PhysicalBackup
+    metadata: {name: the-template-for-backups-of-the-orders-of-the-shop, namespace: shop}
+    spec: {mariaDbRef: {name: orders}, schedule: {immediate: false}, storage: {volume: {emptyDir: {}}}}
+  edits:
+  - {set: {spec: {schedule: {cron: "0 2 * * *"}}}, finds: deny metadata.name name-too-long}
+  - {set: {spec: {schedule: null}}, finds: deny metadata.name name-too-long}
 - good:
     apiVersion: apps/v1
     kind: Deployment
