@@ -13,6 +13,7 @@ kinds:
     - spec.replsets[].resources
     - spec.replsets[].(arbiter|nonvoting|hidden).resources
     - spec.sharding.configsvrReplSet.resources
+    - spec.sharding.configsvrReplSet.(nonvoting|hidden).resources
     type: resources
     complete: true
     defaults: never
@@ -41,6 +42,8 @@ kinds:
     - spec.replsets[].(arbiter|nonvoting|hidden).topologySpreadConstraints
     - spec.sharding.(configsvrReplSet|mongos).topologySpreadConstraints
     type: topologySpreadConstraints
+    # The operator reads a maxSkew of 0 as 1.
+    unless: [{path: ".**.maxSkew", is: [0]}]
   - path:
     - spec.replsets[].nodeSelector
     - spec.replsets[].(arbiter|nonvoting|hidden).nodeSelector
@@ -63,6 +66,9 @@ kinds:
     - spec.sharding.(configsvrReplSet|mongos).podDisruptionBudget
     type: disruptionBudgetSpec
     complete: true
+  # The operator drops a sidecar that has its own container's name, so that one need not be whole.
+  - {path: "spec.replsets[].sidecars", type: containers, when: [{path: "spec.replsets[].sidecars[].name", is: [mongod]}]}
+  - {path: spec.sharding.configsvrReplSet.sidecars, type: containers, when: [{path: "spec.sharding.configsvrReplSet.sidecars[].name", is: [mongod]}]}
   - path:
     - spec.replsets[].sidecars
     - spec.replsets[].(arbiter|nonvoting|hidden).sidecars
@@ -791,6 +797,8 @@ kinds:
   constraints:
   - path: spec.storageName
     check: required
+    # Releases after 1.22.0 take volume snapshots under this type.
+    unless: [{path: spec.type, is: [external]}]
     why: the operator fails a backup without it
     source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
   - path: spec.clusterName

@@ -36,6 +36,8 @@
   - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: *disk, expose: {enabled: true, exposeType: NodePort, externalTrafficPolicy: Local}}]}}}
   - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: {emptyDir: {}, persistentVolumeClaim: {resources: {requests: {storage: 5Gi}}}}}]}}, finds: "warn spec.replsets[0].volumeSpec.emptyDir ignored-field"}
   - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: *disk, sidecars: [{name: backup-agent, image: busybox}]}]}}, finds: "deny spec.replsets[0].sidecars[0].name operator-refuses-value"}
+  - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: *disk, topologySpreadConstraints: [{maxSkew: 0, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]}]}}}
+  - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: *disk, sidecars: [{name: mongod}]}]}}, finds: "warn spec.replsets[0].sidecars[0].name operator-refuses-value"}
   - {set: {spec: {enableVolumeExpansion: true, storageScaling: {enableVolumeScaling: false}}}, finds: warn spec.enableVolumeExpansion operator-refuses-value}
 - good:
     apiVersion: psmdb.percona.com/v1
@@ -44,3 +46,11 @@
     spec: {clusterName: notes, backupName: sunday}
   edits:
   - {set: {spec: {backupName: null}}, finds: deny spec.backupName operator-requires-field}
+- good:
+    apiVersion: psmdb.percona.com/v1
+    kind: PerconaServerMongoDBBackup
+    metadata: {name: sunday, namespace: shop}
+    spec: {clusterName: notes, storageName: near}
+  edits:
+  - {set: {spec: {storageName: null}}, finds: deny spec.storageName operator-requires-field}
+  - {set: {spec: {storageName: null, type: external, volumeSnapshotClass: disks}}}
