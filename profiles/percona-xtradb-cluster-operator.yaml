@@ -13,21 +13,27 @@ kinds:
   - path:
     - spec.(haproxy|proxysql).(resources|sidecarResources)
     - spec.(pmm|logcollector).resources
-    - spec.backup.pitr.resources
     - spec.backup.storages.*.resources
     type: resources
     complete: true
     defaults: create
+  # The upload buffer is computed from the memory, and the operator panics at a block that has none.
+  - {path: spec.backup.pitr.resources, type: resources, complete: true, defaults: never}
   - {path: spec.initContainer.resources, type: resources, complete: true}
   - {path: spec.(pxc|proxysql).volumeSpec.persistentVolumeClaim, type: claimSpec}
   - {path: spec.backup.storages.*.volume.persistentVolumeClaim, type: claimSpec}
   - {path: spec.(pxc|haproxy|proxysql).affinity.advanced, type: affinity, complete: true}
   - {path: spec.(pxc|haproxy|proxysql).tolerations, type: tolerations, complete: true}
-  - {path: spec.(pxc|haproxy|proxysql).topologySpreadConstraints, type: topologySpreadConstraints}
+  # The operator reads a maxSkew of 0 as 1.
+  - {path: spec.(pxc|haproxy|proxysql).topologySpreadConstraints, type: topologySpreadConstraints, unless: &noSkew [{path: ".**.maxSkew", is: [0]}]}
   - {path: spec.(pxc|haproxy|proxysql).nodeSelector, type: nodeSelector, complete: true}
   - {path: spec.(pxc|haproxy|proxysql).labels, type: labels}
   - {path: spec.(pxc|haproxy|proxysql).annotations, type: annotations}
   - {path: spec.(pxc|haproxy|proxysql).podDisruptionBudget, type: disruptionBudgetSpec, complete: true}
+  # The operator drops a sidecar that has its own container's name, so that one need not be whole.
+  - path: spec.(pxc|haproxy|proxysql).sidecars
+    type: containers
+    when: [{path: "spec.(pxc|haproxy|proxysql).sidecars[].name", is: [pxc, haproxy, proxysql]}]
   - path: spec.(pxc|haproxy|proxysql).sidecars
     type: containers
     complete: true
@@ -38,7 +44,7 @@ kinds:
         "<spec.(pxc|haproxy|proxysql).(sidecarVolumes|extraPVCs)[].name>",
         "<spec.(pxc|haproxy|proxysql).sidecarPVCs[].metadata.name>"]
   - {path: spec.(pxc|haproxy|proxysql).sidecarVolumes, type: volumes, complete: true}
-  - {path: spec.backup.storages.*.topologySpreadConstraints, type: topologySpreadConstraints}
+  - {path: spec.backup.storages.*.topologySpreadConstraints, type: topologySpreadConstraints, unless: *noSkew}
   pods:
   - at: spec.pxc
     unless: [{path: spec.pause, is: [true]}]

@@ -27,6 +27,9 @@
   - {set: {spec: {upgradeOptions: {schedule: nightly}}}, finds: warn spec.upgradeOptions.schedule operator-refuses-value}
   - {set: {spec: {haproxy: {exposePrimary: {type: NodePort, loadBalancerSourceRanges: [10.0.0.0/8]}}}}, finds: deny spec.haproxy.exposePrimary.loadBalancerSourceRanges operator-refuses-value}
   - {set: {spec: {haproxy: {exposePrimary: {type: LoadBalancer, loadBalancerSourceRanges: [10.0.0.0/8]}}}}}
+  - {set: {spec: {pxc: {topologySpreadConstraints: [{maxSkew: 0, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]}}}}
+  - {set: {spec: {pxc: {sidecars: [{name: pxc}]}}}, finds: "warn spec.pxc.sidecars[0].name operator-refuses-value"}
+  - {set: {spec: {pxc: {sidecars: [{name: tail}]}}}, finds: "deny spec.pxc.sidecars[0].image invalid-container"}
   - {set: {spec: {pxc: {volumeSpec: {hostPath: {path: /data}}}}}, finds: warn spec.pxc.volumeSpec.hostPath ignored-field}
   - set: {spec: {pxc: {volumeSpec: {persistentVolumeClaim: null, emptyDir: {}}}, backup: {serviceAccountName: backups}}}
     cluster: [{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, namespace: shop}}]
