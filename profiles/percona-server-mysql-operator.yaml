@@ -42,8 +42,8 @@ kinds:
   - path:
     - spec.(mysql|orchestrator).topologySpreadConstraints
     - spec.proxy.(haproxy|router).topologySpreadConstraints
+    # Partial, since the operator fills in the selector.
     type: topologySpreadConstraints
-    complete: true
   - path:
     - spec.(mysql|orchestrator).nodeSelector
     - spec.proxy.(haproxy|router).nodeSelector
@@ -69,6 +69,8 @@ kinds:
     complete: true
   - {path: spec.metadata.labels, type: labels}
   - {path: spec.metadata.annotations, type: annotations}
+  # The operator drops a sidecar that has its own container's name, so that one need not be whole.
+  - {path: spec.mysql.sidecars, type: containers, when: [{path: "spec.mysql.sidecars[].name", is: [mysql]}]}
   - path: spec.mysql.sidecars
     type: containers
     complete: true
@@ -351,7 +353,8 @@ kinds:
   plural: perconaservermysqlbackups
   source: pkg/xtrabackup/xtrabackup.go
   constraints:
-  - &label {path: metadata.name, check: {name: {format: labelValue}}, why: its Job carries it as a label, source: pkg/xtrabackup/xtrabackup.go}
+  - &label {path: metadata.name, check: {name: {format: labelValue}}, why: its Job carries it as a label,
+    source: "pkg/xtrabackup/xtrabackup.go, api/v1/perconaservermysqlbackup_types.go, api/v1/perconaservermysqlrestore_types.go"}
 - group: ps.percona.com
   kind: PerconaServerMySQLRestore
   versions: [v1]

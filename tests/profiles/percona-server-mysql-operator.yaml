@@ -26,6 +26,9 @@
   - {set: {spec: {backup: {schedule: [{name: nightly, schedule: "0 2 * * *", storageName: far}]}}}, finds: "deny spec.backup.schedule[0].storageName operator-refuses-value"}
   - {set: {spec: {backup: {storages: {off_site: *bucket}, schedule: [{name: nightly, schedule: "0 2 * * *", storageName: off_site}]}}}, finds: "warn spec.backup.schedule[0].storageName invalid-name"}
   - {set: {spec: {backup: {storages: {near: {type: filesystem}}}}}, finds: warn spec.backup.storages.near.type operator-refuses-value}
+  - {set: {spec: {mysql: {topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]}}}}
+  - {set: {spec: {mysql: {sidecars: [{name: mysql}]}}}, finds: "warn spec.mysql.sidecars[0].name operator-refuses-value"}
+  - {set: {spec: {mysql: {sidecars: [{name: tail}]}}}, finds: "deny spec.mysql.sidecars[0].image invalid-container"}
   - {set: {spec: {mysql: {volumeSpec: {emptyDir: {}}}}}, finds: deny spec.mysql.volumeSpec.emptyDir operator-refuses-value}
   - {set: {spec: {enableVolumeExpansion: true, storageScaling: {enableVolumeScaling: false}}}, finds: warn spec.enableVolumeExpansion operator-refuses-value}
   - {stored: {}, set: {spec: {mysql: {volumeSpec: {persistentVolumeClaim: {resources: {requests: {storage: 9Gi}}}}}}}, finds: warn spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage immutable-field}
