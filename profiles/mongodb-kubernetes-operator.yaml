@@ -11,7 +11,7 @@ kinds:
   sites:
   - path: spec.statefulSet.spec.template
     type: podTemplate
-    whole: [affinity, tolerations, topologySpreadConstraints]
+    whole: [affinity, tolerations]
     # A written limits or requests map replaces the operator's whole map.
     defaults: never
     supplies:
@@ -20,6 +20,13 @@ kinds:
         "<spec.statefulSet.spec.volumeClaimTemplates[].metadata.name>"]
       containers: [mongod, mongodb-agent]
       initContainers: [mongod-posthook, mongodb-agent-readinessprobe]
+  # The operator keeps one constraint for each key, so of several the faulty one may never reach a pod.
+  - path: spec.statefulSet.spec.template.spec.topologySpreadConstraints
+    type: topologySpreadConstraints
+    complete: true
+    soften: [invalid-topology-spread]
+    when: [{path: "spec.statefulSet.spec.template.spec.topologySpreadConstraints[1]"}]
+  - {path: spec.statefulSet.spec.template.spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - path: spec.statefulSet.spec.volumeClaimTemplates[]
     type: claim
     when: [{path: .metadata.name, is: [data-volume, logs-volume]}]
@@ -332,7 +339,7 @@ kinds:
     check: required
     unless: [{path: .db, is: [$external]}]
     why: a user outside $external logs in with a password
-    source: controllers/validation/validation.go
+    source: controllers/validation/validation.go, pkg/authentication/scram/scram.go
   - at: spec.users[]
     path: .db
     check: {noneOf: [$external]}
@@ -351,6 +358,8 @@ kinds:
     source: controllers/validation/validation.go
   - path: spec.users[].scramCredentialsSecretName
     check: unique
+    # The operator does not read it for such a user.
+    unless: [{path: "spec.users[db=$external].scramCredentialsSecretName"}]
     releases: ">=0.7.3"
     why: the operator refuses two users with one Secret
     source: controllers/validation/validation.go

@@ -17,6 +17,18 @@
   - {set: {spec: {featureCompatibilityVersion: "7.0"}}}
   - {set: {spec: {arbiters: 3}}, finds: deny spec.arbiters operator-refuses-value}
   - {set: {spec: {users: [{name: app, passwordSecretRef: {name: app}, roles: []}]}}, finds: "deny spec.users[0].scramCredentialsSecretName operator-requires-field"}
+  - set: {spec: {users: [&app {name: app, passwordSecretRef: {name: app}, scramCredentialsSecretName: app}, {name: etl, passwordSecretRef: {name: etl}, scramCredentialsSecretName: app}]}}
+    finds: "deny spec.users[1].scramCredentialsSecretName operator-refuses-value"
+  - set:
+      spec:
+        security:
+          authentication: {modes: [SCRAM, X509], agentMode: SCRAM}
+          tls: {enabled: true, certificateKeySecretRef: {name: tls}, caConfigMapRef: {name: ca}}
+        users: [*app, {name: CN=etl, db: $external, scramCredentialsSecretName: app}]
+  - set: {spec: {statefulSet: {spec: {template: {spec: {topologySpreadConstraints: [&zones {maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {}}, *zones]}}}}}}
+    finds:
+    - warn spec.statefulSet.spec.template.spec.topologySpreadConstraints[1].topologyKey invalid-topology-spread
+    - warn spec.statefulSet.spec.template.spec.topologySpreadConstraints[1].topologyKey operator-refuses-value
   - {set: {spec: {statefulSet: {spec: {template: {spec: {containers: [{name: mongod, resources: {requests: {memory: 2Gi}}}]}}}}}}, finds: "deny spec.statefulSet.spec.template.spec.containers[0].resources.requests.memory operator-refuses-value"}
   - {set: {spec: {statefulSet: {spec: {template: {spec: {containers: [{name: mongod, securityContext: &seccomp {seccompProfile: {type: RuntimeDefault}}}]}}}}}}, finds: "warn spec.statefulSet.spec.template.spec.containers[0].securityContext.seccompProfile ignored-field"}
   - {set: {spec: {statefulSet: {spec: {template: {spec: {securityContext: *seccomp, containers: [{name: mongod, securityContext: *seccomp}]}}}}}}}
