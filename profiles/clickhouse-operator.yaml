@@ -10,26 +10,68 @@ kinds:
   plural: clickhouseinstallations
   versions: [v1]
   source: pkg/model/common/creator/stateful-set.go, pkg/model/common/creator/stateful-set-storage.go
-  # Templates' labels and affinities may hold macros such as {chi}.
-  leaveAlone: &opaque [spec.configuration, "spec.templates.(podTemplates|serviceTemplates|volumeClaimTemplates)[].metadata"]
+  # Templates' labels and affinities may hold macros such as {chi}, and the operator overwrites a claim's volumeMode.
+  leaveAlone: &opaque [spec.configuration, "spec.templates.(podTemplates|serviceTemplates|volumeClaimTemplates)[].metadata",
+    "spec.templates.volumeClaimTemplates[].spec.volumeMode"]
   sites:
-  - path: spec.templates.podTemplates[].spec.affinity
+  # A template that nothing names reaches no pod, claim or Service, so its faults only warn.
+  - &unused-affinity
+    path: spec.templates.podTemplates[].spec.affinity
     type: affinity
-    complete: true
+    soften: &unused [invalid-quantity, negative-quantity, invalid-resource-name, request-over-limit, invalid-extended-resource,
+      invalid-huge-pages, invalid-storage-size, invalid-toleration, invalid-affinity, invalid-topology-spread, invalid-label,
+      invalid-annotation, invalid-selector, invalid-container, invalid-env, invalid-port, invalid-probe, invalid-lifecycle, invalid-mount,
+      volume-not-found, invalid-security-context, invalid-volume, invalid-claim, invalid-pod-spec, invalid-service]
     unless:
     - &macros {path: [".**.values[]", ".**.matchLabels.*", ".**.key", ".**.topologyKey"], is: ["*{*"]}
     - &inherits {path: spec.useTemplates}
+    - &pod-named {path: "spec.templates.podTemplates[].name", is: ["<spec.(defaults|configuration).**.podTemplate>"]}
+  - &unused-pod {path: "spec.templates.podTemplates[].spec", type: podSpec, defaults: never, soften: *unused, unless: [*inherits, *pod-named]}
+  - &unused-claim
+    path: spec.templates.volumeClaimTemplates[].spec
+    type: claimSpec
+    soften: *unused
+    unless:
+    - *inherits
+    - path: spec.templates.volumeClaimTemplates[].name
+      is: &claim-users
+      - <spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)>
+      - <spec.templates.podTemplates[].spec.containers[].volumeMounts[].name>
+  - &unused-service
+    path: spec.templates.serviceTemplates[].spec
+    type: serviceSpec
+    soften: *unused
+    unless:
+    - *inherits
+    - path: spec.templates.serviceTemplates[].name
+      is:
+      - <spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)>
+      - <spec.(defaults|configuration).**.serviceTemplates[]>
+  # The operator adds a node selector term for a zone.
+  - path: spec.templates.podTemplates[].spec.affinity
+    type: affinity
+    complete: true
+    unless: [*macros, *inherits, &zoned {path: "spec.templates.podTemplates[].zone"}]
   - &partial-affinity {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, unless: [*macros]}
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     defaults: never
     soften: [invalid-port]
     when: [*inherits]
+  # A mounted file may size the server's memory.
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
     soften: [volume-not-found, invalid-port]
-    supplies: {volumes: ["<spec.templates.volumeClaimTemplates[].name>", chi-*]}
+    supplies: &supplied {volumes: ["<spec.templates.volumeClaimTemplates[].name>", chi-*]}
+    when: [&mounts-config {path: ".containers[].volumeMounts[].mountPath", is: ["/etc/clickhouse-*"]}]
+    holds: [cpu, ephemeral-storage]
+  - path: spec.templates.podTemplates[].spec
+    type: podSpec
+    whole: [tolerations, topologySpreadConstraints]
+    soften: [volume-not-found, invalid-port]
+    supplies: *supplied
+    memorySettings: [spec.configuration]
   - &claim {path: "spec.templates.volumeClaimTemplates[].spec", type: claimSpec}
   - &service {path: "spec.templates.serviceTemplates[].spec", type: serviceSpec}
   pods:
@@ -59,7 +101,7 @@ kinds:
   constraints:
   - at: spec.configuration.clusters[]
     path: metadata.name
-    check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name?cluster>-0-0", maxLength: 63}}
+    check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name>-0-0", maxLength: 63}}
     unless: [&named-hosts {path: [".layout.shards[].replicas[].name", ".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
     why: &chi-volume each pod gets a volume named chi-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
     source: &chi-names pkg/model/chi/namer/patterns.go, pkg/model/chi/volume/volume.go
@@ -71,7 +113,7 @@ kinds:
   # A warning, since the operator cuts SHARD-REPLICA to 15 characters.
   - at: spec.configuration.clusters[]
     path: .layout.shards[].name
-    check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name?cluster>-<.layout.shards[].name>-<.layout.replicas[].name?0>", maxLength: 63}}
+    check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name>-<.layout.shards[].name>-<.layout.replicas[].name?0>", maxLength: 63}}
     unless: [*named-hosts]
     severity: warn
     why: *chi-volume
@@ -98,11 +140,7 @@ kinds:
     path: .name
     check: {name: {format: dnsLabel}}
     when:
-    - &claim-in-use
-      path: .name
-      is: &claim-users
-      - <spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)>
-      - <spec.templates.podTemplates[].spec.containers[].volumeMounts[].name>
+    - &claim-in-use {path: .name, is: *claim-users}
     why: it becomes the name of a volume in the pods
     source: pkg/model/common/creator/stateful-set-storage.go
 
@@ -156,12 +194,14 @@ kinds:
     severity: warn
     why: the operator adds nothing to a claim's spec, and no claim is valid without this
     source: pkg/model/common/creator/pvc.go
+  # A warning, since the size of a claim whose expansion failed may be lowered.
   - &size
     at: spec.templates.volumeClaimTemplates[]
     path: .spec.resources.requests.storage
     check: growOnly
     when: [*claim-in-use]
-    why: the operator copies the size to the existing claims, which can't shrink
+    severity: warn
+    why: the operator copies the size to the existing claims, which can't shrink below their capacity
     source: pkg/controller/common/storage/storage-reconciler.go
   # A warning, since replicas can be moved to a new class by deleting their claims one by one.
   - &class
@@ -256,11 +296,23 @@ kinds:
   source: pkg/model/common/creator/stateful-set.go, pkg/model/chk/volume/volume.go
   leaveAlone: *opaque
   sites:
-  - {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, complete: true, unless: [*macros]}
+  - *unused-affinity
+  - *unused-pod
+  - *unused-claim
+  - *unused-service
+  - {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, complete: true, unless: [*macros, *zoned]}
+  - *partial-affinity
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
     soften: [invalid-port]
+    when: [*mounts-config]
+    holds: [cpu, ephemeral-storage]
+  - path: spec.templates.podTemplates[].spec
+    type: podSpec
+    whole: [tolerations, topologySpreadConstraints]
+    soften: [invalid-port]
+    memorySettings: [spec.configuration]
   - *claim
   - *service
   pods:
@@ -272,7 +324,7 @@ kinds:
   constraints:
   - at: spec.configuration.clusters[]
     path: metadata.name
-    check: {name: {template: "chk-<metadata.name>-deploy-confd-<.name?cluster>-0-0", maxLength: 63}}
+    check: {name: {template: "chk-<metadata.name>-deploy-confd-<.name>-0-0", maxLength: 63}}
     unless: [{path: [".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
     releases: ">=0.24.0"
     why: each pod gets a volume named chk-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
@@ -317,10 +369,21 @@ kinds:
     severity: warn
     why: for a name that it can't find, the operator runs its default pod
     source: pkg/model/common/creator/pod_template.go
-  - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
-    check: {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
-    unless: [{path: "spec.templates.podTemplates[].spec.containers[].volumeMounts[].mountPath", is: [/var/lib/clickhouse-keeper, /var/log/clickhouse-keeper]}]
+  - path: spec.defaults.templates.(dataVolumeClaimTemplate|logVolumeClaimTemplate)
+    check: &known-volume {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
+    unless:
+    - &own-mount {path: "spec.templates.podTemplates[].spec.containers[].volumeMounts[].mountPath", is: [/var/lib/clickhouse-keeper, /var/log/clickhouse-keeper]}
+    - &layered {path: [spec.configuration.**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate), spec.defaults.templates.volumeClaimTemplate]}
     releases: ">=0.24.0"
+    why: the containers mount a volume of this name, and without it no pod is created
+    source: pkg/model/chk/volume/volume.go
+  # A warning, since a name at one level hides those above it.
+  - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
+    check: *known-volume
+    when: [*layered]
+    unless: [*own-mount]
+    releases: ">=0.24.0"
+    severity: warn
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chk/volume/volume.go
   - at: spec.templates.podTemplates[]
@@ -342,6 +405,8 @@ kinds:
     path: [.spec.accessModes, .spec.resources.requests.storage]
     check: required
     when: [*claim-in-use]
+    # A pod's own volume of that name is used in the template's place.
+    unless: [{path: .name, is: ["<spec.templates.podTemplates[].spec.volumes[].name>"]}]
     releases: ">=0.24.0"
     why: the operator adds nothing to a claim's spec, and no claim is valid without this
     source: pkg/model/common/creator/pvc.go

@@ -10,6 +10,27 @@
   edits:
   - {set: {spec: {defaults: null}}, finds: "warn spec.templates.volumeClaimTemplates[0] ignored-field"}
   - {set: {metadata: {name: events-of-the-shop-in-the-north-of-europe}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: events-of-the-shop-in-northern-europe}, spec: {configuration: {clusters: [{layout: {replicasCount: 2}}]}}}}
+  - stored: {}
+    set: {spec: {templates: {volumeClaimTemplates: [{name: data, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}]}}}
+    finds: warn spec.templates.volumeClaimTemplates[0].spec.resources.requests.storage grow-only-field
+  - {set: {spec: {templates: {volumeClaimTemplates: [{name: data, spec: {volumeMode: filesystem, accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}]}}}}
+  - set:
+      spec:
+        defaults: {templates: {podTemplate: pod}}
+        templates:
+          podTemplates:
+          - {name: pod, spec: &tight {containers: [{name: clickhouse, image: clickhouse/clickhouse-server, resources: {requests: {cpu: 2}, limits: {cpu: 1}}}]}}
+          - {name: spare, spec: *tight}
+    finds:
+    - deny spec.templates.podTemplates[0].spec.containers[0].resources.requests.cpu request-over-limit
+    - warn spec.templates.podTemplates[1].spec.containers[0].resources.requests.cpu request-over-limit
+  - set:
+      spec:
+        defaults: {templates: {podTemplate: pod}}
+        templates:
+          podTemplates:
+          - {name: pod, zone: {values: [north]}, spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {}}}}}
   - {set: {spec: {configuration: {profiles: {max_threads: 4}}}}, finds: warn spec.configuration.profiles.max_threads operator-refuses-value}
   - {set: {spec: {configuration: {users: {app: {profile: default}}}}}, finds: warn spec.configuration.users.app operator-refuses-value}
   - {set: {spec: {configuration: {profiles: {default/max_threads: 4}, settings: {logger/level: debug, s3/key: {valueFrom: {secretKeyRef: {name: s3, key: id}}}}}}}}
@@ -51,3 +72,15 @@
               volumes: [{name: own, emptyDir: {}}]
   - set: {spec: {defaults: {templates: {replicaServiceTemplate: peer}}, templates: {serviceTemplates: [{name: peer, spec: {clusterIP: None}}]}}}
     finds: warn spec.templates.serviceTemplates[0].spec.publishNotReadyAddresses operator-refuses-value
+  - set:
+      spec:
+        defaults: {templates: {dataVolumeClaimTemplate: data}}
+        configuration: {clusters: [{name: main, templates: {dataVolumeClaimTemplate: fast}}]}
+        templates: {volumeClaimTemplates: [{name: fast, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}
+    finds: warn spec.defaults.templates.dataVolumeClaimTemplate operator-refuses-value
+  - set: {spec: {defaults: {templates: {dataVolumeClaimTemplate: data}}, templates: {volumeClaimTemplates: [&bare {name: data, spec: {resources: {requests: {storage: 1Gi}}}}]}}}
+    finds: deny spec.templates.volumeClaimTemplates[0].spec.accessModes operator-requires-field
+  - set:
+      spec:
+        defaults: {templates: {dataVolumeClaimTemplate: data, podTemplate: pod}}
+        templates: {volumeClaimTemplates: [*bare], podTemplates: [{name: pod, spec: {volumes: [{name: data, emptyDir: {}}]}}]}
