@@ -7,7 +7,7 @@
   - {set: {spec: {retentionPeriod: 12h}}, finds: deny spec.retentionPeriod operator-refuses-value}
   - {set: {spec: {retentionPeriod: 24h}}}
   - {set: {spec: {replicaCount: 2}}, finds: warn spec.replicaCount operator-refuses-value}
-  - {set: {spec: {nodeSelector: {ssd: true}}}, finds: deny spec.nodeSelector.ssd wrong-type}
+  - {set: {spec: {nodeSelector: {ssd: true}}}, finds: warn spec.nodeSelector.ssd wrong-type}
   - {stored: {}, set: {spec: {storage: {resources: {requests: {storage: 5Gi}}}}}, finds: warn spec.storage.resources.requests.storage grow-only-field}
   - {stored: {spec: {storageMetadata: &sized-elsewhere {annotations: {operator.victoriametrics.com/pvc-allow-volume-expansion: "false"}}}}, set: {spec: {storageMetadata: *sized-elsewhere, storage: {resources: {requests: {storage: 5Gi}}}}}}
   - {set: {spec: {storage: null, storageDataPath: /db, volumes: [{name: disk, emptyDir: {}}], volumeMounts: [{name: disk, mountPath: /db}]}}, finds: "deny spec.volumeMounts[0].name operator-refuses-value"}
@@ -27,7 +27,7 @@
   - {set: {metadata: {name: a-name-that-leaves-no-room-for-a-revision-hash}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {retentionPeriod: 1h}}, finds: deny spec.retentionPeriod operator-refuses-value}
   - {set: {spec: {vmselect: {storage: {}}}}, finds: deny spec.vmselect.storage operator-refuses-value}
-  - {set: {spec: {vmselect: {podMetadata: {labels: {team: a b}}}}}, finds: deny spec.vmselect.podMetadata.labels.team invalid-label}
+  - {set: {spec: {vmselect: {podMetadata: {labels: {team: a b}}}}}, finds: warn spec.vmselect.podMetadata.labels.team invalid-label}
   - {set: {spec: {vmstorage: {volumes: [{name: vmstorage-db, emptyDir: {}}]}}}, finds: "deny spec.vmstorage.volumes[0].name operator-refuses-value"}
   - {set: {spec: {vmstorage: {storage: null, volumes: [{name: vmstorage-db, emptyDir: {}}]}}}}
   - {set: {spec: {vmstorage: {hpa: {maxReplicas: 4, behaviour: {scaleDown: {}}}}}}, finds: deny spec.vmstorage.hpa.behaviour.scaleDown operator-refuses-value}
