@@ -67,7 +67,7 @@ one-profile:
 bench: policy.wasm baselines one-profile harness
 	"$(HARNESS)" bench
 
-# ARGS takes the flags that `harness COMMAND --help` lists.
+# ARGS takes the flags that `harness COMMAND --help` lists, and KUBERNETES the server's release, such as 1.29.
 conformance: policy.wasm harness
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" conformance $(ARGS)
 
