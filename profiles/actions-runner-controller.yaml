@@ -23,25 +23,29 @@ kinds:
     # The chart applies the account together with this object.
     makesServiceAccount: true
   constraints:
-  - path: metadata.name
+  - id: autoscaling-runner-set-name-fits
+    path: metadata.name
     check: {name: {template: "<metadata.name>-xxxxxxxx-listener", maxLength: 63}}
     why: the listener is named after it, and that name goes into a label
     source: *builder
-  - {path: spec.(githubConfigUrl|githubConfigSecret), check: required, why: the runners can't register without it, source: *builder}
+  - {id: github-config-url-required, path: spec.(githubConfigUrl|githubConfigSecret), check: required, why: the runners can't register without it, source: *builder}
   - &url
+    id: github-config-url-allowed
     path: spec.githubConfigUrl
     check: {oneOf: ["*://*"]}
     why: the controller takes the host and the owner from this URL
     fix: write https://HOST/ORGANIZATION, https://HOST/OWNER/REPOSITORY or https://HOST/enterprises/NAME
     source: github/actions/actions.go
-  - {<<: *url, check: {noneOf: ["https://github.com", "https://github.com/"]}}
+  - {id: github-config-url-refused, <<: *url, check: {noneOf: ["https://github.com", "https://github.com/"]}}
   # A warning, since a development build takes any.
-  - path: metadata.labels[app.kubernetes.io/version]
+  - id: version-required
+    path: metadata.labels[app.kubernetes.io/version]
     check: required
     severity: warn
     why: the controller deletes a scale set unless this label names its own release
     source: controllers/actions.github.com/autoscalingrunnerset_controller.go
-  - at: spec.template.spec.containers[name=runner]
+  - id: command-required
+    at: spec.template.spec.containers[name=runner]
     path: .command
     when: [{path: .image, is: ["*/actions/actions-runner", "*/actions/actions-runner:*"]}]
     unless: [{path: .args}]
@@ -50,12 +54,14 @@ kinds:
     why: this image does not start the runner by itself
     fix: set it to [/home/runner/run.sh]
     source: charts/gha-runner-scale-set/values.yaml
-  - path: spec.template.spec.containers[].name
+  - id: containers-name-required
+    path: spec.template.spec.containers[].name
     check: {includes: runner}
     why: only the container of that name gets the runner's registration
     source: *builder
-  - {path: spec.minRunners, check: {atMost: "<spec.maxRunners>"}, why: the listener can't start with a minimum above maxRunners, source: cmd/ghalistener/config/config.go}
-  - path: spec.listenerTemplate.spec.serviceAccountName
+  - {id: min-runners-maximum, path: spec.minRunners, check: {atMost: "<spec.maxRunners>"}, why: the listener can't start with a minimum above maxRunners, source: cmd/ghalistener/config/config.go}
+  - id: listener-template-service-account-name-ignored
+    path: spec.listenerTemplate.spec.serviceAccountName
     check: ignored
     severity: warn
     why: the listener runs under an account that the controller makes
@@ -106,12 +112,14 @@ kinds:
     labels: {runner-deployment-name: "<metadata.name>", runner-template-hash: "*"}
     labelsFrom: spec.template.metadata.labels
   constraints:
-  - path: metadata.name
+  - id: runner-deployment-name-fits
+    path: metadata.name
     check: {name: {maxLength: 63}}
     why: the controller puts the name in a label on each runner
     source: &deployment controllers/actions.summerwind.net/runnerdeployment_controller.go
   # The controller adds labels of its own to the template.
-  - path: spec.selector
+  - id: selector-matches-without-runner-deployment-name
+    path: spec.selector
     unless:
     - path: spec.selector.matchLabels.(runner-deployment-name|runner-template-hash)
     - {path: "spec.selector.matchExpressions[].key", is: [runner-deployment-name, runner-template-hash]}
@@ -119,35 +127,40 @@ kinds:
     severity: warn
     why: the controller finds its runners by this selector
     source: *deployment
-  - {path: spec.template.spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: &mode the controller knows no other mode, fix: &noMode remove it to get Docker, source: *runner}
-  - at: &spec spec.template.spec
+  - {id: template-container-mode-allowed, path: spec.template.spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: &mode the controller knows no other mode, fix: &noMode remove it to get Docker, source: *runner}
+  - id: template-repository-required
+    at: &spec spec.template.spec
     path: .repository
     unless: [{path: .(organization|enterprise)}]
     check: required
     why: &owner a runner registers with a repository, an organization or an enterprise
     fix: &one set one of the three
     source: apis/actions.summerwind.net/v1alpha1/runner_types.go
-  - at: *spec
+  - id: template-work-volume-claim-template-required
+    at: *spec
     path: .workVolumeClaimTemplate
     when: [*kubernetes]
     check: required
     why: &claim with containerMode kubernetes the controller makes no pod without it
     source: *runner
-  - at: *spec
+  - id: template-work-volume-claim-template-ignored
+    at: *spec
     path: .workVolumeClaimTemplate
     unless: [*kubernetes]
     check: ignored
     severity: warn
     why: &onlyKubernetes only containerMode kubernetes uses it
     source: *runner
-  - at: *spec
+  - id: runner-deployment-volumes-name-refused-with-kubernetes
+    at: *spec
     path: [".(volumes|volumeMounts)[].name", ".containers[name=runner].volumeMounts[].name"]
     when: [*kubernetes]
     check: {noneOf: [work]}
     why: &work with containerMode kubernetes the controller makes and mounts the work volume itself
     fix: &useClaim remove it, and use workVolumeClaimTemplate
     source: *runner
-  - at: *spec
+  - id: runner-deployment-mount-path-refused-without-work
+    at: *spec
     path: .volumeMounts[].mountPath
     unless:
     - {path: [".volumeMounts[name=work]", .containers]}
@@ -157,37 +170,42 @@ kinds:
     why: &workDir the controller mounts its own volume at workDir, and a path takes one mount
     fix: &nameWork mount it elsewhere, or name the volume work
     source: *runner
-  - at: *spec
+  - id: runner-deployment-mount-path-refused-without-volume-size-limit
+    at: *spec
     path: .volumeMounts[].mountPath
     unless: [{path: .volumeSizeLimit, below: 1}, {path: .containers}]
     check: {noneOf: [/runner]}
     why: &home the controller mounts its own volume there, and a path takes one mount
     fix: mount it elsewhere
     source: *runner
-  - at: *spec
+  - id: runner-deployment-volumes-name-refused-without-volume-size-limit
+    at: *spec
     path: .volumes[].name
     unless: [{path: .volumeSizeLimit, below: 1}]
     check: {noneOf: [runner]}
     why: &taken the controller adds a volume of that name
     fix: rename it
     source: *runner
-  - at: *spec
+  - id: containers-name-required-with-kubernetes
+    at: *spec
     path: .containers[].name
     when: [*kubernetes, {path: .containers}]
     check: {includes: runner}
     why: with containerMode kubernetes the controller makes no pod unless that container is listed
     source: *runner
-  - {path: "spec.template.spec.(sidecarContainers|initContainers)[].name", check: {noneOf: [runner]}, why: &twice the controller adds a container of that name, fix: &merge rename it or move it to containers, source: *runner}
-  - {path: "spec.template.spec.(sidecarContainers|initContainers)[].name", unless: *noSidecar, check: {noneOf: [docker]}, why: *twice, fix: *merge, source: *runner}
+  - {id: sidecar-containers-name-refused, path: "spec.template.spec.(sidecarContainers|initContainers)[].name", check: {noneOf: [runner]}, why: &twice the controller adds a container of that name, fix: &merge rename it or move it to containers, source: *runner}
+  - {id: sidecar-containers-name-refused-without-docker-enabled, path: "spec.template.spec.(sidecarContainers|initContainers)[].name", unless: *noSidecar, check: {noneOf: [docker]}, why: *twice, fix: *merge, source: *runner}
   # A warning, since the name was free in older releases.
-  - {path: "spec.template.spec.volumes[].name", unless: *noSidecar, check: {noneOf: [var-run]}, severity: warn, why: *taken, fix: rename it, source: *runner}
-  - path: spec.template.spec.volumeSizeLimit
+  - {id: volumes-name-refused-without-docker-enabled, path: "spec.template.spec.volumes[].name", unless: *noSidecar, check: {noneOf: [var-run]}, severity: warn, why: *taken, fix: rename it, source: *runner}
+  - id: template-volume-size-limit-minimum
+    path: spec.template.spec.volumeSizeLimit
     unless: *noSidecar
     check: {atLeast: 1}
     why: &shared 0 removes the volume that the runner shares with the Docker sidecar
     fix: &keep remove it, or turn the sidecar off
     source: *runner
-  - at: *spec
+  - id: limits-ignored-with-dockerd-within-runner-container
+    at: *spec
     path: [.dockerdContainerResources.(limits|requests), .(dockerVolumeMounts|dockerEnv)]
     when: [{path: .dockerdWithinRunnerContainer, is: [true]}]
     unless: [{path: ".containers[name=docker]"}]
@@ -196,7 +214,8 @@ kinds:
     why: it is for the Docker sidecar, and dockerd runs in the runner's container
     fix: set it on the runner instead
     source: *runner
-  - at: *spec
+  - id: limits-ignored-with-containers
+    at: *spec
     path: [.dockerdContainerResources.(limits|requests), .(dockerVolumeMounts|dockerEnv)]
     when: [{path: .containers}]
     unless: [{path: ".containers[name=docker]"}, {path: .dockerdWithinRunnerContainer, is: [true]}]
@@ -205,7 +224,8 @@ kinds:
     why: once containers is set, it reaches only a container listed there as docker
     fix: list that container
     source: *runner
-  - at: *spec
+  - id: resources-limits-ignored
+    at: *spec
     path: [.resources.(limits|requests), .(env|envFrom)]
     when: [{path: .containers}]
     unless: [{path: ".containers[name=runner]"}]
@@ -214,7 +234,8 @@ kinds:
     why: once containers is set, it reaches only a container listed there as runner
     fix: list that container, or move the others to sidecarContainers
     source: *runner
-  - at: *spec
+  - id: env-ignored
+    at: *spec
     path: .env
     when: [{path: ".containers[name=runner].env"}]
     check: ignored
@@ -222,7 +243,8 @@ kinds:
     why: the runner container's own env replaces it
     fix: keep the variables in one list
     source: *runner
-  - path: spec.template.spec.dockerEnabled
+  - id: template-docker-enabled-pod-security
+    path: spec.template.spec.dockerEnabled
     when: [{path: spec.template.spec.dockerEnabled, default: true, is: [true]}]
     unless: [*kubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
     check: {podSecurity: privileged}
@@ -251,25 +273,28 @@ kinds:
     labels: {runnerset-name: "<metadata.name>", runner-template-hash: "*"}
     labelsFrom: spec.template.metadata.labels
   constraints:
-  - path: metadata.name
+  - id: runner-set-name-fits
+    path: metadata.name
     check: {name: {template: "<metadata.name>-xxxxx", maxLength: 52}}
     why: each runner is a StatefulSet named after it
     source: *set
   # The controller adds labels of its own to the template.
-  - path: spec.selector
+  - id: selector-matches-without-runnerset-name
+    path: spec.selector
     unless:
     - {path: [spec.selector.matchLabels.(runnerset-name|runner-template-hash|actions-runner), "spec.selector.matchLabels[actions-runner-controller/inject-registration-token]"], is: ["*"]}
     - {path: "spec.selector.matchExpressions[].key", is: [runnerset-name, runner-template-hash, "actions-runner*"]}
     check: {selects: spec.template.metadata.labels}
     why: the API server refuses a StatefulSet whose selector misses its template
     source: *set
-  - {path: spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: *mode, fix: *noMode, source: *runner}
-  - {path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one,
+  - {id: container-mode-allowed, path: spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: *mode, fix: *noMode, source: *runner}
+  - {id: repository-required, path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one,
      source: "controllers/actions.summerwind.net/runner_controller.go, controllers/actions.summerwind.net/pod_runner_token_injector.go"}
-  - {path: spec.workVolumeClaimTemplate, when: [*setKubernetes], check: required, why: *claim, source: *runner}
-  - {path: spec.workVolumeClaimTemplate, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
-  - {path: spec.serviceAccountName, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}
-  - path: spec.template.spec.serviceAccountName
+  - {id: work-volume-claim-template-required, path: spec.workVolumeClaimTemplate, when: [*setKubernetes], check: required, why: *claim, source: *runner}
+  - {id: work-volume-claim-template-ignored, path: spec.workVolumeClaimTemplate, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
+  - {id: service-account-name-ignored, path: spec.serviceAccountName, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}
+  - id: template-service-account-name-ignored
+    path: spec.template.spec.serviceAccountName
     when: [*setKubernetes]
     unless: [{path: spec.serviceAccountName}]
     check: ignored
@@ -277,14 +302,16 @@ kinds:
     why: with containerMode kubernetes the controller overwrites it
     fix: move it to spec.serviceAccountName
     source: *set
-  - {path: "spec.workVolumeClaimTemplate.accessModes[0]", when: [*setKubernetes], check: {oneOf: [ReadWriteOnce, ReadWriteMany]}, why: the controller makes no pod with another mode, source: *runner}
-  - path: ["spec.template.spec.volumes[].name", "spec.template.spec.containers[name=runner].volumeMounts[].name"]
+  - {id: access-modes-allowed, path: "spec.workVolumeClaimTemplate.accessModes[0]", when: [*setKubernetes], check: {oneOf: [ReadWriteOnce, ReadWriteMany]}, why: the controller makes no pod with another mode, source: *runner}
+  - id: runner-set-volumes-name-refused-with-kubernetes
+    path: ["spec.template.spec.volumes[].name", "spec.template.spec.containers[name=runner].volumeMounts[].name"]
     when: [*setKubernetes]
     check: {noneOf: [work]}
     why: *work
     fix: *useClaim
     source: *runner
-  - at: ["spec.template.spec.containers[name=runner]", "spec.template.spec.containers[name=docker]"]
+  - id: runner-set-mount-path-refused-without-work
+    at: ["spec.template.spec.containers[name=runner]", "spec.template.spec.containers[name=docker]"]
     path: .volumeMounts[].mountPath
     unless:
     - {path: ".volumeMounts[name=work]"}
@@ -295,21 +322,24 @@ kinds:
     why: *workDir
     fix: *nameWork
     source: *runner
-  - path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
+  - id: mount-path-refused-with-kubernetes
+    path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
     when: [*setKubernetes]
     check: {noneOf: ["<spec.workDir?/runner/_work>"]}
     why: *workDir
     fix: *useClaim
     source: *runner
-  - path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
+  - id: runner-set-mount-path-refused-without-volume-size-limit
+    path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
     unless: &noVolume [{path: spec.volumeSizeLimit, below: 1}]
     check: {noneOf: [/runner]}
     why: *home
     fix: mount it elsewhere
     source: *runner
-  - {path: "spec.template.spec.volumes[].name", unless: *noVolume, check: {noneOf: [runner]}, why: *taken, fix: rename it, source: *runner}
-  - {path: spec.volumeSizeLimit, unless: [*off, *within, *setKubernetes], check: {atLeast: 1}, why: *shared, fix: *keep, source: *runner}
-  - path: spec.dockerEnabled
+  - {id: runner-set-volumes-name-refused-without-volume-size-limit, path: "spec.template.spec.volumes[].name", unless: *noVolume, check: {noneOf: [runner]}, why: *taken, fix: rename it, source: *runner}
+  - {id: volume-size-limit-minimum, path: spec.volumeSizeLimit, unless: [*off, *within, *setKubernetes], check: {atLeast: 1}, why: *shared, fix: *keep, source: *runner}
+  - id: docker-enabled-pod-security
+    path: spec.dockerEnabled
     unless: [*off, *setKubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
     check: {podSecurity: privileged}
     why: *privileged
@@ -320,43 +350,49 @@ kinds:
   versions: [v1alpha1]
   source: &scaling controllers/actions.summerwind.net/autoscaling.go
   constraints:
-  - {path: spec.(minReplicas|maxReplicas), check: required, why: the controller scales nothing without both bounds, source: *scaling}
-  - {at: "spec.metrics[0]", path: .type, check: required, why: &untyped a metric has no default type, source: *scaling}
-  - {at: "spec.metrics[1]", path: .type, check: required, severity: warn, why: *untyped, source: *scaling}
-  - {path: "spec.metrics[0].type", check: {oneOf: [PercentageRunnersBusy, TotalNumberOfQueuedAndInProgressWorkflowRuns]}, why: the controller knows no other metric, source: *scaling}
-  - {path: "spec.metrics[2]", check: forbidden, why: the controller takes at most two metrics, source: *scaling}
-  - path: spec.metrics[1].type
+  - {id: min-replicas-required, path: spec.(minReplicas|maxReplicas), check: required, why: the controller scales nothing without both bounds, source: *scaling}
+  - {id: metrics-type-required, at: "spec.metrics[0]", path: .type, check: required, why: &untyped a metric has no default type, source: *scaling}
+  - {id: metrics-type-required-2, at: "spec.metrics[1]", path: .type, check: required, severity: warn, why: *untyped, source: *scaling}
+  - {id: metrics-type-allowed, path: "spec.metrics[0].type", check: {oneOf: [PercentageRunnersBusy, TotalNumberOfQueuedAndInProgressWorkflowRuns]}, why: the controller knows no other metric, source: *scaling}
+  - {id: metrics-forbidden, path: "spec.metrics[2]", check: forbidden, why: the controller takes at most two metrics, source: *scaling}
+  - id: metrics-type-allowed-2
+    path: spec.metrics[1].type
     check: {oneOf: [TotalNumberOfQueuedAndInProgressWorkflowRuns]}
     severity: warn
     why: scaling fails when the first metric gives zero and the second is any other
     source: *scaling
-  - at: spec.metrics[0]
+  - id: scale-up-factor-forbidden
+    at: spec.metrics[0]
     path: .scaleUpFactor
     when: [&busy {path: .type, is: [PercentageRunnersBusy]}, {path: .scaleUpAdjustment, above: 0}]
     check: forbidden
     why: the controller refuses it beside scaleUpAdjustment
     source: *scaling
-  - at: spec.metrics[0]
+  - id: scale-down-factor-forbidden
+    at: spec.metrics[0]
     path: .scaleDownFactor
     when: [*busy, {path: .scaleDownAdjustment, above: 0}]
     check: forbidden
     why: the controller refuses it beside scaleDownAdjustment
     source: *scaling
-  - at: spec.metrics[0]
+  - id: scale-up-adjustment-minimum
+    at: spec.metrics[0]
     path: .(scaleUpAdjustment|scaleDownAdjustment)
     when: [*busy]
     check: {atLeast: 0}
     why: the controller refuses a negative step
     source: *scaling
-  - at: spec.metrics[0]
+  - id: scale-up-threshold-refused
+    at: spec.metrics[0]
     path: .(scaleUpThreshold|scaleDownThreshold|scaleUpFactor|scaleDownFactor)
     when: [*busy]
     check: {noneOf: ["*%"]}
     why: the controller reads it as a plain number
     fix: write 75% as "0.75"
     source: *scaling
-  - {path: "spec.scaleUpTriggers[1]", check: forbidden, severity: warn, why: the webhook server passes over an autoscaler with two triggers, source: &hook controllers/actions.summerwind.net/horizontal_runner_autoscaler_webhook.go}
-  - at: spec.scaleUpTriggers[0]
+  - {id: scale-up-triggers-forbidden, path: "spec.scaleUpTriggers[1]", check: forbidden, severity: warn, why: the webhook server passes over an autoscaler with two triggers, source: &hook controllers/actions.summerwind.net/horizontal_runner_autoscaler_webhook.go}
+  - id: workflow-job-required
+    at: spec.scaleUpTriggers[0]
     path: .githubEvent.workflowJob
     check: required
     severity: warn

@@ -82,7 +82,8 @@ kinds:
   constraints:
   # The operator shortens names only to 37 characters. At 30 or 31 a short revision hash sometimes fits.
   # Upstream has a fix on its way, so a release that counts as the newest gets only the warning.
-  - path: metadata.name
+  - id: name-fits-without-controller-enabled
+    path: metadata.name
     unless: [{path: spec.controller.enabled, is: [false]}]
     check: {name: {template: <metadata.name>-application-controller, maxLength: 54}}
     releases: ">=0.1.0 <0.18.0"
@@ -90,70 +91,79 @@ kinds:
     why: the StatefulSet NAME-application-controller could make no pods
     fix: shorten it to 29 or fewer, which is always safe
     source: controllers/argocd/statefulset.go, controllers/argoutil/resource.go
-  - path: metadata.name
+  - id: name-fits-without-controller-enabled-2
+    path: metadata.name
     unless: [{path: spec.controller.enabled, is: [false]}]
     check: {name: {template: <metadata.name>-application-controller, maxLength: 52}}
     severity: warn
     why: the StatefulSet NAME-application-controller is unlikely to make pods
     source: controllers/argocd/statefulset.go, controllers/argoutil/resource.go
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-metrics, maxLength: 300, format: serviceName}}
     why: the operator names Services after it
     source: controllers/argocd/service.go
 
-  - path: spec.repo.sidecarContainers[].image
+  - id: image-required
+    path: spec.repo.sidecarContainers[].image
     unless: *noRepo
     check: required
     releases: "<0.14.0"
     onlyIfKnown: true
     why: this release does not fill in a sidecar's image
     source: controllers/argocd/deployment.go@v0.13.0
-  - path: spec.repo.volumes[].name
+  - id: volumes-name-refused-without-repo-enabled
+    path: spec.repo.volumes[].name
     unless: *noRepo
     check: {noneOf: [ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, argocd-repo-server-tls, var-files, plugins]}
     releases: ">=0.4.0"
     why: &taken the operator adds a volume of that name, and a pod can't have two
     fix: remove it and mount the operator's, or rename it
     source: controllers/argocd/repo_server.go
-  - path: spec.repo.volumes[].name
+  - id: volumes-name-refused-without-tmp
+    path: spec.repo.volumes[].name
     unless: [{path: "spec.repo.volumeMounts[].mountPath", is: [/tmp]}, *repoOff, *repoRemote]
     check: {noneOf: [tmp]}
     releases: ">=0.4.0"
     why: *taken
     fix: rename it, or mount it at /tmp in spec.repo.volumeMounts
     source: controllers/argocd/repo_server.go
-  - path: spec.repo.volumeMounts[].mountPath
+  - id: mount-path-refused-without-repo-enabled
+    path: spec.repo.volumeMounts[].mountPath
     unless: *noRepo
     check: {noneOf: [/app/config/ssh, /app/config/tls, /app/config/gpg/source, /app/config/gpg/keys, /app/config/reposerver/tls,
       /home/argocd/cmp-server/plugins]}
     releases: ">=0.4.0"
     why: &mounted the operator mounts a volume there, and a container can't have two at one path
     source: controllers/argocd/repo_server.go
-  - path: spec.repo.(sidecarContainers|initContainers)[].name
+  - id: repo-sidecar-containers-name-refused
+    path: spec.repo.(sidecarContainers|initContainers)[].name
     unless: *noRepo
     check: {noneOf: [argocd-repo-server, copyutil]}
     releases: ">=0.4.0"
     why: &appended the operator appends these to its own containers and does not merge them, so the name would repeat
     source: controllers/argocd/repo_server.go
-  - {path: "spec.repo.volumeMounts[].mountPath", unless: *noRepo, check: {noneOf: [/tmp]}, releases: ">=0.4.0 <0.12.0", onlyIfKnown: true, why: *mounted, source: controllers/argocd/deployment.go@v0.11.0}
-  - {at: spec.server, path: ".volumes[].name", unless: &off [{path: .enabled, is: [false]}], check: {noneOf: [ssh-known-hosts, tls-certs, argocd-repo-server-tls]}, why: *taken, source: &server controllers/argocd/deployment.go}
-  - {at: spec.server, path: ".volumeMounts[].mountPath", unless: *off, check: {noneOf: [/app/config/ssh, /app/config/tls, /app/config/server/tls]}, why: *mounted, source: *server}
-  - {at: spec.applicationSet, path: ".volumes[].name", unless: *off, check: {noneOf: [ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, tmp]}, why: *taken, source: &appSet controllers/argocd/applicationset.go}
-  - {at: spec.applicationSet, path: ".volumeMounts[].mountPath", unless: *off, check: {noneOf: [/app/config/ssh, /app/config/tls, /tmp]}, why: *mounted, source: *appSet}
-  - {path: "spec.sso.dex.volumes[].name", check: {noneOf: [static-files, dexconfig]}, why: *taken, source: controllers/argocd/dex.go}
-  - {path: "spec.sso.dex.volumeMounts[].mountPath", check: {noneOf: [/shared, /tmp]}, why: *mounted, source: controllers/argocd/dex.go}
-  - {at: spec.server, path: ".(sidecarContainers|initContainers)[].name", unless: *off, check: {noneOf: [argocd-server]}, why: *appended, source: *server}
-  - {at: spec.controller, path: ".(sidecarContainers|initContainers)[].name", unless: *off, check: {noneOf: [argocd-application-controller]}, why: *appended, source: controllers/argocd/statefulset.go}
+  - {id: mount-path-refused-without-repo-enabled-2, path: "spec.repo.volumeMounts[].mountPath", unless: *noRepo, check: {noneOf: [/tmp]}, releases: ">=0.4.0 <0.12.0", onlyIfKnown: true, why: *mounted, source: controllers/argocd/deployment.go@v0.11.0}
+  - {id: volumes-name-refused-without-enabled, at: spec.server, path: ".volumes[].name", unless: &off [{path: .enabled, is: [false]}], check: {noneOf: [ssh-known-hosts, tls-certs, argocd-repo-server-tls]}, why: *taken, source: &server controllers/argocd/deployment.go}
+  - {id: mount-path-refused-without-enabled, at: spec.server, path: ".volumeMounts[].mountPath", unless: *off, check: {noneOf: [/app/config/ssh, /app/config/tls, /app/config/server/tls]}, why: *mounted, source: *server}
+  - {id: application-set-volumes-name-refused, at: spec.applicationSet, path: ".volumes[].name", unless: *off, check: {noneOf: [ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, tmp]}, why: *taken, source: &appSet controllers/argocd/applicationset.go}
+  - {id: mount-path-refused-without-enabled-2, at: spec.applicationSet, path: ".volumeMounts[].mountPath", unless: *off, check: {noneOf: [/app/config/ssh, /app/config/tls, /tmp]}, why: *mounted, source: *appSet}
+  - {id: dex-volumes-name-refused, path: "spec.sso.dex.volumes[].name", check: {noneOf: [static-files, dexconfig]}, why: *taken, source: controllers/argocd/dex.go}
+  - {id: mount-path-refused, path: "spec.sso.dex.volumeMounts[].mountPath", check: {noneOf: [/shared, /tmp]}, why: *mounted, source: controllers/argocd/dex.go}
+  - {id: server-sidecar-containers-name-refused, at: spec.server, path: ".(sidecarContainers|initContainers)[].name", unless: *off, check: {noneOf: [argocd-server]}, why: *appended, source: *server}
+  - {id: controller-sidecar-containers-name-refused, at: spec.controller, path: ".(sidecarContainers|initContainers)[].name", unless: *off, check: {noneOf: [argocd-application-controller]}, why: *appended, source: controllers/argocd/statefulset.go}
   # Warnings, since these were free before 0.15 and a distribution's release is not known.
-  - path: spec.(server|controller).volumeMounts[].mountPath
+  - id: mount-path-refused-2
+    path: spec.(server|controller).volumeMounts[].mountPath
     check: {noneOf: [/tmp, /home/argocd, /home/argocd/params]}
     severity: warn
     releases: ">=0.15.0"
     why: *mounted
     source: controllers/argocd/deployment.go, controllers/argocd/statefulset.go
-  - {path: "spec.server.volumes[].name", check: {noneOf: [tmp, plugins-home, argocd-cmd-params-cm]}, severity: warn, releases: ">=0.15.0", why: *taken, source: *server}
+  - {id: volumes-name-refused, path: "spec.server.volumes[].name", check: {noneOf: [tmp, plugins-home, argocd-cmd-params-cm]}, severity: warn, releases: ">=0.15.0", why: *taken, source: *server}
   # A warning, since distributions of the operator add volumes through a hook.
-  - path: ["spec.repo.volumeMounts[].name", "spec.repo.(sidecarContainers|initContainers)[].volumeMounts[].name"]
+  - id: repo-volume-mounts-name-allowed
+    path: ["spec.repo.volumeMounts[].name", "spec.repo.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     check:
       oneOf: ["<spec.repo.volumes[].name>", var-files, plugins, tmp, ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring,
         argocd-repo-server-tls, argocd-operator-redis-tls, argocd-ca-trust-*, redis-initial-pass]
@@ -161,7 +171,8 @@ kinds:
     why: the repo server has no such volume, so its Deployment would be refused
     fix: add it to spec.repo.volumes
     source: controllers/argocd/repo_server.go
-  - path: ["spec.server.volumeMounts[].name", "spec.server.(sidecarContainers|initContainers)[].volumeMounts[].name"]
+  - id: server-volume-mounts-name-allowed
+    path: ["spec.server.volumeMounts[].name", "spec.server.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     check:
       oneOf: ["<spec.server.volumes[].name>", tmp, ssh-known-hosts, tls-certs, plugins-home, argocd-cmd-params-cm,
         argocd-repo-server-tls, argocd-operator-redis-tls, rollout-extensions, redis-initial-pass]
@@ -169,13 +180,15 @@ kinds:
     why: the server has no such volume, so its Deployment would be refused
     fix: add it to spec.server.volumes
     source: controllers/argocd/deployment.go
-  - path: spec.applicationSet.volumeMounts[].name
+  - id: application-set-volume-mounts-name-allowed
+    path: spec.applicationSet.volumeMounts[].name
     check: {oneOf: ["<spec.applicationSet.volumes[].name>", ssh-known-hosts, tls-certs, gpg-keys, gpg-keyring, tmp, appset-gitlab-scm-tls-cert]}
     severity: warn
     why: the ApplicationSet controller has no such volume, so its Deployment would be refused
     fix: add it to spec.applicationSet.volumes
     source: *appSet
-  - path: ["spec.controller.volumeMounts[].name", "spec.controller.(sidecarContainers|initContainers)[].volumeMounts[].name"]
+  - id: controller-volume-mounts-name-allowed
+    path: ["spec.controller.volumeMounts[].name", "spec.controller.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     unless: [{path: spec.import}]
     check:
       oneOf: ["<spec.controller.volumes[].name>", argocd-home, argocd-cmd-params-cm, argocd-application-controller-tmp,
@@ -187,6 +200,7 @@ kinds:
 
   # A distribution's release is not known, and may still run Keycloak. In v1alpha1 spec.dex overrides the provider.
   - &keycloak
+    id: provider-refused-without-dex
     path: spec.sso.provider
     unless: [&legacyDex {path: spec.dex}]
     check: {noneOf: [keycloak]}
@@ -195,9 +209,10 @@ kinds:
     why: from 0.16 the operator runs no Keycloak, and stops reconciling
     fix: use dex, or point spec.oidcConfig at a Keycloak of your own
     source: controllers/argocd/sso.go
-  - {<<: *keycloak, onlyIfKnown: false, severity: warn}
-  - {path: spec.sso.provider, unless: [*legacyDex], check: {oneOf: [dex, Dex, DEX, "*eycloak"]}, severity: warn, why: the operator refuses any other provider, fix: use dex, source: controllers/argocd/sso.go}
-  - path: spec.sso.provider
+  - {id: provider-refused-without-dex-2, <<: *keycloak, onlyIfKnown: false, severity: warn}
+  - {id: provider-allowed, path: spec.sso.provider, unless: [*legacyDex], check: {oneOf: [dex, Dex, DEX, "*eycloak"]}, severity: warn, why: the operator refuses any other provider, fix: use dex, source: controllers/argocd/sso.go}
+  - id: provider-required
+    path: spec.sso.provider
     when: [{path: spec.sso.dex}]
     unless: [*legacyDex]
     check: required
@@ -205,7 +220,8 @@ kinds:
     why: the operator refuses spec.sso.dex without it
     fix: set it to dex
     source: controllers/argocd/sso.go
-  - path: spec.sso.dex.config
+  - id: config-required
+    path: spec.sso.dex.config
     when: [&dex {path: spec.sso.provider, is: [dex]}]
     unless: [*legacyDex, {path: spec.sso.dex.openShiftOAuth, is: [true]}]
     check: required
@@ -214,30 +230,34 @@ kinds:
     why: the operator refuses Dex with no connector
     fix: set it, or set spec.sso.dex.openShiftOAuth to true
     source: controllers/argocd/sso.go
-  - {path: spec.sso.keycloak, when: [*dex], check: forbidden, releases: ">=0.8.0", why: the operator refuses it while the provider is dex, source: controllers/argocd/sso.go}
+  - {id: keycloak-forbidden, path: spec.sso.keycloak, when: [*dex], check: forbidden, releases: ">=0.8.0", why: the operator refuses it while the provider is dex, source: controllers/argocd/sso.go}
 
-  - {at: spec.server, path: .service.type, unless: *off, check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}, why: it becomes the type of the server's Service, source: controllers/argocd/service.go}
-  - at: [spec.server, spec.server.grpc]
+  - {id: service-type-allowed, at: spec.server, path: .service.type, unless: *off, check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}, why: it becomes the type of the server's Service, source: controllers/argocd/service.go}
+  - id: host-refused
+    at: [spec.server, spec.server.grpc]
     path: .host
     when: [{path: .ingress.enabled, is: [true]}]
     check: {noneOf: ["*/*", "*:*", "*_*"]}
     why: it becomes an Ingress's host, which is a bare DNS name
     fix: leave out any scheme, port, path or underscore
     source: controllers/argocd/ingress.go
-  - path: spec.argoCDAgent.agent.enabled
+  - id: agent-enabled-refused
+    path: spec.argoCDAgent.agent.enabled
     when: [{path: spec.argoCDAgent.principal.enabled, is: [true]}]
     check: {noneOf: [true]}
     why: the operator refuses to run the principal and the agent from one ArgoCD
     fix: turn one of the two off
     source: controllers/argocd/util.go
-  - {path: spec.(controller|repo|server).logLevel, check: {oneOf: [debug, info, warn, error, DEBUG, INFO, WARN, ERROR, Debug, Info, Warn, Error]}, severity: warn, why: the operator takes any other level as info, fix: "use debug, info, warn or error", source: controllers/argocd/util.go}
-  - path: spec.server.replicas
+  - {id: log-level-allowed, path: spec.(controller|repo|server).logLevel, check: {oneOf: [debug, info, warn, error, DEBUG, INFO, WARN, ERROR, Debug, Info, Warn, Error]}, severity: warn, why: the operator takes any other level as info, fix: "use debug, info, warn or error", source: controllers/argocd/util.go}
+  - id: server-replicas-ignored
+    path: spec.server.replicas
     when: [{path: spec.server.autoscale.enabled, is: [true]}]
     check: ignored
     severity: warn
     why: the autoscaler sets the count
     source: controllers/argocd/deployment.go
-  - path: spec.controller.sharding.replicas
+  - id: sharding-replicas-ignored
+    path: spec.controller.sharding.replicas
     when: [{path: spec.controller.sharding.replicas, above: 1}]
     unless: [{path: spec.controller.sharding.enabled, is: [true]}]
     check: ignored
@@ -245,14 +265,16 @@ kinds:
     why: it is read only when sharding is enabled
     fix: set spec.controller.sharding.enabled to true
     source: controllers/argocd/statefulset.go
-  - at: spec.controller.sharding
+  - id: min-shards-ignored
+    at: spec.controller.sharding
     path: .(minShards|maxShards|clustersPerShard)
     unless: [{path: .dynamicScalingEnabled}]
     check: ignored
     severity: warn
     why: it is read only with dynamicScalingEnabled
     source: controllers/argocd/statefulset.go
-  - path: spec.redis.resources
+  - id: resources-ignored
+    path: spec.redis.resources
     when: [*ha, {path: spec.redis.resources.*}]
     unless: [{path: spec.ha.resources}]
     check: ignored
@@ -261,28 +283,32 @@ kinds:
     why: with high availability the Redis pods take spec.ha.resources
     fix: move it to spec.ha.resources
     source: controllers/argocd/statefulset.go
-  - path: spec.grafana.enabled
+  - id: grafana-enabled-ignored
+    path: spec.grafana.enabled
     when: [{path: spec.grafana.enabled, is: [true]}]
     check: ignored
     severity: warn
     releases: ">=0.10.0"
     why: the operator no longer runs Grafana
     source: controllers/argocd/deployment.go
-  - path: spec.resourceCustomizations
+  - id: resource-customizations-ignored
+    path: spec.resourceCustomizations
     check: ignored
     severity: warn
     releases: ">=0.8.0"
     why: the operator no longer reads it
     fix: use resourceHealthChecks, resourceIgnoreDifferences and resourceActions
     source: api/v1alpha1/argocd_conversion.go
-  - path: spec.configManagementPlugins
+  - id: config-management-plugins-ignored
+    path: spec.configManagementPlugins
     check: ignored
     severity: warn
     releases: ">=0.15.0"
     why: the operator no longer reads it
     fix: run each plugin in spec.repo.sidecarContainers
     source: api/v1beta1/argocd_types.go
-  - path: spec.(initialRepositories|repositoryCredentials)
+  - id: initial-repositories-ignored
+    path: spec.(initialRepositories|repositoryCredentials)
     check: ignored
     severity: warn
     releases: ">=0.15.0"
@@ -310,18 +336,21 @@ kinds:
     class: spec.storage.pvc.storageClassName
     source: controllers/argocdexport/storage.go
   constraints:
-  - path: metadata.name
+  - id: name-fits-with-schedule
+    path: metadata.name
     when: [{path: spec.schedule}]
     check: {name: {maxLength: 52}}
     why: it names a CronJob
     source: controllers/argocdexport/job.go
-  - path: metadata.name
+  - id: name-fits-without-schedule
+    path: metadata.name
     unless: [{path: spec.schedule}]
     check: {name: {maxLength: 63}}
     why: it names a Job
     source: controllers/argocdexport/job.go
-  - {path: spec.schedule, check: {format: cron}, why: the operator copies it into a CronJob, source: controllers/argocdexport/job.go}
-  - path: spec.storage.backend
+  - {id: schedule-cron, path: spec.schedule, check: {format: cron}, why: the operator copies it into a CronJob, source: controllers/argocdexport/job.go}
+  - id: backend-required
+    path: spec.storage.backend
     when: [{path: spec.storage.pvc}]
     check: required
     severity: warn

@@ -63,45 +63,53 @@ kinds:
     when: &persistent [{path: spec.projects_persistence, is: [true]}]
     unless: &existing [{path: spec.projects_existing_claim}]
   constraints:
-  - path: metadata.name
+  - id: awx-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-application-credentials, format: serviceName}}
     why: the operator names volumes and Services after it
     source: roles/installer/templates/deployments/task.yaml.j2, roles/installer/templates/networking/service.yaml.j2
-  - path: metadata.name
+  - id: name-fits-with-metrics-utility-enabled
+    path: metadata.name
     check: {name: {template: <metadata.name>-metrics-utility-gather, maxLength: 52}}
     when: &metrics [{path: spec.metrics_utility_enabled, is: [true]}]
     why: the operator names the metrics CronJobs after it
     source: roles/installer/tasks/enable_metrics_utility.yml
-  - path: spec.(metrics_utility_cronjob_gather_schedule|metrics_utility_cronjob_report_schedule)
+  - id: metrics-utility-cronjob-gather-schedule-cron
+    path: spec.(metrics_utility_cronjob_gather_schedule|metrics_utility_cronjob_report_schedule)
     check: {format: cron}
     when: *metrics
     why: it becomes a CronJob's schedule
     source: roles/installer/templates/cronjobs/metrics-utility-gather.yaml.j2
   - &pull-policy
+    id: awx-image-pull-policy-allowed
     path: spec.image_pull_policy
     check: {oneOf: [Always, IfNotPresent, Never]}
     why: the operator passes it on as written, and Kubernetes takes no lower-case form
     source: roles/installer/templates/deployments/task.yaml.j2
-  - path: spec.image_version
+  - id: image-version-required
+    path: spec.image_version
     check: required
     when: [{path: spec.image}]
     why: the operator joins image and image_version, and fails without the second
     fix: put the tag here, and only the repository in image
     source: roles/installer/tasks/resources_configuration.yml
-  - path: spec.redis_image_version
+  - id: redis-image-version-required
+    path: spec.redis_image_version
     check: required
     when: [{path: spec.redis_image}]
     why: the operator joins redis_image and redis_image_version, and fails without the second
     fix: put the tag here, and only the repository in redis_image
     source: roles/installer/tasks/resources_configuration.yml
-  - path: spec.image_version
+  - id: image-version-ignored
+    path: spec.image_version
     check: ignored
     unless: [{path: spec.image}]
     severity: warn
     why: the operator uses its default image and tag unless image is set too
     fix: set image as well
     source: roles/installer/tasks/resources_configuration.yml
-  - path: spec.redis_image_version
+  - id: redis-image-version-ignored
+    path: spec.redis_image_version
     check: ignored
     unless: [{path: spec.redis_image}]
     severity: warn
@@ -109,6 +117,7 @@ kinds:
     fix: set redis_image as well
     source: roles/installer/tasks/resources_configuration.yml
   - &postgres-image
+    id: awx-postgres-image-ignored
     path: spec.postgres_image
     check: ignored
     unless: [{path: spec.postgres_image_version}]
@@ -116,59 +125,68 @@ kinds:
     why: the operator uses its default image unless postgres_image_version is set too
     fix: put the tag in postgres_image_version
     source: roles/installer/tasks/database_configuration.yml
-  - path: spec.postgres_image_version
+  - id: postgres-image-version-ignored
+    path: spec.postgres_image_version
     check: ignored
     unless: [{path: spec.postgres_image}]
     severity: warn
     why: the operator uses its default image and tag unless postgres_image is set too
     fix: set postgres_image as well
     source: roles/installer/tasks/database_configuration.yml
-  - path: spec.init_container_image
+  - id: init-container-image-ignored
+    path: spec.init_container_image
     check: ignored
     unless: [{path: spec.init_container_image_version}]
     severity: warn
     why: the operator uses its default image unless init_container_image_version is set too
     fix: put the tag in init_container_image_version
     source: roles/installer/tasks/set_images.yml
-  - path: spec.init_container_image_version
+  - id: init-container-image-version-ignored
+    path: spec.init_container_image_version
     check: ignored
     unless: [{path: spec.init_container_image}]
     severity: warn
     why: the operator uses its default image and tag unless init_container_image is set too
     fix: set init_container_image as well
     source: roles/installer/tasks/set_images.yml
-  - path: spec.ee_images[].(name|image)
+  - id: ee-images-name-required
+    path: spec.ee_images[].(name|image)
     check: required
     why: the operator writes both into AWX's settings, and fails without one
     source: roles/installer/templates/settings/execution_environments.py.j2
-  - path: spec.extra_settings[].value
+  - id: extra-settings-value-refused
+    path: spec.extra_settings[].value
     check: {noneOf: ["http://*", "https://*", "ldap://*", "ldaps://*", "/*", "cn=*", "CN=*", "uid=*", "ou=*", "OU=*"]}
     releases: ">=0.12.0"
     why: the operator pastes it into settings.py as Python, so AWX can't start on bare text
     fix: put quotes inside the value, as in "'text'"
     source: roles/installer/templates/configmaps/config.yaml.j2
   - &settings-file
+    id: configmaps-key-fits
     at: spec.extra_settings_files.configmaps[]
     path: .key
     check: {name: {template: <metadata.name>-<.key>-configmap, maxLength: 63}}
     why: the operator names a volume after it
     source: roles/installer/templates/common/volumes/extra_settings_files.yaml.j2
-  - {<<: *settings-file, at: "spec.extra_settings_files.secrets[]", check: {name: {template: <metadata.name>-<.key>-secret, maxLength: 63}}}
-  - path: spec.postgres_init_container_commands
+  - {id: secrets-key-fits, <<: *settings-file, at: "spec.extra_settings_files.secrets[]", check: {name: {template: <metadata.name>-<.key>-secret, maxLength: 63}}}
+  - id: postgres-init-container-commands-ignored
+    path: spec.postgres_init_container_commands
     check: ignored
     unless: [{path: spec.postgres_data_volume_init, is: [true]}]
     severity: warn
     why: the database has an init container only with postgres_data_volume_init
     fix: set postgres_data_volume_init to true
     source: roles/installer/templates/statefulsets/postgres.yaml.j2
-  - at: spec.postgres_storage_requirements
+  - id: requests-storage-required
+    at: spec.postgres_storage_requirements
     path: .requests.storage
     check: required
     unless: *external
     why: this block replaces the operator's default, which leaves the database's claim with no size
     source: roles/installer/templates/statefulsets/postgres.yaml.j2
   # Only warnings, since the claim may be resized or replaced by hand.
-  - path: spec.postgres_storage_requirements.requests.storage
+  - id: requests-storage-immutable
+    path: spec.postgres_storage_requirements.requests.storage
     check: immutable
     default: 8Gi
     unless: *external
@@ -176,14 +194,16 @@ kinds:
     why: the operator restarts the database in a new StatefulSet, but its claim keeps the old size
     fix: resize the claim yourself
     source: roles/installer/tasks/database_configuration.yml
-  - path: spec.postgres_storage_class
+  - id: postgres-storage-class-immutable
+    path: spec.postgres_storage_class
     check: immutable
     unless: *external
     severity: warn
     why: the operator restarts the database in a new StatefulSet, but its claim keeps the old class
     fix: replace the claim yourself
     source: roles/installer/tasks/database_configuration.yml
-  - path: spec.(projects_storage_class|projects_storage_access_mode)
+  - id: projects-storage-class-immutable
+    path: spec.(projects_storage_class|projects_storage_access_mode)
     check: immutableOnceSet
     when: *persistent
     unless: *existing
@@ -191,7 +211,8 @@ kinds:
     why: the operator applies it to the existing claim, and stops when that is refused
     fix: replace the claim yourself
     source: roles/installer/templates/storage/persistent.yaml.j2
-  - path: spec.projects_storage_size
+  - id: projects-storage-size-grow-only
+    path: spec.projects_storage_size
     check: growOnly
     default: 8Gi
     when: *persistent
@@ -199,14 +220,16 @@ kinds:
     severity: warn
     why: the operator applies it to the existing claim, which refuses it unless it takes back a failed expansion
     source: roles/installer/templates/storage/persistent.yaml.j2
-  - path: spec.projects_storage_access_mode
+  - id: projects-storage-access-mode-allowed
+    path: spec.projects_storage_access_mode
     check: {oneOf: [ReadWriteMany, ReadWriteOnce, ReadWriteOncePod, ReadOnlyMany]}
     when: *persistent
     unless: *existing
     why: it becomes the claim's access mode
     source: roles/installer/templates/storage/persistent.yaml.j2
   # A warning, since the class is known only by its name.
-  - path: spec.projects_storage_access_mode
+  - id: projects-storage-access-mode-refused
+    path: spec.projects_storage_access_mode
     default: ReadWriteMany
     check: {noneOf: [ReadWriteMany]}
     when: [{path: spec.projects_persistence, is: [true]}, {path: spec.projects_storage_class, is: [local-path, gp2, gp3, rook-ceph-block]}]
@@ -215,109 +238,126 @@ kinds:
     why: a class of that name seldom offers this mode, so the claim would stay Pending
     fix: set it to ReadWriteOnce
     source: roles/installer/templates/storage/persistent.yaml.j2
-  - path: spec.(task_extra_volume_mounts|ee_extra_volume_mounts)
+  - id: task-extra-volume-mounts-refused
+    path: spec.(task_extra_volume_mounts|ee_extra_volume_mounts)
     check: {noneOf: ["*mountPath: /var/lib/awx/projects\n*", "*mountPath: /var/lib/awx/projects"]}
     severity: warn
     why: the operator mounts its own volume at /var/lib/awx/projects, and a path takes one mount
     fix: use projects_persistence and projects_existing_claim
     source: roles/installer/templates/deployments/task.yaml.j2
-  - path: spec.(projects_existing_claim|projects_storage_class)
+  - id: projects-existing-claim-ignored
+    path: spec.(projects_existing_claim|projects_storage_class)
     check: ignored
     unless: *persistent
     severity: warn
     why: without projects_persistence the projects live in an emptyDir
     fix: set projects_persistence to true, or remove it
     source: roles/installer/templates/deployments/task.yaml.j2
-  - path: spec.nodeport_port
+  - id: nodeport-port-ignored
+    path: spec.nodeport_port
     check: ignored
     unless: [{path: spec.service_type, is: [NodePort, nodeport]}]
     severity: warn
     why: the operator uses it only when service_type is NodePort
     source: roles/installer/templates/networking/service.yaml.j2
   - &node-port
+    id: nodeport-port-minimum
     path: spec.nodeport_port
     check: {atLeast: 30000}
     when: [{path: spec.service_type, is: [NodePort, nodeport]}, {path: spec.nodeport_port, above: 0}]
     severity: warn
     why: most clusters allow node ports only from 30000 to 32767
     source: roles/installer/templates/networking/service.yaml.j2
-  - {<<: *node-port, check: {atMost: 32767}}
-  - path: spec.loadbalancer_ip
+  - {id: nodeport-port-maximum, <<: *node-port, check: {atMost: 32767}}
+  - id: loadbalancer-ip-ignored
+    path: spec.loadbalancer_ip
     check: ignored
     severity: warn
     why: the operator writes it under a misspelt key, which the API server drops
     fix: ask for the address in service_annotations, as your load balancer documents
     source: roles/installer/templates/networking/service.yaml.j2
-  - path: spec.loadbalancer_protocol
+  - id: loadbalancer-protocol-refused
+    path: spec.loadbalancer_protocol
     check: {noneOf: [https]}
     when: [{path: spec.service_type, default: ClusterIP, is: [ClusterIP, clusterip]}]
     unless: [{path: spec.route_tls_termination_mechanism, is: [Passthrough, passthrough]}]
     why: with a ClusterIP Service it leaves the Service with no port
     fix: remove it, or set service_type to LoadBalancer
     source: roles/installer/templates/networking/service.yaml.j2
-  - path: spec.(ingress_hosts|ingress_tls_secret|ingress_class_name|ingress_annotations)
+  - id: ingress-hosts-ignored
+    path: spec.(ingress_hosts|ingress_tls_secret|ingress_class_name|ingress_annotations)
     check: ignored
     unless: [{path: spec.ingress_type}]
     severity: warn
     why: the operator makes no Ingress without ingress_type
     fix: set ingress_type to ingress, or remove it
     source: roles/installer/templates/networking/ingress.yaml.j2
-  - path: spec.hostname
+  - id: hostname-required
+    path: spec.hostname
     check: required
     when: [&ingress {path: spec.ingress_type, is: [Ingress, ingress]}, {path: spec.ingress_tls_secret}]
     unless: [{path: spec.ingress_hosts}]
     why: the Ingress would have a TLS entry with an empty host
     fix: set it, or use ingress_hosts
     source: roles/installer/templates/networking/ingress.yaml.j2
-  - path: spec.ingress_tls_secret
+  - id: ingress-tls-secret-ignored
+    path: spec.ingress_tls_secret
     check: ignored
     when: [*ingress, {path: spec.ingress_hosts}]
     severity: warn
     why: with ingress_hosts the operator reads each host's own tls_secret
     fix: move it to tls_secret in ingress_hosts
     source: roles/installer/templates/networking/ingress.yaml.j2
-  - path: spec.ingress_hosts[].hostname
+  - id: ingress-hosts-hostname-required
+    path: spec.ingress_hosts[].hostname
     check: required
     when: [*ingress]
     why: the operator makes a rule from each item's hostname
     source: roles/installer/templates/networking/ingress.yaml.j2
   - &host
+    id: ingress-hosts-hostname-refused
     path: spec.ingress_hosts[].hostname
     check: {noneOf: ["*/*", "*:*", "*_*"]}
     when: [*ingress]
     why: it becomes an Ingress's host, which is a bare DNS name
     fix: leave out any scheme, port, path or underscore
     source: roles/installer/templates/networking/ingress.yaml.j2
-  - {<<: *host, path: spec.hostname, unless: [{path: spec.ingress_hosts}]}
-  - path: spec.ingress_path_type
+  - {id: hostname-refused, <<: *host, path: spec.hostname, unless: [{path: spec.ingress_hosts}]}
+  - id: ingress-path-type-allowed
+    path: spec.ingress_path_type
     check: {oneOf: [Prefix, Exact, ImplementationSpecific]}
     when: [*ingress]
     why: it becomes the Ingress's pathType
     source: roles/installer/templates/networking/ingress.yaml.j2
-  - path: spec.ingress_path
+  - id: ingress-path-allowed
+    path: spec.ingress_path
     check: {oneOf: ["/*"]}
     when: [*ingress]
     why: an Ingress's path must be absolute
     fix: start it with /
     source: roles/installer/templates/networking/ingress.yaml.j2
-  - path: spec.route_tls_secret
+  - id: route-tls-secret-required
+    path: spec.route_tls_secret
     check: required
     when: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.route_tls_termination_mechanism, is: [Passthrough, passthrough]}]
     why: with passthrough the pods mount this Secret to serve TLS themselves
     source: roles/installer/templates/deployments/web.yaml.j2
-  - path: spec.task_privileged
+  - id: task-privileged-pod-security
+    path: spec.task_privileged
     check: {podSecurity: privileged}
     when: [{path: spec.task_privileged, is: [true]}]
     why: the task container runs privileged
     source: roles/installer/templates/deployments/task.yaml.j2
-  - path: spec.uwsgi_listen_queue_size
+  - id: uwsgi-listen-queue-size-pod-security
+    path: spec.uwsgi_listen_queue_size
     check: {podSecurity: privileged}
     when: [{path: spec.uwsgi_listen_queue_size, above: 128}]
     unless: [{path: spec.security_context_settings.*}]
     why: above 128 the web pods set the unsafe sysctl net.core.somaxconn
     source: roles/installer/templates/deployments/web.yaml.j2
   # OpenShift, where Routes are used, fills in what the restricted level asks for.
-  - path: spec
+  - id: pod-security
+    path: spec
     check: {podSecurity: baseline}
     unless: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.task_privileged, is: [true]}]
     why: the operator's containers drop no capabilities, and no field makes them
@@ -338,18 +378,20 @@ kinds:
   - {size: spec.backup_storage_requirements, class: spec.backup_storage_class, unless: *own-claim}
   constraints:
   - &management-name
+    id: awx-backup-name-fits
     path: metadata.name
     check: {name: {template: <metadata.name>-db-management, format: dnsLabel}}
     why: the operator names a container after it
     source: roles/backup/templates/management-pod.yml.j2
-  - path: spec.(backup_storage_class|backup_storage_requirements)
+  - id: backup-storage-class-ignored
+    path: spec.(backup_storage_class|backup_storage_requirements)
     check: ignored
     when: *own-claim
     severity: warn
     why: with backup_pvc the operator makes no claim of its own
     source: roles/backup/tasks/init.yml
-  - {<<: *pull-policy, source: roles/backup/templates/management-pod.yml.j2}
-  - {<<: *postgres-image, source: roles/backup/tasks/init.yml}
+  - {id: awx-backup-image-pull-policy-allowed, <<: *pull-policy, source: roles/backup/templates/management-pod.yml.j2}
+  - {id: awx-backup-postgres-image-ignored, <<: *postgres-image, source: roles/backup/tasks/init.yml}
 
 - group: awx.ansible.com
   kind: AWXRestore
@@ -362,19 +404,21 @@ kinds:
   pods:
   - {nodeSelector: spec.db_management_pod_node_selector}
   constraints:
-  - {<<: *management-name, source: roles/restore/templates/management-pod.yml.j2}
-  - path: spec.deployment_name
+  - {id: awx-restore-name-fits, <<: *management-name, source: roles/restore/templates/management-pod.yml.j2}
+  - id: deployment-name-fits
+    path: spec.deployment_name
     check: {name: {template: <spec.deployment_name>-application-credentials, format: serviceName}}
     why: it names the restored AWX, and so its volumes and Services
     source: roles/installer/templates/deployments/task.yaml.j2
-  - path: spec.(backup_pvc|backup_dir)
+  - id: backup-pvc-required
+    path: spec.(backup_pvc|backup_dir)
     check: required
     unless: [{path: spec.backup_name}]
     why: without backup_name the operator has no other way to find the backup
     fix: set it, or name an AWXBackup in backup_name
     source: roles/restore/tasks/init.yml
-  - {<<: *pull-policy, source: roles/restore/templates/management-pod.yml.j2}
-  - {<<: *postgres-image, source: roles/restore/tasks/init.yml}
+  - {id: awx-restore-image-pull-policy-allowed, <<: *pull-policy, source: roles/restore/templates/management-pod.yml.j2}
+  - {id: awx-restore-postgres-image-ignored, <<: *postgres-image, source: roles/restore/tasks/init.yml}
 
 - group: awx.ansible.com
   kind: AWXMeshIngress
@@ -390,7 +434,8 @@ kinds:
   pods:
   - {nodeSelector: spec.node_selector, nodeAffinity: spec.affinity.nodeAffinity}
   constraints:
-  - path: metadata.name
+  - id: awx-mesh-ingress-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-receptor-config, format: serviceName}}
     why: the operator names volumes and a Service after it
     source: roles/mesh_ingress/templates/deployment.yml.j2

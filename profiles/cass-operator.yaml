@@ -103,7 +103,8 @@ kinds:
     nodeSelector: spec.nodeAffinityLabels
   constraints:
   # The operator drops some characters from these names, and before 1.23.0 used datacenterName in its names.
-  - path: spec.clusterName
+  - id: cluster-name-fits-without-cluster-name
+    path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
     - &shortened {path: [spec.clusterName, metadata.name], is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
@@ -111,12 +112,14 @@ kinds:
     releases: ">=1.8.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: apis/cassandra/v1beta1/cassandradatacenter_types.go, pkg/reconciliation/reconcile_services.go
-  - path: spec.clusterName
+  - id: cluster-name-fits-without-cluster-name-2
+    path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52}}
     unless: [*shortened, {path: spec.datacenterName}, {path: "spec.racks[].name", is: ["* *"]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: pkg/reconciliation/construct_statefulset.go
-  - path: spec.clusterName
+  - id: cluster-name-fits-with-datacenter-name
+    path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     when: [{path: spec.datacenterName}]
     unless: [*shortened, {path: status.datacenterName}]
@@ -124,63 +127,75 @@ kinds:
     releases: ">=1.23.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: apis/cassandra/v1beta1/cassandradatacenter_types.go
-  - path: spec.racks[].name
+  - id: racks-name-refused
+    path: spec.racks[].name
     check: {noneOf: ["*.*"]}
     why: it goes into the pods' host names, which can't hold a dot
     source: pkg/reconciliation/construct_statefulset.go
-  - path: spec.racks[].name
+  - id: racks-name-fits
+    path: spec.racks[].name
     check: {name: {format: subdomain}}
     severity: warn
     releases: "<1.13.0"
     why: it goes unchanged into the name of the rack's StatefulSet
     source: pkg/reconciliation/construct_statefulset.go@v1.12.0
-  - path: spec.racks[].name
+  - id: racks-name-unique
+    path: spec.racks[].name
     check: unique
     why: two racks of one name share one StatefulSet
     source: pkg/reconciliation/construct_statefulset.go
-  - path: spec.size
+  - id: size-minimum
+    path: spec.size
     check: {atLeast: "<#spec.racks[]>"}
     why: the operator refuses fewer nodes than racks
     fix: raise it, or list fewer racks
     source: pkg/reconciliation/reconcile_racks.go
-  - path: spec.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
+  - id: storage-class-name-required
+    path: spec.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: required
     why: the operator does not fall back on the default class
     source: pkg/reconciliation/handler.go
-  - path: spec.storageConfig.additionalVolumes[].name
+  - id: additional-volumes-name-fits
+    path: spec.storageConfig.additionalVolumes[].name
     check: {name: {format: dnsLabel}}
     why: it names a volume of the pods
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.storageConfig.additionalVolumes[].name
+  - id: additional-volumes-name-unique
+    path: spec.storageConfig.additionalVolumes[].name
     check: unique
     severity: warn
     why: entries of one name share one volume at best
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - at: spec.storageConfig.additionalVolumes[]
+  - id: pvc-spec-required
+    at: spec.storageConfig.additionalVolumes[]
     path: .pvcSpec
     check: required
     unless: [{path: .volumeSource}]
     why: a volume needs pvcSpec or volumeSource
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - at: spec.storageConfig.additionalVolumes[]
+  - id: volume-source-forbidden
+    at: spec.storageConfig.additionalVolumes[]
     path: .volumeSource
     check: forbidden
     when: [{path: .pvcSpec}]
     severity: warn
     why: the operator's webhook refuses it beside pvcSpec, and without the webhook the claim wins
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.managementApiAuth.insecure
+  - id: insecure-forbidden
+    path: spec.managementApiAuth.insecure
     check: forbidden
     when: [{path: spec.managementApiAuth.manual}]
     why: the operator takes insecure or manual, not both
     source: pkg/httphelper/security.go
-  - path: spec.resources.(requests|limits).(cpu|memory)
+  - id: cpu-required
+    path: spec.resources.(requests|limits).(cpu|memory)
     check: required
     when: [{path: spec.allowMultipleNodesPerWorker, is: [true]}]
     severity: warn
     why: the operator's webhook wants it when nodes may share a worker
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.config.jvm-options
+  - id: jvm-options-forbidden
+    path: spec.config.jvm-options
     check: forbidden
     unless:
     - {path: spec.serverVersion, is: ["3.*"]}
@@ -189,7 +204,8 @@ kinds:
     why: only Cassandra 3 has this file
     fix: move the settings to jvm-server-options
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.config.jvm-server-options
+  - id: jvm-server-options-forbidden
+    path: spec.config.jvm-server-options
     check: forbidden
     when: [{path: spec.serverVersion, is: ["3.*"]}, {path: spec.serverType, is: [cassandra]}]
     unless: [*bypass]
@@ -197,79 +213,91 @@ kinds:
     why: Cassandra 3 does not have this file
     fix: move the settings to jvm-options
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.config.dse-yaml
+  - id: dse-yaml-forbidden
+    path: spec.config.dse-yaml
     check: forbidden
     unless: [{path: spec.serverType, is: [dse]}, *bypass]
     severity: warn
     why: only DSE has this file
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size)
+  - id: initial-heap-size-maximum
+    path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size)
     check: {below: "<spec.resources.limits.memory>"}
     when: [{path: spec.resources.limits.memory, above: 0}]
     unless: [{path: [spec.configSecret, "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"]}]
     severity: warn
     why: the heap must fit in the container's memory limit
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size|heap_size_young_generation)
+  - id: initial-heap-size-refused
+    path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size|heap_size_young_generation)
     check: {noneOf: ["*i", "*B", "*.*"]}
     unless: [{path: spec.configSecret}]
     severity: warn
     why: it is passed to the JVM, which reads only a whole number and a letter
     fix: write it like 512M or 2G
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.config.cassandra-yaml.full_query_logging_options
+  - id: full-query-logging-options-forbidden
+    path: spec.config.cassandra-yaml.full_query_logging_options
     check: forbidden
     when: [{path: spec.(serverType|serverVersion), is: [dse, hcd, "3.*"]}]
     releases: ">=1.9.0"
     why: the operator accepts it only for Apache Cassandra 4 and later
     source: pkg/reconciliation/handler.go
-  - path: spec.additionalServiceConfig.*.(additionalLabels|additionalAnnotations).*
+  - id: additional-labels-refused
+    path: spec.additionalServiceConfig.*.(additionalLabels|additionalAnnotations).*
     ofKey: true
     check: {noneOf: ["cassandra.datastax.com*"]}
     why: the operator keeps this prefix for itself and stops reconciling
     source: pkg/reconciliation/handler.go
   # A warning, since a cluster may have another range of node ports.
-  - at: spec.networking.nodePort
+  - id: native-minimum
+    at: spec.networking.nodePort
     path: .(native|nativeSSL|internode|internodeSSL)
     check: {atLeast: 30000}
     severity: warn
     why: it becomes a Service's nodePort, usually 30000 to 32767, and no pod starts without the Service
     source: pkg/reconciliation/construct_service.go
-  - at: spec.networking.nodePort
+  - id: internode-required
+    at: spec.networking.nodePort
     path: .internode
     check: required
     unless: [{path: .internodeSSL}]
     severity: warn
     why: the operator would ask for node port 7000, which is outside the usual range
     source: pkg/reconciliation/construct_service.go
-  - at: spec.networking.nodePort
+  - id: native-required
+    at: spec.networking.nodePort
     path: .native
     check: required
     unless: [{path: .nativeSSL}]
     severity: warn
     why: the operator would ask for node port 9042, which is outside the usual range
     source: pkg/reconciliation/construct_service.go
-  - path: spec.podTemplateSpec
+  - id: pod-template-spec-pod-security
+    path: spec.podTemplateSpec
     check: {podSecurity: baseline}
     unless: [{path: "spec.podTemplateSpec.spec.containers[name=cassandra].securityContext"}, {path: [spec.stopped, spec.networking.hostNetwork], is: [true]}]
     severity: warn
     why: the operator drops no capabilities in its containers
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.podTemplateSpec.spec.tolerations
+  - id: tolerations-ignored
+    path: spec.podTemplateSpec.spec.tolerations
     check: ignored
     severity: warn
     releases: ">=1.7.0"
     why: the operator overwrites it with spec.tolerations
     fix: move them to spec.tolerations
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.podTemplateSpec.spec.nodeSelector
+  - id: node-selector-ignored
+    path: spec.podTemplateSpec.spec.nodeSelector
     check: ignored
     when: [{path: spec.nodeSelector.*}, {path: spec.podTemplateSpec.spec.nodeSelector.*}]
     severity: warn
     why: the operator overwrites it with spec.nodeSelector
     fix: move its labels to spec.nodeSelector
     source: pkg/reconciliation/construct_statefulset.go
-  - path: spec.podTemplateSpec.spec.initContainers[name=server-config-init].resources
+  - id: server-config-init-resources-ignored
+    path: spec.podTemplateSpec.spec.initContainers[name=server-config-init].resources
     check: ignored
     when: [{path: "spec.podTemplateSpec.spec.initContainers[name=server-config-init].resources.*"}]
     unless: [{path: spec.configBuilderResources.*}]
@@ -277,7 +305,8 @@ kinds:
     why: the operator overwrites it with spec.configBuilderResources or its own default
     fix: move it to spec.configBuilderResources
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.podTemplateSpec.spec.containers[name=server-system-logger].resources
+  - id: server-system-logger-resources-ignored
+    path: spec.podTemplateSpec.spec.containers[name=server-system-logger].resources
     check: ignored
     when: [{path: "spec.podTemplateSpec.spec.containers[name=server-system-logger].resources.*"}]
     unless: [{path: spec.systemLoggerResources.*}]
@@ -285,61 +314,72 @@ kinds:
     why: the operator overwrites it with spec.systemLoggerResources or its own default
     fix: move it to spec.systemLoggerResources
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.resources
+  - id: resources-ignored
+    path: spec.resources
     check: ignored
     when: [{path: spec.resources.*}, {path: "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"}]
     severity: warn
     why: the cassandra container in podTemplateSpec has resources, which win
     fix: keep one of the two
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.racks[].affinity.podAffinity
+  - id: pod-affinity-ignored
+    path: spec.racks[].affinity.podAffinity
     check: ignored
     severity: warn
     why: the operator reads only a rack's nodeAffinity and podAntiAffinity
     fix: move it to podTemplateSpec
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.config
+  - id: config-ignored
+    path: spec.config
     check: ignored
     when: [{path: spec.configSecret}]
     severity: warn
     why: the configuration comes from configSecret alone
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.networking.hostNetwork
+  - id: host-network-pod-security
+    path: spec.networking.hostNetwork
     check: {podSecurity: privileged}
     when: [{path: spec.networking.hostNetwork, is: [true]}]
     why: the pods use the host's network
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - path: spec.clusterName
+  - id: cluster-name-immutable
+    path: spec.clusterName
     check: immutableOnceSet
     unless: [*bypass]
     why: the StatefulSets and the stored data carry the name
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.datacenterName
+  - id: datacenter-name-immutable
+    path: spec.datacenterName
     check: immutable
     unless: [*bypass]
     why: the stored data carries the name
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.storageConfig.additionalVolumes[].pvcSpec.storageClassName
+  - id: pvc-spec-storage-class-name-immutable
+    path: spec.storageConfig.additionalVolumes[].pvcSpec.storageClassName
     check: immutable
     severity: warn
     why: the StatefulSets keep their claim templates until they are deleted
     source: pkg/reconciliation/reconcile_racks.go
-  - path: spec.racks[].name
+  - id: racks-name-not-removable
+    path: spec.racks[].name
     check: notRemovable
     unless: [*bypass]
     why: the operator can't remove or rename a rack
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
-  - path: spec.storageConfig.cassandraDataVolumeClaimSpec.(storageClassName|accessModes)
+  - id: cassandra-data-volume-claim-spec-storage-class-name-immutable
+    path: spec.storageConfig.cassandraDataVolumeClaimSpec.(storageClassName|accessModes)
     check: immutableOnceSet
     unless: [*bypass]
     why: the StatefulSets keep their claim templates
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go, pkg/reconciliation/reconcile_racks.go
-  - path: [spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage, "spec.storageConfig.additionalVolumes[].pvcSpec.resources.requests.storage"]
+  - id: requests-storage-grow-only
+    path: [spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage, "spec.storageConfig.additionalVolumes[].pvcSpec.resources.requests.storage"]
     check: growOnly
     unless: [*bypass, {path: "status.conditions[].reason", is: [storageClassDoesNotSupportExpansion]}]
     why: the operator stops updating the racks when a claim would shrink
     source: pkg/reconciliation/reconcile_racks.go
-  - path: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+  - id: requests-storage-immutable
+    path: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
     unless: [*bypass, {path: "metadata.annotations[cassandra.datastax.com/allow-storage-changes]", is: [true]}]
     severity: warn
@@ -352,7 +392,8 @@ kinds:
   versions: [v1alpha1]
   source: apis/control/v1alpha1/scheduledtask_types.go
   constraints:
-  - path: spec.schedule
+  - id: schedule-cron
+    path: spec.schedule
     check: {format: cron}
     why: the operator reads a standard cron line
     source: internal/controllers/control/scheduledtask_controller.go
@@ -362,7 +403,8 @@ kinds:
   versions: [v1alpha1]
   source: apis/control/v1alpha1/cassandratask_types.go
   constraints:
-  - path: spec.jobs[].command
+  - id: command-allowed
+    path: spec.jobs[].command
     check: {oneOf: [cleanup, rebuild, restart, upgradesstables, replacenode, compact, scrub, move, garbagecollect, flush, refresh, tsreload]}
     severity: warn
     why: the operator fails on a command that it does not know

@@ -99,36 +99,42 @@ kinds:
     replicas: .layout.replicasCount
     onePerNode: []
   constraints:
-  - at: spec.configuration.clusters[]
+  - id: click-house-installation-name-fits-without-name
+    at: spec.configuration.clusters[]
     path: metadata.name
     check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name>-0-0", maxLength: 63}}
     unless: [&named-hosts {path: [".layout.shards[].replicas[].name", ".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
     why: &chi-volume each pod gets a volume named chi-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
     source: &chi-names pkg/model/chi/namer/patterns.go, pkg/model/chi/volume/volume.go
-  - path: metadata.name
+  - id: click-house-installation-name-fits-without-clusters
+    path: metadata.name
     check: {name: {template: chi-<metadata.name>-deploy-confd-cluster-0-0, maxLength: 63}}
     unless: [{path: spec.configuration.clusters}, *inherits]
     why: each pod gets a volume named chi-NAME-deploy-confd-cluster-0-0
     source: *chi-names
   # A warning, since the operator cuts SHARD-REPLICA to 15 characters.
-  - at: spec.configuration.clusters[]
+  - id: shards-name-fits-without-name
+    at: spec.configuration.clusters[]
     path: .layout.shards[].name
     check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name>-<.layout.shards[].name>-<.layout.replicas[].name?0>", maxLength: 63}}
     unless: [*named-hosts]
     severity: warn
     why: *chi-volume
     source: *chi-names
-  - path: metadata.name
+  - id: click-house-installation-name-fits
+    path: metadata.name
     check: {name: {format: dnsLabel}}
     why: it is part of the names of Services and volumes
     source: *chi-names
-  - at: spec.configuration.clusters[]
+  - id: click-house-installation-clusters-name-fits
+    at: spec.configuration.clusters[]
     path: .name
     check: {name: {format: dnsLabel}}
     unless: [&trimmed {path: .name, is: ["-*", "*-"]}]
     why: it is part of the names of ConfigMaps, Services and volumes
     source: *chi-names
-  - at: ["spec.configuration.clusters[].layout.(shards|replicas)[]"]
+  - id: shards-name-fits-without-name-2
+    at: ["spec.configuration.clusters[].layout.(shards|replicas)[]"]
     path: .name
     check: {name: {format: dnsLabel}}
     unless: [*trimmed, {path: ".(shards|replicas)[].name"}]
@@ -136,6 +142,7 @@ kinds:
     why: it is part of the names of ConfigMaps, Services and volumes
     source: pkg/model/common/namer/name.go, pkg/model/chi/namer/patterns.go
   - &claim-name
+    id: volume-claim-templates-name-fits
     at: spec.templates.volumeClaimTemplates[]
     path: .name
     check: {name: {format: dnsLabel}}
@@ -144,7 +151,8 @@ kinds:
     why: it becomes the name of a volume in the pods
     source: pkg/model/common/creator/stateful-set-storage.go
 
-  - at: spec.templates.volumeClaimTemplates[]
+  - id: volume-claim-templates-name-used-without-use-templates
+    at: spec.templates.volumeClaimTemplates[]
     path: .name
     check: {usedBy: *claim-users}
     reportAt: .
@@ -153,32 +161,37 @@ kinds:
     why: a claim is made only from a template that is named or mounted, so the data may not persist
     fix: name it in spec.defaults.templates.dataVolumeClaimTemplate, or mount it in a container
     source: pkg/model/common/creator/stateful-set-storage.go, pkg/model/chi/volume/volume.go
-  - path: spec.templates.podTemplates[].name
+  - id: pod-templates-name-used-without-use-templates
+    path: spec.templates.podTemplates[].name
     check: {usedBy: ["<spec.(defaults|configuration).**.podTemplate>"]}
     unless: [*inherits, {path: spec.(defaults|configuration).**.podTemplate}]
     severity: warn
     why: without a reference the operator runs its default pod
     fix: name it in spec.defaults.templates.podTemplate
     source: pkg/model/common/creator/pod_template.go
-  - path: spec.(defaults|configuration).**.podTemplate
+  - id: pod-template-allowed-without-use-templates
+    path: spec.(defaults|configuration).**.podTemplate
     check: {oneOf: ["<spec.templates.podTemplates[].name>"]}
     unless: [*inherits]
     severity: warn
     why: for a name that it can't find, the operator runs its default pod
     source: pkg/model/common/creator/pod_template.go
-  - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
+  - id: data-volume-claim-template-allowed-without-use-templates
+    path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
     check: {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
     unless: [*inherits]
     severity: warn
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chi/volume/volume.go
-  - path: spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)
+  - id: service-template-allowed
+    path: spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)
     check: {oneOf: ["<spec.templates.serviceTemplates[].name>"]}
     unless: [*inherits]
     severity: warn
     why: for a name that it can't find, the operator makes its default Service or none
     source: pkg/model/chi/creator/service.go
-  - at: spec.templates.podTemplates[]
+  - id: click-house-installation-containers-name-required
+    at: spec.templates.podTemplates[]
     path: .spec.(containers|initContainers)[].(name|image)
     check: required
     when: [*pod-in-use]
@@ -186,7 +199,8 @@ kinds:
     severity: warn
     why: a container is used as written, and the default image is only for a template with none
     source: pkg/model/chi/creator/container.go
-  - at: spec.templates.volumeClaimTemplates[]
+  - id: click-house-installation-access-modes-required
+    at: spec.templates.volumeClaimTemplates[]
     path: [.spec.accessModes, .spec.resources.requests.storage]
     check: required
     when: [*claim-in-use]
@@ -196,6 +210,7 @@ kinds:
     source: pkg/model/common/creator/pvc.go
   # A warning, since the size of a claim whose expansion failed may be lowered.
   - &size
+    id: requests-storage-grow-only
     at: spec.templates.volumeClaimTemplates[]
     path: .spec.resources.requests.storage
     check: growOnly
@@ -205,6 +220,7 @@ kinds:
     source: pkg/controller/common/storage/storage-reconciler.go
   # A warning, since replicas can be moved to a new class by deleting their claims one by one.
   - &class
+    id: storage-class-name-immutable
     at: spec.templates.volumeClaimTemplates[]
     path: .spec.(storageClassName|accessModes)
     check: immutable
@@ -213,18 +229,21 @@ kinds:
     why: existing claims keep what they were made with
     source: pkg/controller/common/storage/storage-reconciler.go
   - &data-claim
+    id: data-volume-claim-template-immutable
     path: spec.defaults.templates.dataVolumeClaimTemplate
     check: immutableOnceSet
     severity: warn
     why: claims are named after their template, so the pods would start on new, empty volumes
     source: pkg/model/common/creator/stateful-set-storage.go
-  - path: spec.configuration.zookeeper.nodes[].host
+  - id: host-refused
+    path: spec.configuration.zookeeper.nodes[].host
     check: {noneOf: ["*:2181", "*:9181"]}
     severity: warn
     why: the operator writes the port separately, 2181 unless one is given
     fix: move the port to the field port
     source: pkg/model/chi/normalizer/normalizer.go
-  - path: spec.configuration.(users|profiles|quotas).*
+  - id: users-allowed
+    path: spec.configuration.(users|profiles|quotas).*
     ofKey: true
     check: {oneOf: ["*/*"]}
     severity: warn
@@ -232,6 +251,7 @@ kinds:
     fix: write it as NAME/SETTING, such as default/max_memory_usage
     source: pkg/apis/clickhouse.altinity.com/v1/type_settings.go
   - &nested
+    id: settings-allowed
     path: spec.configuration.settings.*.*
     ofKey: true
     check: {oneOf: [valueFrom]}
@@ -239,14 +259,16 @@ kinds:
     why: the operator drops a setting that is a nested map
     fix: join the keys with slashes, as in logger/level
     source: pkg/apis/clickhouse.altinity.com/v1/type_setting.go
-  - path: spec.configuration.settings.(max_memory_usage|max_memory_usage_for_user|max_threads|max_execution_time|max_query_size|max_bytes_before_external_group_by|max_bytes_before_external_sort|max_partitions_per_insert_block|max_concurrent_queries_for_user|max_concurrent_queries_for_all_users|async_insert|log_queries)
+  - id: max-memory-usage-forbidden
+    path: spec.configuration.settings.(max_memory_usage|max_memory_usage_for_user|max_threads|max_execution_time|max_query_size|max_bytes_before_external_group_by|max_bytes_before_external_sort|max_partitions_per_insert_block|max_concurrent_queries_for_user|max_concurrent_queries_for_all_users|async_insert|log_queries)
     check: forbidden
     unless: [{path: spec.configuration.settings.skip_check_for_incorrect_settings}]
     severity: warn
     why: ClickHouse does not start with a user's setting among the server's
     fix: move it to spec.configuration.profiles, as default/SETTING
     source: ClickHouse/ClickHouse:src/Core/Settings.cpp@v22.6.1.1985-stable
-  - at: spec.templates.podTemplates[]
+  - id: image-allowed
+    at: spec.templates.podTemplates[]
     path: .spec.containers[0].image
     check: {oneOf: ["*clickhouse-server*"]}
     when: [*pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-server*"]}]
@@ -256,6 +278,7 @@ kinds:
     fix: name the server's container clickhouse, or list it first
     source: pkg/model/chi/creator/container.go
   - &ports
+    id: ports-required
     at: spec.templates.serviceTemplates[]
     path: .spec.ports
     check: required
@@ -264,13 +287,15 @@ kinds:
     severity: warn
     why: the operator adds no ports to a template, and the Service is invalid without any
     source: pkg/model/common/creator/service.go
-  - path: spec.configuration.clusters[].templates.serviceTemplate
+  - id: service-template-used
+    path: spec.configuration.clusters[].templates.serviceTemplate
     check: {usedBy: ["<spec.defaults.templates.serviceTemplate>"]}
     severity: warn
     why: the operator reads serviceTemplate only in spec.defaults.templates
     fix: move it there, or use clusterServiceTemplate
     source: pkg/apis/clickhouse.altinity.com/v1/type_chi.go
-  - path: spec.defaults.templates.podTemplate
+  - id: pod-template-pod-security
+    path: spec.defaults.templates.podTemplate
     check: {podSecurity: baseline}
     unless: [*inherits, {path: spec.templates.podTemplates}]
     severity: warn
@@ -322,24 +347,28 @@ kinds:
     spec: .spec
   # Before 0.24.0 Keeper had another controller, with other names and no references to templates.
   constraints:
-  - at: spec.configuration.clusters[]
+  - id: click-house-keeper-installation-name-fits-without-name
+    at: spec.configuration.clusters[]
     path: metadata.name
     check: {name: {template: "chk-<metadata.name>-deploy-confd-<.name>-0-0", maxLength: 63}}
     unless: [{path: [".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
     releases: ">=0.24.0"
     why: each pod gets a volume named chk-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
     source: &chk-names pkg/model/chk/namer/patterns.go, pkg/model/chk/volume/volume.go
-  - path: metadata.name
+  - id: click-house-keeper-installation-name-fits-without-clusters
+    path: metadata.name
     check: {name: {template: chk-<metadata.name>-deploy-confd-cluster-0-0, maxLength: 63}}
     unless: [{path: spec.configuration.clusters}]
     releases: ">=0.24.0"
     why: each pod gets a volume named chk-NAME-deploy-confd-cluster-0-0
     source: *chk-names
-  - path: metadata.name
+  - id: click-house-keeper-installation-name-fits
+    path: metadata.name
     check: {name: {format: dnsLabel}}
     why: it is part of the names of Services and volumes
     source: *chk-names
-  - at: spec.configuration.clusters[]
+  - id: click-house-keeper-installation-clusters-name-fits
+    at: spec.configuration.clusters[]
     path: .name
     check: {name: {format: dnsLabel}}
     unless: [*trimmed]
@@ -347,7 +376,8 @@ kinds:
     why: it is part of the names of ConfigMaps, Services and volumes
     source: *chk-names
   - *claim-name
-  - at: spec.templates.volumeClaimTemplates[]
+  - id: volume-claim-templates-name-used
+    at: spec.templates.volumeClaimTemplates[]
     path: .name
     check: {usedBy: *claim-users}
     reportAt: .
@@ -356,7 +386,8 @@ kinds:
     why: a claim is made only from a template that is named or mounted, so the data may not persist
     fix: name it in spec.defaults.templates.dataVolumeClaimTemplate, or mount it in a container
     source: pkg/model/common/creator/stateful-set-storage.go, pkg/model/chk/volume/volume.go
-  - path: spec.templates.podTemplates[].name
+  - id: pod-templates-name-used-without-pod-template
+    path: spec.templates.podTemplates[].name
     check: {usedBy: ["<spec.(defaults|configuration).**.podTemplate>"]}
     unless: [{path: spec.(defaults|configuration).**.podTemplate}]
     releases: ">=0.24.0"
@@ -364,12 +395,14 @@ kinds:
     why: without a reference the operator runs its default pod
     fix: name it in spec.defaults.templates.podTemplate
     source: pkg/model/common/creator/pod_template.go
-  - path: spec.(defaults|configuration).**.podTemplate
+  - id: pod-template-allowed
+    path: spec.(defaults|configuration).**.podTemplate
     check: {oneOf: ["<spec.templates.podTemplates[].name>"]}
     severity: warn
     why: for a name that it can't find, the operator runs its default pod
     source: pkg/model/common/creator/pod_template.go
-  - path: spec.defaults.templates.(dataVolumeClaimTemplate|logVolumeClaimTemplate)
+  - id: templates-data-volume-claim-template-allowed
+    path: spec.defaults.templates.(dataVolumeClaimTemplate|logVolumeClaimTemplate)
     check: &known-volume {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
     unless:
     - &own-mount {path: "spec.templates.podTemplates[].spec.containers[].volumeMounts[].mountPath", is: [/var/lib/clickhouse-keeper, /var/log/clickhouse-keeper]}
@@ -378,7 +411,8 @@ kinds:
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chk/volume/volume.go
   # A warning, since a name at one level hides those above it.
-  - path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
+  - id: data-volume-claim-template-allowed-with-data-volume-claim-template
+    path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
     check: *known-volume
     when: [*layered]
     unless: [*own-mount]
@@ -386,14 +420,16 @@ kinds:
     severity: warn
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chk/volume/volume.go
-  - at: spec.templates.podTemplates[]
+  - id: containers-name-required-with-name
+    at: spec.templates.podTemplates[]
     path: .spec.(containers|initContainers)[].(name|image)
     check: required
     when: [*pod-in-use]
     releases: ">=0.24.0"
     why: a container is used as written, and the operator fills in neither name nor image
     source: pkg/model/chk/creator/container.go
-  - at: spec.templates.podTemplates[]
+  - id: containers-name-required-with-name-2
+    at: spec.templates.podTemplates[]
     path: .spec.containers[].name
     check: {includes: clickhouse-keeper}
     when: [*pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-keeper*"]}]
@@ -401,7 +437,8 @@ kinds:
     severity: warn
     why: the operator finds Keeper's container by that name, and otherwise adds a second Keeper
     source: pkg/model/chk/creator/container.go
-  - at: spec.templates.volumeClaimTemplates[]
+  - id: click-house-keeper-installation-access-modes-required
+    at: spec.templates.volumeClaimTemplates[]
     path: [.spec.accessModes, .spec.resources.requests.storage]
     check: required
     when: [*claim-in-use]
@@ -410,7 +447,8 @@ kinds:
     releases: ">=0.24.0"
     why: the operator adds nothing to a claim's spec, and no claim is valid without this
     source: pkg/model/common/creator/pvc.go
-  - at: spec.templates.serviceTemplates[]
+  - id: publish-not-ready-addresses-allowed
+    at: spec.templates.serviceTemplates[]
     path: .spec.publishNotReadyAddresses
     check: {oneOf: [true]}
     default: "false"

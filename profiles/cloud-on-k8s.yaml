@@ -62,43 +62,50 @@ kinds:
   - at: spec.nodeSets[]
     unless: [{path: .volumeClaimTemplates}, &own-data-volume {path: ".podTemplate.spec.volumes[name=elasticsearch-data]"}]
   constraints:
-  - path: metadata.name
+  - id: elasticsearch-name-fits
+    path: metadata.name
     check: &short-name {name: {maxLength: 36, format: serviceName}}
     why: &short-name-why the operator keeps the rest for its suffixes, and starts Services' names with it
     source: &es-names pkg/apis/elasticsearch/v1/name.go
-  - at: spec.nodeSets[]
+  - id: node-sets-name-fits-without-count
+    at: spec.nodeSets[]
     path: .name
     check: {name: {template: <metadata.name>-es-<.name>, maxLength: 51}}
     unless: [&many {path: .count, above: 9}]
     why: &set-name the StatefulSet is named NAME-es-NODESET, and the operator keeps room for an ordinal and a hash
     source: *es-names
-  - at: spec.nodeSets[]
+  - id: node-sets-name-fits-with-count
+    at: spec.nodeSets[]
     path: .name
     check: {name: {template: <metadata.name>-es-<.name>, maxLength: 50}}
     when: [*many]
     why: *set-name
     source: *es-names
-  - path: spec.nodeSets[].name
+  - id: node-sets-name-fits
+    path: spec.nodeSets[].name
     check: {name: {format: dnsLabel}}
     why: it is part of the names of a StatefulSet and a Service
     source: *es-names
-  - path: spec.nodeSets[].name
+  - id: node-sets-name-unique
+    path: spec.nodeSets[].name
     check: unique
     why: the operator refuses the whole cluster
     source: *es-names
   - &version-form
+    id: version-semver
     path: spec.version
     check: {format: semver}
     why: the operator reads it as a semantic version, and refuses the object
     fix: write three numbers, such as 8.15.0
     source: &versions pkg/controller/common/version/version.go
-  - &no-v {path: spec.version, check: {noneOf: [v*]}, why: the operator refuses a version that starts with v, fix: remove the v, source: *versions}
-  - &too-old {path: spec.version, check: {noneOf: [6.*]}, releases: ">=3.0.0", onlyIfKnown: true,
+  - &no-v {id: version-refused, path: spec.version, check: {noneOf: [v*]}, why: the operator refuses a version that starts with v, fix: remove the v, source: *versions}
+  - &too-old {id: version-refused-2, path: spec.version, check: {noneOf: [6.*]}, releases: ">=3.0.0", onlyIfKnown: true,
       why: this release of the operator runs only version 7 and later, fix: upgrade with an older operator first, source: *versions}
-  - &too-new {path: spec.version, check: {noneOf: [9.*]}, releases: "<2.15.0", onlyIfKnown: true,
+  - &too-new {id: version-refused-3, path: spec.version, check: {noneOf: [9.*]}, releases: "<2.15.0", onlyIfKnown: true,
       why: this release of the operator runs nothing after version 8, fix: upgrade the operator first, source: *versions}
   # An upgrade that is stuck or refused may be undone.
-  - path: spec.version
+  - id: elasticsearch-version-no-downgrade
+    path: spec.version
     check: noDowngrade
     unless:
     - &may-downgrade {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}
@@ -106,31 +113,36 @@ kinds:
     why: a node does not start on data that a newer version wrote
     source: &es-checks pkg/controller/elasticsearch/validation/validations.go
 
-  - path: spec.nodeSets[].config[node.roles][]
+  - id: node-roles-required
+    path: spec.nodeSets[].config[node.roles][]
     check: {includes: master}
     # A node set with no list of roles has them all.
     unless: [{path: "spec.nodeSets[].config[node.roles]", default: all, is: ["*"]}]
     why: the operator refuses a cluster with no master node
     fix: give one node set the role master
     source: *es-checks
-  - path: spec.nodeSets[].config[node.master]
+  - id: node-master-refused
+    path: spec.nodeSets[].config[node.master]
     check: {noneOf: [false]}
     unless: [{path: "spec.nodeSets[].config[node.master]", default: true, is: [true]}]
     why: the operator refuses a cluster with no master node
     source: *es-checks
-  - path: spec.nodeSets[].count
+  - id: count-minimum
+    path: spec.nodeSets[].count
     check: {atLeast: 1}
     unless: [{path: "spec.nodeSets[].count", above: 0}]
     why: the operator refuses a cluster with no master node, so it can't be scaled to zero
     source: *es-checks
-  - path: spec.nodeSets[].config[node.roles][]
+  - id: node-roles-allowed
+    path: spec.nodeSets[].config[node.roles][]
     check: {oneOf: [master, data, data_content, data_hot, data_warm, data_cold, data_frozen, ingest, ml, remote_cluster_client,
                     transform, voting_only, index, search, $*]}
     severity: warn
     why: Elasticsearch does not start with a role that it does not know
     fix: use a role such as master, data or ingest, or an empty list for a coordinating node
     source: pkg/apis/elasticsearch/v1/elasticsearch_config.go
-  - at: spec.nodeSets[].config
+  - id: node-master-forbidden-with-version
+    at: spec.nodeSets[].config
     path: [".[node.master]", ".[node.data]", ".[node.ingest]", ".[node.ml]", ".[discovery.zen.minimum_master_nodes]"]
     check: forbidden
     when: [{path: spec.version, version: ">=8.0.0"}]
@@ -138,53 +150,61 @@ kinds:
     why: Elasticsearch 8 removed this setting, and does not start with it
     fix: remove it, and list roles in node.roles
     source: elastic/elasticsearch:docs/reference/migration/migrate_8_0/cluster-node-setting-changes.asciidoc@003af09894ba1e52c6cc3ea82e51b747178f94a4
-  - at: spec.nodeSets[].config
+  - id: node-master-forbidden-with-node-roles
+    at: spec.nodeSets[].config
     path: [".[node.master]", ".[node.data]", ".[node.ingest]", ".[node.ml]", ".[node.transform]", ".[node.voting_only]",
            ".[node.remote_cluster_client]"]
     check: forbidden
     when: [{path: ".[node.roles]"}]
     why: the operator refuses a node set that has both node.roles and the older role settings
     source: *es-checks
-  - at: spec.nodeSets[].config
+  - id: node-roles-forbidden
+    at: spec.nodeSets[].config
     path: .[node.roles]
     check: forbidden
     when: [{path: spec.version, version: "<7.9.0"}]
     why: Elasticsearch has this setting from 7.9.0
     fix: use node.master, node.data and the like
     source: *es-checks
-  - at: spec.nodeSets[].config
+  - id: cluster-initial-master-nodes-forbidden
+    at: spec.nodeSets[].config
     path: [".[cluster.initial_master_nodes]", ".[discovery.seed_hosts]", ".[discovery.seed_providers]", ".[node.name]"]
     check: forbidden
     severity: warn
     why: the operator manages this setting, and the cluster may not form with another value
     source: &es-settings pkg/apis/elasticsearch/v1/fields.go
-  - at: spec.nodeSets[].config
+  - id: xpack-security-enabled-refused
+    at: spec.nodeSets[].config
     path: [".[xpack.security.enabled]", ".[xpack.security.transport.ssl.enabled]"]
     check: {noneOf: [false]}
     severity: warn
     why: the operator's probes and API calls rely on security being on
     fix: remove it
     source: *es-settings
-  - path: spec.nodeSets[].config[xpack.security.http.ssl.enabled]
+  - id: xpack-security-http-ssl-enabled-refused
+    path: spec.nodeSets[].config[xpack.security.http.ssl.enabled]
     check: {noneOf: [false]}
     unless: [{path: spec.http.tls.selfSignedCertificate.disabled, is: [true]}]
     severity: warn
     why: the operator goes on calling the cluster over HTTPS
     fix: set spec.http.tls.selfSignedCertificate.disabled to true instead
     source: *es-settings
-  - path: spec.nodeSets[].config[discovery.type]
+  - id: discovery-type-refused
+    path: spec.nodeSets[].config[discovery.type]
     check: {noneOf: [single-node]}
     severity: warn
     why: a new cluster gets cluster.initial_master_nodes from the operator, and does not start with both
     fix: remove it, since a count of 1 is enough
     source: pkg/controller/elasticsearch/version/zen2/initial_master_nodes.go
-  - path: spec.nodeSets[].config[http.port]
+  - id: http-port-allowed
+    path: spec.nodeSets[].config[http.port]
     check: {oneOf: [9200, 9200-*]}
     severity: warn
     why: the operator always calls the pods on port 9200
     fix: remove it, and map another port in spec.http.service
     source: pkg/controller/elasticsearch/services/services.go
-  - at: spec.nodeSets[]
+  - id: node-sets-count-required
+    at: spec.nodeSets[]
     path: .count
     check: required
     # An autoscaler, which needs node.roles, sets the count itself.
@@ -192,7 +212,8 @@ kinds:
     severity: warn
     why: &no-count it has no default, so no pod is made
     source: pkg/controller/elasticsearch/nodespec/statefulset.go
-  - at: spec.nodeSets[].podTemplate.spec.containers[]
+  - id: containers-name-allowed
+    at: spec.nodeSets[].podTemplate.spec.containers[]
     path: .name
     check: {oneOf: [elasticsearch]}
     when: [{path: .image, is: ["*/elasticsearch:*"]}]
@@ -200,13 +221,15 @@ kinds:
     severity: warn
     why: under another name it runs beside the operator's own Elasticsearch container
     source: &builder pkg/controller/common/defaults/pod_template.go
-  - at: spec.nodeSets[]
+  - id: memory-maximum
+    at: spec.nodeSets[]
     path: .resources.requests.memory
     check: {atMost: "<.podTemplate.spec.containers[name=elasticsearch].resources.limits.memory>"}
     unless: [{path: .resources.limits.memory}]
     why: &merged it is merged over the pod template's resources, whose limit stays
     source: *builder
-  - at: spec.nodeSets[]
+  - id: cpu-maximum
+    at: spec.nodeSets[]
     path: .resources.requests.cpu
     check: {atMost: "<.podTemplate.spec.containers[name=elasticsearch].resources.limits.cpu>"}
     unless: [{path: .resources.limits.cpu}]
@@ -214,19 +237,22 @@ kinds:
     source: *builder
 
   # A warning, since older releases run such a cluster, on storage that does not last.
-  - at: spec.nodeSets[]
+  - id: volume-claim-templates-name-used
+    at: spec.nodeSets[]
     path: .volumeClaimTemplates[].metadata.name
     check: {usedBy: [elasticsearch-data, "<.podTemplate.spec.(containers|initContainers)[].volumeMounts[].name>"]}
     severity: warn
     why: any claim template replaces the default one, and only elasticsearch-data is mounted unasked
     fix: name it elasticsearch-data, or mount it in the pod template
     source: pkg/controller/common/defaults/pvc.go, pkg/controller/elasticsearch/validation/volume_validation.go
-  - path: spec.nodeSets[].volumeClaimTemplates[].metadata.name
+  - id: volume-claim-templates-name-required
+    path: spec.nodeSets[].volumeClaimTemplates[].metadata.name
     check: required
     why: it names the pods' volume
     fix: write elasticsearch-data
     source: pkg/controller/elasticsearch/nodespec/volumes.go
-  - at: spec.nodeSets[]
+  - id: requests-storage-grow-only-without-node-roles
+    at: spec.nodeSets[]
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
     # The operator compares with the StatefulSet, so a resize that is stuck may be undone.
@@ -235,7 +261,8 @@ kinds:
     fix: &new-set rename the node set, which moves the data to new claims
     source: &es-claims pkg/controller/elasticsearch/validation/volume_validation.go
   # Under an autoscaler the operator lets a manifest with the first size be applied again.
-  - at: spec.nodeSets[]
+  - id: requests-storage-grow-only-with-node-roles
+    at: spec.nodeSets[]
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
     when: [*may-autoscale]
@@ -243,13 +270,15 @@ kinds:
     why: *no-shrink
     fix: *new-set
     source: *es-claims
-  - at: spec.nodeSets[]
+  - id: elasticsearch-storage-class-name-immutable
+    at: spec.nodeSets[]
     path: .volumeClaimTemplates[].spec.(storageClassName|accessModes|selector)
     check: immutable
     why: &fixed-claims of a StatefulSet's claim templates the operator can change only the size
     fix: *new-set
     source: *es-claims
-  - at: spec.nodeSets[]
+  - id: volume-claim-templates-name-not-removable
+    at: spec.nodeSets[]
     path: .volumeClaimTemplates[].metadata.name
     check: notRemovable
     severity: warn
@@ -257,44 +286,50 @@ kinds:
     fix: *new-set
     source: *es-claims
 
-  - path: spec.http.tls.client.authentication
+  - id: authentication-refused
+    path: spec.http.tls.client.authentication
     check: {noneOf: [true]}
     when: [{path: spec.http.tls.selfSignedCertificate.disabled, is: [true]}]
     unless: [{path: spec.http.tls.certificate.secretName}]
     why: client certificates need TLS, which is off here
     fix: turn TLS on, or remove this
     source: *es-checks
-  - path: spec.remoteClusterServer.enabled
+  - id: remote-cluster-server-enabled-refused
+    path: spec.remoteClusterServer.enabled
     check: {noneOf: [true]}
     when: [{path: spec.version, version: "<8.10.0"}]
     why: the operator allows the remote cluster server from Elasticsearch 8.10.0
     fix: upgrade Elasticsearch first
     source: *es-checks
-  - path: spec.remoteClusters[].apiKey
+  - id: api-key-forbidden
+    path: spec.remoteClusters[].apiKey
     check: forbidden
     when: [{path: spec.version, version: "<8.10.0"}]
     why: the operator allows API keys for remote clusters from Elasticsearch 8.10.0
     source: *es-checks
   - &monitor-version
+    id: elasticsearch-refs-forbidden-with-version
     path: spec.monitoring.(metrics|logs).elasticsearchRefs
     check: forbidden
     when: [{path: spec.version, version: "<7.14.0"}]
     why: the operator sets up monitoring from version 7.14.0, and refuses the object
     source: pkg/controller/common/stackmon/validations/validations.go
   - &one-monitor
+    id: elasticsearch-elasticsearch-refs-forbidden
     path: spec.monitoring.(metrics|logs).elasticsearchRefs[1]
     check: forbidden
     why: the operator sends monitoring data to one cluster only, and refuses more
     source: pkg/controller/common/stackmon/validations/validations.go
   - &monitor-reference
+    id: metrics-elasticsearch-refs-name-forbidden
     at: spec.monitoring.(metrics|logs).elasticsearchRefs[]
     path: &by-name .(name|namespace|serviceName)
     check: forbidden
     when: &by-secret [{path: .secretName}]
     why: &one-way a reference goes by secretName or by name, and the operator refuses a mix
     source: &references pkg/apis/common/v1/common.go
-  - {path: "spec.nodeSets[].zoneAwareness", check: {since: 3.4.0}, source: &es-types pkg/apis/elasticsearch/v1/elasticsearch_types.go}
-  - {path: "spec.nodeSets[].resources.*.*", check: {since: 3.5.0}, source: *es-types}
+  - {id: zone-awareness-since, path: "spec.nodeSets[].zoneAwareness", check: {since: 3.4.0}, source: &es-types pkg/apis/elasticsearch/v1/elasticsearch_types.go}
+  - {id: resources-since, path: "spec.nodeSets[].resources.*.*", check: {since: 3.5.0}, source: *es-types}
 
 - group: kibana.k8s.elastic.co
   kind: Kibana
@@ -320,6 +355,7 @@ kinds:
     labelsFrom: spec.podTemplate.metadata.labels
   constraints:
   - &name
+    id: kibana-name-fits
     path: metadata.name
     check: *short-name
     why: *short-name-why
@@ -330,6 +366,7 @@ kinds:
   - *too-old
   # Only the webhook refuses this, and undoing a mistyped version looks the same.
   - &downgrade
+    id: kibana-version-no-downgrade
     path: spec.version
     check: noDowngrade
     unless: [*may-downgrade]
@@ -337,13 +374,15 @@ kinds:
     why: the operator does not support going back to an older version
     source: *common-checks
   - &count
+    id: count-required
     path: spec.count
     check: required
     severity: warn
     why: *no-count
     source: pkg/controller/kibana/driver.go, pkg/controller/apmserver/deployment.go, pkg/controller/logstash/reconcile.go
-  - &es-reference {at: spec.elasticsearchRef, path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
+  - &es-reference {id: elasticsearch-ref-name-forbidden, at: spec.elasticsearchRef, path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
   - &es-reference-name
+    id: elasticsearch-ref-name-required-with-namespace
     at: spec.elasticsearchRef
     path: .name
     check: required
@@ -354,7 +393,8 @@ kinds:
   - *monitor-version
   - *one-monitor
   - *monitor-reference
-  - path: spec.elasticsearchRef.name
+  - id: elasticsearch-ref-name-required-with-elasticsearch-refs
+    path: spec.elasticsearchRef.name
     check: required
     when: [{path: spec.monitoring.metrics.elasticsearchRefs}]
     unless: [{path: spec.elasticsearchRef.secretName}]
@@ -397,7 +437,7 @@ kinds:
     labels: {enterprisesearch.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
   constraints: [*name, *version-form, *no-v, *count, *downgrade, *es-reference, *es-reference-name,
-    {path: spec.version, check: {noneOf: [9.*]}, why: Enterprise Search ends with version 8, fix: use an 8.x version, source: *versions}]
+    {id: enterprise-search-version-refused, path: spec.version, check: {noneOf: [9.*]}, why: Enterprise Search ends with version 8, fix: use an 8.x version, source: *versions}]
 
 - group: maps.k8s.elastic.co
   kind: ElasticMapsServer
@@ -463,36 +503,41 @@ kinds:
   - *too-new
   - *downgrade
   - *count
-  - {<<: *one-monitor, source: pkg/controller/common/stackmon/config.go}
+  - {id: logstash-elasticsearch-refs-forbidden, <<: *one-monitor, source: pkg/controller/common/stackmon/config.go}
   - *monitor-reference
   - &one-config
+    id: config-ref-forbidden
     path: spec.configRef
     check: forbidden
     when: [{path: spec.config}]
     why: the operator refuses an object that has both config and configRef
     fix: keep one of the two
     source: pkg/controller/logstash/validation/validations.go, pkg/apis/beat/v1beta1/validations.go, pkg/apis/agent/v1alpha1/validations.go
-  - path: spec.pipelinesRef
+  - id: pipelines-ref-forbidden
+    path: spec.pipelinesRef
     check: forbidden
     when: [{path: spec.pipelines}]
     why: the operator refuses an object that has both pipelines and pipelinesRef
     fix: keep one of the two
     source: &logstash-checks pkg/controller/logstash/validation/validations.go
-  - path: spec.version
+  - id: version-refused-with-version
+    path: spec.version
     check: {noneOf: ["*"]}
     when: [{path: spec.version, version: "<8.12.0"}]
     releases: ">=2.12.0"
     why: the operator runs Logstash from 8.12.0
     fix: use 8.12.0 or later
     source: pkg/controller/common/version/version.go
-  - &es-references {at: "spec.elasticsearchRefs[]", path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
+  - &es-references {id: elasticsearch-refs-name-forbidden, at: "spec.elasticsearchRefs[]", path: *by-name, check: forbidden, when: *by-secret, why: *one-way, source: *references}
   # A warning, since undoing a resize that failed looks the same, and the status does not tell them apart.
-  - path: spec.volumeClaimTemplates[].spec.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
     severity: warn
     why: the operator refuses a size below the StatefulSet's
     source: pkg/controller/common/volume/pvc_expansion.go
-  - path: spec.volumeClaimTemplates[].spec.(storageClassName|accessModes|selector)
+  - id: logstash-storage-class-name-immutable
+    path: spec.volumeClaimTemplates[].spec.(storageClassName|accessModes|selector)
     check: immutable
     why: *fixed-claims
     source: *logstash-checks
@@ -517,6 +562,7 @@ kinds:
     labelsFrom: .podTemplate.metadata.labels
   constraints:
   - &length
+    id: beat-name-fits
     path: metadata.name
     check: {name: {maxLength: 36}}
     why: the operator keeps the rest for its suffixes
@@ -531,28 +577,33 @@ kinds:
   - *monitor-version
   - *one-monitor
   - *monitor-reference
-  - path: spec.daemonSet
+  - id: beat-daemon-set-required
+    path: spec.daemonSet
     check: required
     unless: [{path: spec.deployment}]
     why: the operator needs either this or deployment, even if empty
     fix: "write daemonSet: {} or deployment: {}"
     source: &beat-checks pkg/apis/beat/v1beta1/validations.go
-  - path: spec.deployment
+  - id: beat-deployment-forbidden
+    path: spec.deployment
     check: forbidden
     when: [{path: spec.daemonSet}]
     why: &one-workload the operator makes one kind of workload, and refuses an object that asks for two
     fix: keep one of them
     source: *beat-checks
-  - path: spec.type
+  - id: type-allowed
+    path: spec.type
     check: {oneOf: [filebeat, metricbeat, heartbeat, auditbeat, journalbeat, packetbeat]}
     unless: [{path: spec.image}]
     why: for any other type the operator needs spec.image
     source: *beat-checks
-  - path: spec.type
+  - id: type-fits
+    path: spec.type
     check: {name: {format: dnsLabel}}
     why: it names the Beat's container
     source: pkg/controller/beat/common/pod.go
-  - at: spec.(daemonSet|deployment)
+  - id: daemon-set-pod-security-without-beat-data
+    at: spec.(daemonSet|deployment)
     path: .
     check: {podSecurity: privileged}
     unless: [{path: ".podTemplate.spec.volumes[name=beat-data]"}]
@@ -586,63 +637,74 @@ kinds:
   - *downgrade
   - *one-config
   - *es-references
-  - path: spec.daemonSet
+  - id: agent-daemon-set-required
+    path: spec.daemonSet
     check: required
     unless: [{path: spec.(deployment|statefulSet)}]
     why: the operator needs this, deployment or statefulSet, even if empty
     fix: "write daemonSet: {} or deployment: {}"
     source: &agent-checks pkg/apis/agent/v1alpha1/validations.go
-  - {path: spec.(deployment|statefulSet), check: forbidden, when: [{path: spec.daemonSet}], why: *one-workload, fix: keep one of them, source: *agent-checks}
-  - {path: spec.statefulSet, check: forbidden, when: [{path: spec.deployment}], why: *one-workload, fix: keep one of them, source: *agent-checks}
-  - path: spec.elasticsearchRefs[].outputName
+  - {id: agent-deployment-forbidden, path: spec.(deployment|statefulSet), check: forbidden, when: [{path: spec.daemonSet}], why: *one-workload, fix: keep one of them, source: *agent-checks}
+  - {id: stateful-set-forbidden, path: spec.statefulSet, check: forbidden, when: [{path: spec.deployment}], why: *one-workload, fix: keep one of them, source: *agent-checks}
+  - id: output-name-required
+    path: spec.elasticsearchRefs[].outputName
     check: required
     when: [{path: "spec.elasticsearchRefs[1]"}]
     why: with several references the operator needs a name for each output
     source: *agent-checks
-  - path: spec.fleetServerEnabled
+  - id: fleet-server-enabled-refused
+    path: spec.fleetServerEnabled
     check: {noneOf: [true]}
     unless: [&fleet {path: spec.mode, is: [fleet]}]
     why: &standalone the operator refuses this in standalone mode, which is the default
     fix: &use-fleet "set mode: fleet, or remove this"
     source: *agent-checks
-  - {path: spec.(fleetServerRef|kibanaRef).(name|secretName), check: forbidden, unless: [*fleet], why: *standalone, fix: *use-fleet, source: *agent-checks}
-  - path: spec.fleetServerRef.(name|secretName)
+  - {id: fleet-server-ref-name-forbidden-without-fleet, path: spec.(fleetServerRef|kibanaRef).(name|secretName), check: forbidden, unless: [*fleet], why: *standalone, fix: *use-fleet, source: *agent-checks}
+  - id: fleet-server-ref-name-forbidden-with-fleet-server-enabled
+    path: spec.fleetServerRef.(name|secretName)
     check: forbidden
     when: [&fleet-server {path: spec.fleetServerEnabled, is: [true]}]
     why: an Agent either is a Fleet Server or enrols with one
     source: *agent-checks
-  - path: spec.elasticsearchRefs
+  - id: elasticsearch-refs-forbidden-with-fleet
+    path: spec.elasticsearchRefs
     check: forbidden
     when: [*fleet]
     unless: [*fleet-server]
     why: in fleet mode only a Fleet Server may refer to Elasticsearch
     source: *agent-checks
-  - path: spec.elasticsearchRefs[1]
+  - id: elasticsearch-refs-forbidden-with-fleet-2
+    path: spec.elasticsearchRefs[1]
     check: forbidden
     when: [*fleet, *fleet-server]
     why: a Fleet Server takes one Elasticsearch cluster
     source: *agent-checks
-  - path: spec.(config|configRef)
+  - id: config-forbidden
+    path: spec.(config|configRef)
     check: forbidden
     when: [*fleet, {path: spec.version, version: "<8.13.0"}]
     why: in fleet mode the operator takes a configuration from Agent 8.13.0
     source: *agent-checks
-  - path: [spec.http.service.spec.(type|ports), spec.http.tls.certificate.secretName]
+  - id: service-type-forbidden
+    path: [spec.http.service.spec.(type|ports), spec.http.tls.certificate.secretName]
     check: forbidden
     unless: [*fleet-server]
     why: the operator refuses HTTP settings on an Agent that is no Fleet Server
     source: *agent-checks
-  - path: spec.statefulSet.volumeClaimTemplates[].spec.(storageClassName|accessModes|resources)
+  - id: agent-storage-class-name-immutable
+    path: spec.statefulSet.volumeClaimTemplates[].spec.(storageClassName|accessModes|resources)
     check: immutableOnceSet
     severity: warn
     why: a StatefulSet's claim templates are fixed, and the operator does not resize an Agent's
     source: *agent-checks
-  - path: spec.mode
+  - id: mode-refused
+    path: spec.mode
     check: {noneOf: [fleet]}
     when: [{path: spec.version, version: "<7.14.0"}]
     why: the operator has fleet mode from Agent 7.14.0
     source: *agent-checks
-  - at: spec.(daemonSet|deployment|statefulSet)
+  - id: daemon-set-pod-security-with-version
+    at: spec.(daemonSet|deployment|statefulSet)
     path: .
     check: {podSecurity: privileged}
     when: [{path: spec.version, version: ">=7.15.0"}]

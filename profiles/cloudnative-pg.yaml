@@ -75,117 +75,136 @@ kinds:
     class: [.storageClass, .pvcTemplate.storageClassName]
     source: pkg/reconciler/persistentvolumeclaim/build.go
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-disabled
+    path: metadata.name
     unless: [&unvalidated {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}]
     check: {name: {maxLength: 50, format: dns1035Label}}
     why: the operator names Services and Jobs after it
     source: internal/webhook/v1/cluster_webhook.go
   # Once there is a primary, the bootstrap section is no longer read.
-  - path: metadata.name
+  - id: name-fits-with-volume-snapshots
+    path: metadata.name
     when: [{path: spec.bootstrap.recovery.volumeSnapshots}]
     unless: [{path: status.currentPrimary}]
     check: {name: {template: <metadata.name>-1-snapshot-recovery, maxLength: 63}}
     why: the Job that restores the snapshot is named NAME-1-snapshot-recovery
     source: pkg/specs/jobs.go
-  - path: metadata.name
+  - id: name-fits-with-recovery
+    path: metadata.name
     when: [{path: spec.bootstrap.recovery}]
     unless: [{path: [spec.bootstrap.recovery.volumeSnapshots, status.currentPrimary]}]
     check: {name: {template: <metadata.name>-1-full-recovery, maxLength: 63}}
     why: the Job that restores the backup is named NAME-1-full-recovery
     source: pkg/specs/jobs.go
-  - path: metadata.name
+  - id: name-fits-with-pg-basebackup
+    path: metadata.name
     when: [{path: spec.bootstrap.pg_basebackup}]
     unless: [{path: status.currentPrimary}]
     check: {name: {template: <metadata.name>-1-pgbasebackup, maxLength: 63}}
     why: the Job that clones the source is named NAME-1-pgbasebackup
     source: pkg/specs/jobs.go
-  - path: metadata.name
+  - id: cluster-name-fits
+    path: metadata.name
     when: [{path: spec.backup.volumeSnapshot}, {path: spec.instances, above: 1}]
     unless: [{path: spec.bootstrap.recovery.volumeSnapshots}]
     check: {name: {template: <metadata.name>-2-snapshot-recovery, maxLength: 63}}
     severity: warn
     why: once a snapshot exists, new replicas come from a Job named NAME-N-snapshot-recovery
     source: pkg/specs/jobs.go
-  - path: spec.managed.services.additional[].serviceTemplate.metadata.name
+  - id: service-template-name-fits
+    path: spec.managed.services.additional[].serviceTemplate.metadata.name
     check: {name: {format: serviceName}}
     why: it names a Service
     source: pkg/specs/services.go
-  - path: spec.affinity.topologyKey
+  - id: topology-key-ignored
+    path: spec.affinity.topologyKey
     when: [{path: spec.affinity.enablePodAntiAffinity, is: [false]}]
     check: ignored
     severity: warn
     why: with enablePodAntiAffinity false the operator adds no anti-affinity
     source: pkg/specs/pods.go
 
-  - at: spec
+  - id: shared-buffers-postgres-shared-buffers
+    at: spec
     path: spec.postgresql.parameters.shared_buffers
     unless: [*unvalidated]
     check: {logic: postgresSharedBuffers}
     source: internal/webhook/v1/cluster_webhook.go
-  - path: spec.resources
+  - id: resources-postgres-huge-pages
+    path: spec.resources
     unless: [{path: spec.postgresql.parameters.huge_pages, is: ["off", "false"]}]
     check: {logic: postgresHugePages}
     severity: warn
     why: PostgreSQL may try to use them there and die of a bus error
     source: docs/src/troubleshooting.md
 
-  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+  - id: storage-size-required
+    at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: .size
     unless: [{path: .pvcTemplate.resources.requests.storage}]
     check: required
     why: the operator has no default size for the claim
     source: pkg/reconciler/persistentvolumeclaim/build.go
-  - path: spec.storage
+  - id: storage-required
+    path: spec.storage
     check: required
     why: the operator has no default size for the claim
     fix: set spec.storage.size
     source: pkg/reconciler/persistentvolumeclaim/build.go
   # Turning validation off is the documented way to move to smaller volumes.
-  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+  - id: storage-size-grow-only
+    at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: .size
     unless: [*unvalidated]
     check: growOnly
     why: the operator copies it into claims, which can't shrink
     source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
-  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+  - id: requests-storage-grow-only
+    at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: .pvcTemplate.resources.requests.storage
     unless: [*unvalidated, {path: .size}]
     check: growOnly
     why: the operator copies it into claims, which can't shrink
     source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
-  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+  - id: storage-class-immutable
+    at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: [.storageClass, .pvcTemplate.storageClassName]
     check: immutableOnceSet
     severity: warn
     why: only new claims get the new class
     fix: recreate the instances one at a time
     source: pkg/reconciler/persistentvolumeclaim/existing.go
-  - path: spec.walStorage
+  - id: wal-storage-not-removable
+    path: spec.walStorage
     unless: [*unvalidated]
     check: notRemovable
     why: the write-ahead log can't be moved back to the data volume
     source: internal/webhook/v1/cluster_webhook.go
-  - path: spec.(postgresUID|postgresGID)
+  - id: postgres-uid-immutable
+    path: spec.(postgresUID|postgresGID)
     unless: [*unvalidated]
     default: 26
     check: immutable
     why: it owns the data files
     source: internal/webhook/v1/cluster_webhook.go
 
-  - path: [spec.bootstrap.(recovery|pg_basebackup).source, spec.replica.source]
+  - id: source-allowed
+    path: [spec.bootstrap.(recovery|pg_basebackup).source, spec.replica.source]
     unless: [*unvalidated]
     check: {oneOf: ["<spec.externalClusters[].name>"]}
     why: it must name an entry of spec.externalClusters
     source: internal/webhook/v1/cluster_webhook.go
-  - path: spec.bootstrap.initdb.import.source.externalCluster
+  - id: external-cluster-allowed
+    path: spec.bootstrap.initdb.import.source.externalCluster
     unless: [{path: status.currentPrimary}]
     check: {oneOf: ["<spec.externalClusters[].name>"]}
     why: it must name an entry of spec.externalClusters
     source: pkg/management/postgres/initdb.go
-  - {path: spec.bootstrap.recovery.source, when: [{path: spec.bootstrap.recovery}], check: required, source: &restore pkg/management/postgres/restore.go,
+  - {id: source-required, path: spec.bootstrap.recovery.source, when: [{path: spec.bootstrap.recovery}], check: required, source: &restore pkg/management/postgres/restore.go,
     unless: [&fromElsewhere {path: [spec.bootstrap.recovery.(backup|volumeSnapshots), status.currentPrimary]}],
     why: there is nothing to recover from, fix: "set source, backup or volumeSnapshots"}
-  - at: &external spec.externalClusters[]
+  - id: barman-object-store-required
+    at: &external spec.externalClusters[]
     path: .barmanObjectStore
     when: [&isSource {path: .name, is: [<spec.bootstrap.recovery.source>]}]
     unless: [*fromElsewhere, {path: .plugin}]
@@ -193,7 +212,8 @@ kinds:
     why: a recovery reads from an object store, not from a running server
     fix: set it or plugin, or bootstrap with pg_basebackup
     source: *restore
-  - at: *external
+  - id: connection-parameters-required
+    at: *external
     path: .connectionParameters
     when: [{path: .name, is: [<spec.bootstrap.pg_basebackup.source>, <spec.bootstrap.initdb.import.source.externalCluster>]}]
     unless: [{path: status.currentPrimary}]
@@ -202,7 +222,8 @@ kinds:
     why: pg_basebackup and import connect to a running server
     source: internal/cmd/manager/instance/pgbasebackup/cmd.go, pkg/management/postgres/initdb.go
   # A serverName defaults to the name of the cluster that it stands in.
-  - at: *external
+  - id: barman-object-store-server-name-refused
+    at: *external
     path: .barmanObjectStore.serverName
     when: &sameStore [*isSource, {path: .barmanObjectStore.destinationPath, is: [<spec.backup.barmanObjectStore.destinationPath>]}]
     unless: [&unchecked {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}]
@@ -211,9 +232,10 @@ kinds:
     why: &notEmpty the new cluster would archive where it recovers from, and stops unless that archive is empty
     fix: &newName give the new cluster's backups a serverName of their own
     source: *restore
-  - {at: *external, path: .name, when: *sameStore, unless: [*unchecked, {path: .barmanObjectStore.serverName}],
+  - {id: external-clusters-name-refused, at: *external, path: .name, when: *sameStore, unless: [*unchecked, {path: .barmanObjectStore.serverName}],
     check: *ownArchive, severity: warn, why: *notEmpty, fix: *newName, source: *restore}
-  - at: *external
+  - id: parameters-server-name-refused
+    at: *external
     path: .plugin.parameters.serverName
     when: [*isSource, {path: .plugin.parameters.barmanObjectName, is: ["<spec.plugins[].parameters.barmanObjectName>"]}]
     unless: [*unchecked]
@@ -222,9 +244,10 @@ kinds:
     why: *notEmpty
     fix: *newName
     source: docs/src/recovery.md
-  - {at: spec.bootstrap.initdb, check: immutable, severity: warn, why: it is read only when the cluster is first created, source: pkg/specs/jobs.go,
+  - {id: post-init-sql-immutable, at: spec.bootstrap.initdb, check: immutable, severity: warn, why: it is read only when the cluster is first created, source: pkg/specs/jobs.go,
     path: .(postInitSQL|postInitApplicationSQL|postInitTemplateSQL|postInitApplicationSQLRefs|dataChecksums|walSegmentSize)}
-  - path: spec.superuserSecret
+  - id: superuser-secret-ignored
+    path: spec.superuserSecret
     unless: [{path: spec.enableSuperuserAccess, is: [true]}]
     check: ignored
     severity: warn
@@ -232,13 +255,15 @@ kinds:
     why: without superuser access the operator clears the password of postgres
     fix: set spec.enableSuperuserAccess to true
     source: internal/management/controller/instance_controller.go
-  - path: spec.maxSyncReplicas
+  - id: max-sync-replicas-maximum
+    path: spec.maxSyncReplicas
     when: [{path: spec.maxSyncReplicas, above: 0}]
     unless: [*unvalidated]
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary
     source: internal/webhook/v1/cluster_webhook.go
-  - path: spec.postgresql.synchronous.number
+  - id: number-maximum
+    path: spec.postgresql.synchronous.number
     unless: [*unvalidated, {path: spec.postgresql.synchronous.(standbyNamesPre|standbyNamesPost)}]
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary, so writes would wait for a standby that can't exist
@@ -271,29 +296,34 @@ kinds:
       cnpg.io/podRole: pooler
     labelsFrom: spec.template.metadata.labels
   constraints:
-  - path: metadata.name
+  - id: pooler-name-fits
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: it names a Service
     source: pkg/specs/pgbouncer/services.go
-  - path: metadata.name
+  - id: name-refused
+    path: metadata.name
     check: {noneOf: [<spec.cluster.name>, <spec.cluster.name>-rw]}
     why: the Cluster's own objects have that name
     fix: use a name such as CLUSTER-pooler-rw
     source: internal/webhook/v1/pooler_webhook.go, pkg/specs/pgbouncer/services.go
-  - path: metadata.name
+  - id: name-refused-2
+    path: metadata.name
     check: {noneOf: [<spec.cluster.name>-ro, <spec.cluster.name>-r]}
     severity: warn
     why: the Cluster has a Service of that name, unless it turns that Service off
     fix: use a name such as CLUSTER-pooler-ro
     source: pkg/specs/pgbouncer/services.go
-  - at: [spec.template.spec.securityContext, "spec.template.spec.containers[name=pgbouncer].securityContext"]
+  - id: security-context-ignored
+    at: [spec.template.spec.securityContext, "spec.template.spec.containers[name=pgbouncer].securityContext"]
     path: .
     when: [{path: .*}]
     check: ignored
     severity: warn
     why: the operator replaces it with its own
     source: pkg/specs/pgbouncer/deployments.go
-  - path: spec.template.spec.serviceAccountName
+  - id: service-account-name-ignored
+    path: spec.template.spec.serviceAccountName
     unless: [{path: spec.template.spec.serviceAccountName, is: [<metadata.name>, <spec.serviceAccountName>]}]
     check: ignored
     severity: warn
@@ -306,18 +336,21 @@ kinds:
   versions: [v1]
   source: api/v1/scheduledbackup_types.go
   constraints:
-  - path: spec.schedule
+  - id: schedule-cron-with-seconds
+    path: spec.schedule
     check: {format: cronWithSeconds}
     severity: warn
     why: the operator reads the first field as seconds, so a daily schedule runs every hour
     source: internal/controller/scheduledbackup_controller.go
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {format: labelValue}}
     why: each Backup carries it in a label
     source: internal/controller/scheduledbackup_controller.go
-  - {path: metadata.name, when: &bySnapshot [{path: spec.method, is: [volumeSnapshot]}], check: {name: {template: <metadata.name>-20060102150405, maxLength: 63}},
+  - {id: name-fits-with-volume-snapshot, path: metadata.name, when: &bySnapshot [{path: spec.method, is: [volumeSnapshot]}], check: {name: {template: <metadata.name>-20060102150405, maxLength: 63}},
     why: each snapshot carries NAME-TIMESTAMP in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}
   - &plugin
+    id: plugin-configuration-required
     path: spec.pluginConfiguration
     when: [{path: spec.method, is: [plugin]}]
     unless: [{path: spec.suspend, is: [true]}]
@@ -325,6 +358,7 @@ kinds:
     why: a backup by plugin fails unless it names the plugin
     source: internal/webhook/v1/backup_webhook.go, api/v1/scheduledbackup_funcs.go
   - &unusedPlugin
+    id: plugin-configuration-ignored
     path: spec.pluginConfiguration
     unless: [{path: spec.method, is: [plugin]}]
     check: ignored
@@ -338,7 +372,7 @@ kinds:
   plural: backups
   versions: [v1]
   source: api/v1/backup_types.go
-  constraints: [*plugin, *unusedPlugin, {path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
+  constraints: [*plugin, *unusedPlugin, {id: backup-name-fits, path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
     why: each snapshot carries it in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}]
 
 operator:

@@ -44,199 +44,233 @@ kinds:
     labelsClosed: true
     source: pkg/resource/statefulset.go, pkg/labels/label.go
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {maxLength: 52, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: pkg/resource/cluster.go
 
-  - path: spec.affinity
+  - id: affinity-gate
+    path: spec.affinity
     check: {gate: AffinityRules}
     why: without it the field is dropped
     source: pkg/resource/statefulset.go
-  - path: spec.tolerations
+  - id: tolerations-gate
+    path: spec.tolerations
     check: {gate: TolerationRules}
     why: without it the field is dropped
     source: pkg/resource/statefulset.go
-  - path: spec.topologySpreadConstraints
+  - id: topology-spread-constraints-gate
+    path: spec.topologySpreadConstraints
     check: {gate: TopologySpreadRules}
     why: without it the field is dropped
     source: pkg/resource/statefulset.go
-  - {path: spec.additionalLabels, check: {since: 2.1.0}, source: apis/v1alpha1/cluster_types.go@v2.1.0}
-  - {path: spec.additionalAnnotations, check: {since: 2.2.0}, source: apis/v1alpha1/cluster_types.go@v2.2.0}
-  - {path: spec.nodeSelector, check: {since: 2.3.0}, source: apis/v1alpha1/cluster_types.go@v2.3.0}
-  - {path: spec.ingress, check: {since: 2.5.0}, source: apis/v1alpha1/cluster_types.go@v2.5.0}
-  - {path: spec.logConfigMap, check: {since: 2.6.0}, source: apis/v1alpha1/cluster_types.go@v2.6.0}
-  - {path: spec.automountServiceAccountToken, check: {since: 2.8.0}, source: apis/v1alpha1/cluster_types.go@v2.8.0}
-  - {path: spec.terminationGracePeriodSecs, check: {since: 2.17.0}, source: apis/v1alpha1/cluster_types.go@v2.17.0}
-  - {path: spec.priorityClassName, check: {since: 2.18.2}, source: apis/v1alpha1/cluster_types.go@v2.18.2}
+  - {id: additional-labels-since, path: spec.additionalLabels, check: {since: 2.1.0}, source: apis/v1alpha1/cluster_types.go@v2.1.0}
+  - {id: additional-annotations-since, path: spec.additionalAnnotations, check: {since: 2.2.0}, source: apis/v1alpha1/cluster_types.go@v2.2.0}
+  - {id: node-selector-since, path: spec.nodeSelector, check: {since: 2.3.0}, source: apis/v1alpha1/cluster_types.go@v2.3.0}
+  - {id: ingress-since, path: spec.ingress, check: {since: 2.5.0}, source: apis/v1alpha1/cluster_types.go@v2.5.0}
+  - {id: log-config-map-since, path: spec.logConfigMap, check: {since: 2.6.0}, source: apis/v1alpha1/cluster_types.go@v2.6.0}
+  - {id: automount-service-account-token-since, path: spec.automountServiceAccountToken, check: {since: 2.8.0}, source: apis/v1alpha1/cluster_types.go@v2.8.0}
+  - {id: termination-grace-period-secs-since, path: spec.terminationGracePeriodSecs, check: {since: 2.17.0}, source: apis/v1alpha1/cluster_types.go@v2.17.0}
+  - {id: priority-class-name-since, path: spec.priorityClassName, check: {since: 2.18.2}, source: apis/v1alpha1/cluster_types.go@v2.18.2}
 
-  - path: spec.cockroachDBVersion
+  - id: cockroach-db-version-shipped
+    path: spec.cockroachDBVersion
     check: {shippedAsVariable: RELATED_IMAGE_COCKROACH_}
     why: no database pod is made
     source: pkg/resource/cluster.go, pkg/actor/validate_version.go
-  - path: spec.cockroachDBVersion
+  - id: cockroach-db-version-allowed
+    path: spec.cockroachDBVersion
     check: {oneOf: [v*, V*]}
     severity: warn
     why: the versions that the operator ships all start with v
     fix: put a v before the number
     source: pkg/resource/cluster.go, config/manager/patches/image.yaml
-  - path: spec.cockroachDBVersion
+  - id: cockroach-db-version-required
+    path: spec.cockroachDBVersion
     unless: [{path: spec.image.name}]
     check: required
     why: the operator has no default version
     fix: set it, or set spec.image.name
     source: apis/v1alpha1/webhook.go
-  - path: spec.image.name
+  - id: image-name-forbidden
+    path: spec.image.name
     when: [{path: spec.cockroachDBVersion}]
     check: forbidden
     releases: ">=2.5.0"
     why: the operator takes an image or spec.cockroachDBVersion, not both
     fix: remove one of the two
     source: apis/v1alpha1/webhook.go
-  - path: spec.image.name
+  - id: image-name-allowed
+    path: spec.image.name
     unless: [{path: spec.cockroachDBVersion}]
     check: {oneOf: ["*:*"]}
     releases: ">=2.6.0"
     why: the operator reads the version from the tag, and panics if there is none
     fix: add a tag, such as :v25.2.0
     source: pkg/resource/cluster.go
-  - path: spec.cockroachDBVersion
+  - id: cockroach-db-version-architecture
+    path: spec.cockroachDBVersion
     when: [{path: spec.cockroachDBVersion, version: "<22.2.0"}]
     check: {architecture: amd64}
     why: CockroachDB before 22.2 has images for amd64 only
     fix: use 22.2 or later
     source: config/manager/patches/image.yaml
-  - path: spec.image.name
+  - id: image-name-architecture
+    path: spec.image.name
     when: [{path: spec.image.name, is: ["*cockroachdb/cockroach:v*"], version: "<22.2.0"}]
     check: {architecture: amd64}
     why: CockroachDB before 22.2 has images for amd64 only
     fix: use 22.2 or later
     source: config/manager/patches/image.yaml
 
-  - path: spec.dataStore.pvc
+  - id: pvc-required
+    path: spec.dataStore.pvc
     unless: [{path: spec.dataStore.hostPath}]
     check: required
     why: with no volume the operator can't build the StatefulSet
     fix: set it, or set spec.dataStore.hostPath
     source: apis/v1alpha1/volume.go
-  - path: spec.dataStore.hostPath
+  - id: host-path-forbidden
+    path: spec.dataStore.hostPath
     when: [{path: spec.dataStore.pvc}]
     check: forbidden
     why: the operator takes a hostPath or a pvc, not both
     fix: remove one of the two
     source: apis/v1alpha1/volume.go
-  - path: spec.dataStore.pvc.spec.volumeMode
+  - id: volume-mode-refused
+    path: spec.dataStore.pvc.spec.volumeMode
     check: {noneOf: [Block]}
     why: the operator mounts the volume as a directory
     fix: use Filesystem
     source: apis/v1alpha1/volume.go, apis/v1alpha1/webhook.go
-  - path: spec.dataStore.pvc.source.claimName
+  - id: claim-name-ignored
+    path: spec.dataStore.pvc.source.claimName
     unless: [{path: spec.dataStore.pvc.source.claimName, is: [datadir]}]
     check: ignored
     severity: warn
     why: each pod gets a new claim from the template instead
     source: apis/v1alpha1/volume.go, pkg/resource/statefulset.go
-  - path: spec.dataStore.pvc.spec.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.dataStore.pvc.spec.resources.requests.storage
     check: growOnly
     severity: warn
     why: the operator copies it into claims, which refuse it unless it takes back a failed expansion
     source: pkg/actor/resize_pvc.go
-  - path: spec.dataStore.pvc.spec.(storageClassName|accessModes|selector)
+  - id: storage-class-name-immutable
+    path: spec.dataStore.pvc.spec.(storageClassName|accessModes|selector)
     check: immutable
     severity: warn
     why: the StatefulSet refuses another claim template until a resize recreates it, and existing claims never change
     source: apis/v1alpha1/volume.go, pkg/actor/resize_pvc.go
-  - path: spec.dataStore.(pvc|hostPath)
+  - id: pvc-not-removable
+    path: spec.dataStore.(pvc|hostPath)
     unless: [{path: status.clusterStatus, is: [Failed]}]
     check: notRemovable
     why: a StatefulSet can't gain or lose a claim template
     source: apis/v1alpha1/volume.go, pkg/controller/cluster_controller.go
-  - path: spec.additionalLabels
+  - id: additional-labels-immutable
+    path: spec.additionalLabels
     check: immutable
     why: the labels are part of the StatefulSet's selector
     source: pkg/labels/label.go, apis/v1alpha1/webhook.go
 
-  - path: spec.grpcPort
+  - id: grpc-port-refused
+    path: spec.grpcPort
     check: {noneOf: ["<spec.sqlPort?26257>", "<spec.httpPort?8080>"]}
     why: the gRPC, SQL (26257 by default) and HTTP (8080) ports share a Service, so they must differ
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
-  - path: spec.(sqlPort|httpPort)
+  - id: sql-port-refused
+    path: spec.(sqlPort|httpPort)
     unless: [{path: spec.grpcPort}]
     check: {noneOf: ["26258"]}
     why: that is the default gRPC port, and the two share a Service
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
-  - path: spec.httpPort
+  - id: http-port-refused
+    path: spec.httpPort
     check: {noneOf: ["<spec.sqlPort?26257>"]}
     why: the SQL and HTTP ports share a Service, so they must differ
     source: pkg/resource/discovery_service.go, apis/v1alpha1/webhook.go
   # The operator's webhook writes the 1 itself.
-  - path: spec.maxUnavailable
+  - id: max-unavailable-ignored
+    path: spec.maxUnavailable
     when: [{path: spec.minAvailable}]
     unless: [{path: spec.maxUnavailable, is: [1]}]
     check: ignored
     severity: warn
     why: the disruption budget takes spec.minAvailable instead
     source: pkg/resource/pod_distruption_budget.go
-  - path: spec.(nodeTLSSecret|clientTLSSecret)
+  - id: node-tls-secret-ignored
+    path: spec.(nodeTLSSecret|clientTLSSecret)
     unless: [{path: spec.tlsEnabled, is: [true]}]
     check: ignored
     severity: warn
     why: the database runs insecure unless spec.tlsEnabled is true
     fix: set spec.tlsEnabled to true
     source: pkg/resource/statefulset.go
-  - path: spec.clientTLSSecret
+  - id: client-tls-secret-required
+    path: spec.clientTLSSecret
     when: [{path: spec.tlsEnabled, is: [true]}, {path: spec.nodeTLSSecret}]
     check: required
     severity: warn
     why: with spec.nodeTLSSecret the operator makes no certificates, yet the pods mount a client Secret
     fix: name the Secret with the root client's certificate
     source: pkg/actor/generate_cert.go, pkg/resource/statefulset.go
-  - path: spec.tlsEnabled
+  - id: tls-enabled-immutable
+    path: spec.tlsEnabled
     default: false
     check: immutable
     severity: warn
     why: pods restart one at a time, and a secure node can't join insecure ones, or the reverse
     source: pkg/resource/statefulset.go
-  - path: spec.minAvailable
+  - id: min-available-maximum
+    path: spec.minAvailable
     check: {below: <spec.nodes>}
     severity: warn
     why: the disruption budget then lets no pod be evicted, so Nodes can't be drained
     source: pkg/resource/pod_distruption_budget.go
-  - path: spec.logConfigMap
+  - id: log-config-map-ignored
+    path: spec.logConfigMap
     when: [{path: spec.image.name, is: ["*@sha256:*"]}]
     check: ignored
     severity: warn
     why: the operator passes it on only if it can read a version from the image, and a digest hides that
     fix: name the image by tag alone
     source: pkg/resource/cluster.go
-  - path: "metadata.annotations[crdb.io/restarttype]"
+  - id: restarttype-allowed
+    path: "metadata.annotations[crdb.io/restarttype]"
     check: {oneOf: [Rolling, rolling, ROLLING, FullCluster, fullCluster, Fullcluster, fullcluster, FULLCLUSTER]}
     severity: warn
     why: the operator does nothing else for the cluster while it has a restart type that it does not know
     fix: use Rolling or FullCluster
     source: pkg/actor/cluster_restart.go, pkg/actor/director.go
-  - path: spec.ingress.sql.tls
+  - id: tls-ignored
+    path: spec.ingress.sql.tls
     check: ignored
     severity: warn
     why: the operator leaves it out of the SQL Ingress
     source: pkg/resource/sql_ingress.go
-  - path: spec.ingress.(ui|sql).host
+  - id: host-refused
+    path: spec.ingress.(ui|sql).host
     check: {noneOf: ["*:*", "*/*"]}
     why: it becomes the host of an Ingress rule
     fix: write a host name, without scheme, port or path
     source: pkg/resource/ui_ingress.go, pkg/resource/sql_ingress.go
-  - at: spec.ingress.(ui|sql)
+  - id: host-required
+    at: spec.ingress.(ui|sql)
     path: .host
     check: required
     why: the operator refuses an ingress without a host
     source: apis/v1alpha1/webhook.go
 
-  - path: metadata.namespace
+  - id: namespace-pod-security
+    path: metadata.namespace
     unless: [{path: spec.dataStore.hostPath}]
     check: {podSecurity: baseline}
     why: the operator's pods keep their capabilities and have no seccomp profile
     source: pkg/resource/statefulset.go
-  - path: spec.dataStore.hostPath
+  - id: host-path-pod-security
+    path: spec.dataStore.hostPath
     when: [{path: spec.dataStore.hostPath}]
     check: {podSecurity: privileged}
     why: the pods mount a directory of the Node

@@ -86,43 +86,51 @@ kinds:
     labelsFrom: [spec.metadata.labels, spec.backups.pgbackrest.metadata.labels]
   - {at: [spec.backups.pgbackrest.(jobs|restore), spec.dataSource.(postgresCluster|pgbackrest)], spec: ., resources: .resources}
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: the names of its Services start with it
     source: internal/naming/names.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {template: "<metadata.name>-<spec.instances[].name?00>-xxxx", maxLength: 52}}
     why: each instance's StatefulSet is named CLUSTER-SET-xxxx
     source: internal/naming/names.go
-  - path: metadata.name
+  - id: name-fits-with-volume
+    path: metadata.name
     when: *hasRepoHost
     check: {name: {template: <metadata.name>-repo-host, maxLength: 52}}
     why: the StatefulSet for volume repositories is named NAME-repo-host
     source: internal/controller/postgrescluster/pgbackrest.go
-  - path: metadata.name
+  - id: name-fits-with-schedules
+    path: metadata.name
     when: [{path: "spec.backups.pgbackrest.repos[].schedules.*"}]
     check: {name: {template: <metadata.name>-repo1-full, maxLength: 52}}
     why: each backup schedule becomes a CronJob with a name such as NAME-repo1-full
     source: internal/naming/names.go
-  - path: metadata.name
+  - id: name-fits-with-directory
+    path: metadata.name
     when: [{path: spec.dataSource.volumes.pgBackRestVolume.directory}]
     check: {name: {template: <metadata.name>-move-pgbackrest-repo-dir, maxLength: 63}}
     why: the Job that moves the repository is named NAME-move-pgbackrest-repo-dir
     source: internal/naming/names.go
-  - path: spec.postgresVersion
+  - id: postgres-version-shipped
+    path: spec.postgresVersion
     unless: [{path: spec.(image|postGISVersion)}, {path: spec.shutdown, is: [true]}]
     check: {shippedAsVariable: RELATED_IMAGE_POSTGRES_}
     releases: ">=5.7.9"
     fix: set spec.image, or use a version that the operator has an image for
     source: internal/config/config.go
-  - path: spec.postgresVersion
+  - id: postgres-version-immutable
+    path: spec.postgresVersion
     unless: [{path: "metadata.annotations[postgres-operator.crunchydata.com/allow-upgrade]"}, {path: spec.shutdown, is: [true]}]
     check: immutableOnceSet
     severity: warn
     why: each major version has its own data directory, which only a PGUpgrade fills
     fix: run a PGUpgrade first
     source: internal/postgres/config.go, internal/controller/pgupgrade/pgupgrade_controller.go
-  - path: spec.image
+  - id: image-allowed
+    path: spec.image
     when: [{path: spec.image, is: ["*/crunchy-postgres:ubi*", "*/crunchy-postgres:centos*", "*/crunchy-postgres-gis:ubi*", "*/crunchy-postgres-gis:centos*"]}]
     unless: *stopped
     check: {oneOf: ["*-<spec.postgresVersion>.*", "*-<spec.postgresVersion>-*", "*-<spec.postgresVersion>", "*@sha256:*"]}
@@ -130,7 +138,8 @@ kinds:
     why: the pods stop at start unless the image has the major version in spec.postgresVersion
     fix: make the two agree, and change major versions with a PGUpgrade
     source: internal/postgres/config.go
-  - at: spec.userInterface.pgAdmin
+  - id: image-required
+    at: spec.userInterface.pgAdmin
     path: .image
     unless: *stopped
     check: required
@@ -139,7 +148,8 @@ kinds:
     why: the stock operator has no image for it, and then does nothing for the whole cluster
     fix: set it, or use a PGAdmin object
     source: internal/config/config.go, config/manager/manager.yaml
-  - at: &claims ["spec.instances[].(dataVolumeClaimSpec|walVolumeClaimSpec)", "spec.instances[].tablespaceVolumes[].dataVolumeClaimSpec",
+  - id: requests-storage-grow-only-without-storage
+    at: &claims ["spec.instances[].(dataVolumeClaimSpec|walVolumeClaimSpec)", "spec.instances[].tablespaceVolumes[].dataVolumeClaimSpec",
       "spec.backups.pgbackrest.repos[].volume.volumeClaimSpec"]
     path: .resources.requests.storage
     # With a limit, the operator works out the size itself.
@@ -149,14 +159,16 @@ kinds:
     why: the operator applies it to existing claims, which refuse it unless it takes back a failed expansion
     fix: add a smaller instance set or repository instead
     source: internal/controller/postgrescluster/volumes.go
-  - at: *claims
+  - id: storage-class-name-immutable
+    at: *claims
     path: [.storageClassName, .accessModes]
     check: immutableOnceSet
     severity: warn
     why: existing claims refuse the change, and any resize along with it
     fix: add a new instance set or repository instead
     source: internal/controller/postgrescluster/volumes.go
-  - at: *claims
+  - id: requests-storage-maximum
+    at: *claims
     path: .resources.requests.storage
     when: [{path: .resources.limits.storage, above: 0}]
     check: {atMost: <.resources.limits.storage>}
@@ -164,7 +176,8 @@ kinds:
     releases: ">=5.7.9"
     why: the operator then asks for the limit instead
     source: internal/controller/postgrescluster/autogrow.go
-  - at: ["spec.instances[].topologySpreadConstraints[]", "spec.proxy.pgBouncer.topologySpreadConstraints[]"]
+  - id: topology-key-refused-with-schedule-anyway
+    at: ["spec.instances[].topologySpreadConstraints[]", "spec.proxy.pgBouncer.topologySpreadConstraints[]"]
     path: .topologyKey
     when: [&isSoft {path: .whenUnsatisfiable, is: [ScheduleAnyway]}]
     unless: &ownScheduling [{path: spec.disableDefaultPodScheduling, is: [true]}]
@@ -172,7 +185,8 @@ kinds:
     why: the operator adds a ScheduleAnyway constraint on this key too, and a pod can't have both
     fix: remove it, or set spec.disableDefaultPodScheduling
     source: internal/controller/postgrescluster/topology.go
-  - at: "spec.backups.pgbackrest.repoHost.topologySpreadConstraints[]"
+  - id: topology-key-refused-with-schedule-anyway-2
+    at: "spec.backups.pgbackrest.repoHost.topologySpreadConstraints[]"
     path: .topologyKey
     when: [*isSoft, {path: "spec.backups.pgbackrest.repos[].volume"}]
     unless: *ownScheduling
@@ -180,7 +194,8 @@ kinds:
     why: the operator adds a ScheduleAnyway constraint on this key too, and a pod can't have both
     fix: remove it, or set spec.disableDefaultPodScheduling
     source: internal/controller/postgrescluster/topology.go
-  - path: "spec.instances[].resources"
+  - id: resources-postgres-huge-pages
+    path: "spec.instances[].resources"
     unless: [{path: spec.patroni.dynamicConfiguration.postgresql.parameters.huge_pages, is: ["off", "false"]}]
     check: {logic: postgresHugePages}
     releases: "<=5.3.0"
@@ -188,26 +203,30 @@ kinds:
     severity: warn
     why: this release lets PostgreSQL try them, and it crashes if the pod may not use them
     source: internal/postgres/huge_pages.go
-  - path: [spec.config.parameters.huge_pages, spec.patroni.dynamicConfiguration.postgresql.parameters.huge_pages]
+  - id: huge-pages-refused
+    path: [spec.config.parameters.huge_pages, spec.patroni.dynamicConfiguration.postgresql.parameters.huge_pages]
     unless: [{path: "spec.instances[].resources.limits.(hugepages-2Mi|hugepages-1Gi)"}]
     check: {noneOf: ["on", "true"]}
     severity: warn
     why: no instance asks for huge pages, so PostgreSQL can't get any
     fix: add a hugepages-2Mi limit, or remove this
     source: internal/postgres/huge_pages.go
-  - at: "spec.instances[]"
+  - id: shared-buffers-postgres-shared-buffers
+    at: "spec.instances[]"
     path: [spec.config.parameters.shared_buffers, spec.patroni.dynamicConfiguration.postgresql.parameters.shared_buffers]
     check: {logic: postgresSharedBuffers}
     severity: warn
     why: the operator passes it to every instance as written
     source: internal/patroni/config.go
-  - path: spec.patroni.dynamicConfiguration.(ttl|loop_wait)
+  - id: ttl-ignored
+    path: spec.patroni.dynamicConfiguration.(ttl|loop_wait)
     check: ignored
     severity: warn
     why: the operator overwrites it
     fix: use spec.patroni.leaderLeaseDurationSeconds and syncPeriodSeconds
     source: internal/patroni/config.go
-  - at: spec.patroni.dynamicConfiguration
+  - id: parameters-ignored
+    at: spec.patroni.dynamicConfiguration
     path: [.(parameters|pg_hba), .postgresql.parameters.pg_hba,
       .postgresql.(max_connections|shared_buffers|shared_preload_libraries|work_mem|max_wal_size|synchronous_mode)]
     check: ignored
@@ -215,19 +234,22 @@ kinds:
     why: it is not read at this depth
     fix: put settings in postgresql.parameters, pg_hba in postgresql, and synchronous_mode at the top
     source: internal/patroni/postgres.go
-  - at: spec.patroni.dynamicConfiguration.postgresql.parameters
+  - id: archive-command-ignored
+    at: spec.patroni.dynamicConfiguration.postgresql.parameters
     path: .(archive_command|restore_command|ssl_cert_file|ssl_key_file|ssl_ca_file|unix_socket_directories)
     check: ignored
     severity: warn
     why: the operator overwrites it
     source: internal/postgres/parameters.go, internal/pgbackrest/postgres.go
-  - path: spec.patroni.dynamicConfiguration.postgresql.parameters.(wal_level|archive_mode|ssl)
+  - id: wal-level-refused
+    path: spec.patroni.dynamicConfiguration.postgresql.parameters.(wal_level|archive_mode|ssl)
     check: {noneOf: [minimal, replica, hot_standby, always, "off", "false"]}
     severity: warn
     why: the operator always sets wal_level to logical, and archive_mode and ssl to on
     fix: remove it
     source: internal/postgres/parameters.go, internal/pgbackrest/postgres.go
-  - path: spec.patroni.dynamicConfiguration.synchronous_mode_strict
+  - id: synchronous-mode-strict-refused
+    path: spec.patroni.dynamicConfiguration.synchronous_mode_strict
     when: [{path: spec.patroni.dynamicConfiguration.synchronous_mode, is: [true]}]
     unless: [{path: "spec.instances[1]"}, {path: "spec.instances[].replicas", above: 1}]
     check: {noneOf: ["true"]}
@@ -235,14 +257,16 @@ kinds:
     why: with one instance there is no standby, so writes wait
     fix: add a replica, or remove this
     source: internal/patroni/config.go
-  - at: [spec.(service|replicaService), spec.proxy.pgBouncer.service, spec.userInterface.pgAdmin.service]
+  - id: node-port-forbidden
+    at: [spec.(service|replicaService), spec.proxy.pgBouncer.service, spec.userInterface.pgAdmin.service]
     path: .nodePort
     when: [{path: .type, default: ClusterIP, is: [ClusterIP]}]
     check: forbidden
     why: the operator stops at a ClusterIP Service that has a node port
     fix: set type to NodePort or LoadBalancer, or remove it
     source: internal/controller/postgrescluster/patroni.go, internal/controller/postgrescluster/cluster.go
-  - at: spec.standby
+  - id: repo-name-required
+    at: spec.standby
     path: .repoName
     when: [&isStandby {path: .enabled, default: true, is: [true]}]
     unless: [{path: .host}]
@@ -250,7 +274,8 @@ kinds:
     why: the operator does nothing for a standby that has no source
     fix: set repoName or host
     source: internal/controller/postgrescluster/controller.go
-  - at: spec.standby
+  - id: standby-repo-name-allowed
+    at: spec.standby
     path: .repoName
     when: [*isStandby]
     unless: [{path: .host}]
@@ -258,12 +283,14 @@ kinds:
     severity: warn
     why: the standby fetches its data from that repository
     source: internal/pgbackrest/postgres.go
-  - path: spec.backups.pgbackrest.manual.repoName
+  - id: manual-repo-name-allowed
+    path: spec.backups.pgbackrest.manual.repoName
     check: *ownRepo
     severity: warn
     why: a manual backup to a repository that is not in repos never starts
     source: internal/controller/postgrescluster/pgbackrest.go
-  - at: spec.backups.pgbackrest.restore
+  - id: restore-repo-name-allowed
+    at: spec.backups.pgbackrest.restore
     path: .repoName
     when: [{path: .enabled, is: [true]}]
     unless: [{path: .(clusterName|clusterNamespace)}]
@@ -271,14 +298,16 @@ kinds:
     severity: warn
     why: a restore from a repository that is not in repos stops the cluster and never starts
     source: internal/controller/postgrescluster/pgbackrest.go
-  - at: "spec.backups.pgbackrest.repos[]"
+  - id: volume-required
+    at: "spec.backups.pgbackrest.repos[]"
     path: .volume
     unless: [{path: .(s3|gcs|azure)}]
     check: required
     why: the operator stops at a repository that has no storage
     fix: set volume, s3, gcs or azure
     source: internal/pgbackrest/util.go
-  - at: "spec.backups.pgbackrest.repos[]"
+  - id: s3-ignored
+    at: "spec.backups.pgbackrest.repos[]"
     path: .(s3|gcs|azure)
     when: [{path: .volume}]
     check: ignored
@@ -286,80 +315,92 @@ kinds:
     why: a repository with a volume keeps its backups only there
     fix: make it a repository of its own
     source: internal/pgbackrest/config.go
-  - path: spec.backups.snapshots
+  - id: snapshots-ignored
+    path: spec.backups.snapshots
     when: [{path: "spec.instances[].tablespaceVolumes"}]
     check: ignored
     severity: warn
     why: the operator takes no snapshots of a cluster with tablespace volumes
     source: internal/controller/postgrescluster/snapshots.go
-  - path: "spec.backups.pgbackrest.repos[].schedules.*"
+  - id: schedules-cron
+    path: "spec.backups.pgbackrest.repos[].schedules.*"
     check: {format: cron}
     why: it becomes a CronJob's schedule
     source: internal/controller/postgrescluster/pgbackrest.go
-  - path: "spec.backups.pgbackrest.manual.options[]"
+  - id: manual-options-refused
+    path: "spec.backups.pgbackrest.manual.options[]"
     check: {noneOf: ["--repo=*", "--repo *"]}
     why: the operator starts no backup with this option
     fix: remove it, and use repoName
     source: internal/controller/postgrescluster/pgbackrest.go
-  - path: "spec.dataSource.(postgresCluster|pgbackrest).options[]"
+  - id: postgres-cluster-options-refused
+    path: "spec.dataSource.(postgresCluster|pgbackrest).options[]"
     unless: [{path: "status.conditions[type=PostgresDataInitialized].status", is: ["True"]}]
     check: &ownOptions {noneOf: [--repo, "--repo=*", "--repo *", "--stanza*", "--pg1-path*", "--target-action*", "--link-map*"]}
     why: the operator sets this option itself, and starts no restore that has it
     fix: remove it
     source: internal/controller/postgrescluster/pgbackrest.go
-  - path: "spec.backups.pgbackrest.restore.options[]"
+  - id: restore-options-refused
+    path: "spec.backups.pgbackrest.restore.options[]"
     when: [{path: spec.backups.pgbackrest.restore.enabled, is: [true]}]
     check: *ownOptions
     why: the operator sets this option itself, and starts no restore that has it
     fix: remove it
     source: internal/controller/postgrescluster/pgbackrest.go
-  - path: spec.dataSource.pgbackrest
+  - id: pgbackrest-ignored
+    path: spec.dataSource.pgbackrest
     when: [{path: spec.dataSource.postgresCluster}]
     check: ignored
     severity: warn
     why: the operator restores from dataSource.postgresCluster when both are set
     fix: keep one of the two
     source: internal/controller/postgrescluster/cluster.go
-  - at: spec.patroni.switchover
+  - id: target-instance-required
+    at: spec.patroni.switchover
     path: .targetInstance
     when: [{path: .enabled, is: [true]}, {path: .type, is: [Failover]}]
     check: required
     severity: warn
     why: the operator refuses to fail over without a target
     source: internal/controller/postgrescluster/patroni.go
-  - path: spec.customReplicationTLSSecret
+  - id: custom-replication-tls-secret-required
+    path: spec.customReplicationTLSSecret
     when: [{path: spec.customTLSSecret}]
     check: required
     severity: warn
     why: replication needs a client certificate from the same authority as customTLSSecret
     source: pkg/apis/postgres-operator.crunchydata.com/v1beta1/postgrescluster_types.go
-  - path: spec.customTLSSecret
+  - id: custom-tls-secret-required
+    path: spec.customTLSSecret
     when: [{path: spec.customReplicationTLSSecret}]
     check: required
     severity: warn
     why: the server needs a certificate from the same authority as customReplicationTLSSecret
     source: pkg/apis/postgres-operator.crunchydata.com/v1beta1/postgrescluster_types.go
-  - path: spec.monitoring.pgmonitor.exporter
+  - id: exporter-forbidden
+    path: spec.monitoring.pgmonitor.exporter
     when: [{path: spec.postgresVersion, above: 17}]
     check: forbidden
     severity: warn
     why: the operator sets up the exporter only for PostgreSQL 17 and earlier
     fix: use spec.instrumentation
     source: internal/controller/postgrescluster/pgmonitor.go
-  - path: "spec.instances[].containers[].name"
+  - id: instances-containers-name-refused
+    path: "spec.instances[].containers[].name"
     check: {noneOf: [database, replication-cert-copy, postgres-startup, nss-wrapper-init]}
     why: the pod has a container of that name already, and the two are not merged
     source: internal/postgres/reconcile.go
-  - path: "spec.proxy.pgBouncer.containers[].name"
+  - id: pg-bouncer-containers-name-refused
+    path: "spec.proxy.pgBouncer.containers[].name"
     check: {noneOf: [pgbouncer, pgbouncer-config]}
     why: the pod has a container of that name already, and the two are not merged
     source: internal/pgbouncer/reconcile.go
-  - {path: "spec.instances[].containers", check: {gate: InstanceSidecars}, source: internal/postgres/reconcile.go}
-  - {path: spec.proxy.pgBouncer.containers, check: {gate: PGBouncerSidecars}, source: internal/pgbouncer/reconcile.go}
-  - {path: "spec.instances[].tablespaceVolumes", check: {gate: TablespaceVolumes}, source: internal/controller/postgrescluster/postgres.go}
-  - {path: spec.backups.snapshots, check: {gate: VolumeSnapshots}, source: internal/controller/postgrescluster/snapshots.go}
-  - {path: spec.instrumentation.logs, check: {gate: OpenTelemetryLogs}, severity: warn, source: internal/collector/util.go}
-  - {path: spec.instrumentation.metrics, check: {gate: OpenTelemetryMetrics}, severity: warn, source: internal/collector/util.go}
+  - {id: instances-containers-gate, path: "spec.instances[].containers", check: {gate: InstanceSidecars}, source: internal/postgres/reconcile.go}
+  - {id: pg-bouncer-containers-gate, path: spec.proxy.pgBouncer.containers, check: {gate: PGBouncerSidecars}, source: internal/pgbouncer/reconcile.go}
+  - {id: tablespace-volumes-gate, path: "spec.instances[].tablespaceVolumes", check: {gate: TablespaceVolumes}, source: internal/controller/postgrescluster/postgres.go}
+  - {id: snapshots-gate, path: spec.backups.snapshots, check: {gate: VolumeSnapshots}, source: internal/controller/postgrescluster/snapshots.go}
+  - {id: logs-gate, path: spec.instrumentation.logs, check: {gate: OpenTelemetryLogs}, severity: warn, source: internal/collector/util.go}
+  - {id: metrics-gate, path: spec.instrumentation.metrics, check: {gate: OpenTelemetryMetrics}, severity: warn, source: internal/collector/util.go}
 - group: postgres-operator.crunchydata.com
   kind: PGUpgrade
   plural: pgupgrades
@@ -374,11 +415,13 @@ kinds:
   pods:
   - {spec: spec, resources: spec.resources}
   constraints:
-  - path: metadata.name
+  - id: name-fits-3
+    path: metadata.name
     check: {name: {template: <metadata.name>-pgdata, maxLength: 63}}
     why: the upgrade's Job is named NAME-pgdata
     source: internal/controller/pgupgrade/jobs.go
-  - path: metadata.name
+  - id: name-fits-4
+    path: metadata.name
     check: {name: {template: <metadata.name>-<spec.postgresClusterName>-00-xxxx, maxLength: 63}}
     severity: warn
     why: the Job that clears a replica is named NAME-CLUSTER-SET-xxxx, and without it the upgrade never ends
@@ -399,15 +442,18 @@ kinds:
   pods:
   - {spec: spec, resources: spec.resources, defaultReplicas: 1}
   constraints:
-  - path: metadata.name
+  - id: pg-admin-name-fits
+    path: metadata.name
     check: {name: {format: labelValue}}
     why: it becomes a label on everything that the operator makes
     source: internal/naming/labels.go
-  - path: spec.serviceName
+  - id: service-name-fits
+    path: spec.serviceName
     check: {name: {format: serviceName}}
     why: it names a Service
     source: internal/controller/standalone_pgadmin/service.go
-  - path: spec.dataVolumeClaimSpec.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.dataVolumeClaimSpec.resources.requests.storage
     check: growOnly
     severity: warn
     why: the operator applies it to the existing claim, which refuses it unless it takes back a failed expansion

@@ -54,12 +54,14 @@ kinds:
     at: spec
     serviceAccountName: .serviceAccount
   constraints:
-  - path: metadata.name
+  - id: flink-deployment-name-fits
+    path: metadata.name
     check: {name: {format: dns1035Label, maxLength: 45}}
     why: it becomes Flink's cluster id, from which Services are named
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   # The operator compares with the spec that it last deployed, and notes a refused switch in the status.
   - &mode
+    id: mode-immutable-with-last-reconciled-spec
     path: spec.mode
     check: immutable
     default: native
@@ -68,6 +70,7 @@ kinds:
     why: the operator can't move a deployed cluster between native and standalone
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &job
+    id: job-not-removable-with-last-reconciled-spec
     path: spec.job
     check: notRemovable
     when: *deployed
@@ -75,9 +78,10 @@ kinds:
     why: the operator can't turn an application cluster into a session cluster
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   # Without a status, nothing shows whether it was ever deployed.
-  - {<<: *mode, when: [], unless: [{path: status.*}], severity: warn}
-  - {<<: *job, when: [], unless: [{path: status.*}], severity: warn}
+  - {id: mode-immutable-without-status, <<: *mode, when: [], unless: [{path: status.*}], severity: warn}
+  - {id: job-not-removable-without-status, <<: *job, when: [], unless: [{path: status.*}], severity: warn}
   - &initial-savepoint
+    id: initial-savepoint-path-immutable
     path: spec.job.initialSavepointPath
     check: immutableOnceSet
     unless: [{path: spec.job.savepointRedeployNonce}]
@@ -86,12 +90,14 @@ kinds:
     fix: set savepointRedeployNonce too
     source: flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/spec/JobSpec.java
   - &required
+    id: flink-version-required
     at: spec
     path: .(flinkVersion|serviceAccount)
     check: required
     why: the operator has no default for it, and deploys nothing
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &old-flink
+    id: flink-version-refused
     at: spec
     path: .flinkVersion
     check: {noneOf: [v1_13, v1_14]}
@@ -100,12 +106,14 @@ kinds:
     fix: move to a later Flink
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &own-keys
+    id: flink-deployment-kubernetes-namespace-forbidden
     at: spec.flinkConfiguration
     path: [".[kubernetes.namespace]", ".[kubernetes.cluster-id]"]
     check: forbidden
     why: the operator sets this key itself, and refuses it here
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &own-ha-key
+    id: flink-deployment-high-availability-cluster-id-forbidden
     at: spec.flinkConfiguration
     path: .[high-availability.cluster-id]
     check: forbidden
@@ -113,6 +121,7 @@ kinds:
     why: the operator sets this key itself, and refuses it here
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &log-files
+    id: log-configuration-allowed
     at: spec.logConfiguration
     path: .*
     ofKey: true
@@ -120,12 +129,14 @@ kinds:
     why: the operator takes only two file names here
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &ingress-template
+    id: flink-deployment-template-required
     at: spec.ingress
     path: .template
     check: required
     why: the operator makes the Ingress's host and path from it
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &replicas
+    id: flink-deployment-replicas-minimum
     at: spec.(jobManager|taskManager)
     path: .replicas
     check: {atLeast: 1}
@@ -133,6 +144,7 @@ kinds:
     fix: use 1 or more, and stop a job by setting job.state to suspended
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &parallelism
+    id: flink-deployment-parallelism-minimum
     at: spec.job
     path: .parallelism
     check: {atLeast: 1}
@@ -142,6 +154,7 @@ kinds:
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   # The operator's own configuration may supply this and the next three, so they only warn.
   - &memory
+    id: memory-required-without-memory
     at: spec
     path: .jobManager.resource.memory
     check: required
@@ -150,6 +163,7 @@ kinds:
     why: the operator deploys nothing without it, unless its own defaults give a size
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &task-memory
+    id: memory-required-without-memory-2
     at: spec
     path: .taskManager.resource.memory
     check: required
@@ -158,6 +172,7 @@ kinds:
     why: the operator deploys nothing without it, unless its own defaults give a size
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &standby
+    id: flink-deployment-replicas-maximum
     at: spec
     path: .jobManager.replicas
     check: {atMost: 1}
@@ -167,6 +182,7 @@ kinds:
     fix: set high-availability.type and high-availability.storageDir, or use 1
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &checkpoint-directory
+    id: upgrade-mode-refused-without-state
     at: spec
     path: .job.upgradeMode
     check: {noneOf: [savepoint, last-state]}
@@ -176,6 +192,7 @@ kinds:
     fix: set state.checkpoints.dir in flinkConfiguration
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &savepoint-directory
+    id: upgrade-mode-refused-without-state-2
     at: spec
     path: .job.upgradeMode
     check: {noneOf: [savepoint]}
@@ -185,6 +202,7 @@ kinds:
     fix: set state.savepoints.dir in flinkConfiguration
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &savepoint-trigger
+    id: flink-deployment-savepoint-trigger-nonce-forbidden
     at: spec
     path: .job.savepointTriggerNonce
     check: forbidden
@@ -195,6 +213,7 @@ kinds:
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   # Amounts in the same unit compare rightly as quantities. The floors follow from Flink's default memory settings.
   - &manager-floor
+    id: memory-minimum-with-m
     at: spec
     path: .jobManager.resource.memory
     check: {atLeast: 577m}
@@ -204,21 +223,24 @@ kinds:
     why: Flink's fixed shares of memory do not fit in it, unless they are made smaller
     fix: use 1024m or more
     source: apache/flink:flink-runtime/src/main/java/org/apache/flink/runtime/util/config/memory/ProcessMemoryUtils.java@0129714f02ed
-  - &manager-floor-mi {<<: *manager-floor, check: {atLeast: 577Mi}, when: [{path: .jobManager.resource.memory, is: ["*i"]}]}
+  - &manager-floor-mi {id: memory-minimum-with-i, <<: *manager-floor, check: {atLeast: 577Mi}, when: [{path: .jobManager.resource.memory, is: ["*i"]}]}
   - &task-floor
+    id: memory-minimum-with-m-2
     <<: *manager-floor
     path: .taskManager.resource.memory
     check: {atLeast: 982m}
     when: [{path: .taskManager.resource.memory, is: ["*m"]}]
     unless: [{path: [.flinkConfiguration.taskmanager, ".flinkConfiguration[taskmanager.memory]", ".flinkConfiguration[taskmanager.memory.jvm-metaspace.size]", ".flinkConfiguration[taskmanager.memory.jvm-overhead.min]", ".flinkConfiguration[taskmanager.memory.managed.size]", ".flinkConfiguration[taskmanager.memory.managed.fraction]", ".flinkConfiguration[taskmanager.memory.framework.heap.size]", ".flinkConfiguration[taskmanager.memory.framework.off-heap.size]", ".flinkConfiguration[taskmanager.memory.network.min]"]}]
-  - &task-floor-mi {<<: *task-floor, check: {atLeast: 982Mi}, when: [{path: .taskManager.resource.memory, is: ["*i"]}]}
+  - &task-floor-mi {id: memory-minimum-with-i-2, <<: *task-floor, check: {atLeast: 982Mi}, when: [{path: .taskManager.resource.memory, is: ["*i"]}]}
   - &limit-factor
+    id: flink-deployment-kubernetes-jobmanager-cpu-limit-factor-minimum
     at: spec.flinkConfiguration
     path: [".[kubernetes.jobmanager.cpu.limit-factor]", ".[kubernetes.jobmanager.memory.limit-factor]", ".[kubernetes.taskmanager.cpu.limit-factor]", ".[kubernetes.taskmanager.memory.limit-factor]"]
     check: {atLeast: 1}
     why: the limit is the request times this, and can't be below the request
     source: apache/flink:flink-kubernetes/src/main/java/org/apache/flink/kubernetes/configuration/KubernetesConfigOptions.java@0129714f02ed
   - &rollback
+    id: flink-deployment-kubernetes-operator-deployment-rollback-enabled-refused
     at: spec.flinkConfiguration
     path: .[kubernetes.operator.deployment.rollback.enabled]
     check: {noneOf: [true]}
@@ -228,6 +250,7 @@ kinds:
     fix: set high-availability.type and high-availability.storageDir
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - &idle-replicas
+    id: replicas-ignored
     at: spec
     path: .taskManager.replicas
     check: ignored
@@ -237,6 +260,7 @@ kinds:
     fix: remove it, or set mode to standalone
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java
   - &jar-scheme
+    id: flink-deployment-jar-uri-allowed-with-standalone
     at: spec
     path: .job.jarURI
     check: {oneOf: ["*:*"]}
@@ -245,6 +269,7 @@ kinds:
     fix: write local:///PATH
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java
   - &remote-jar
+    id: flink-deployment-jar-uri-allowed-with-v1-13
     at: spec
     path: .job.jarURI
     check: {oneOf: ["local:*"]}
@@ -254,6 +279,7 @@ kinds:
     fix: put it in the image or fetch it with an init container, and write local:///PATH
     source: apache/flink:flink-kubernetes/src/main/java/org/apache/flink/kubernetes/utils/KubernetesUtils.java@0129714f02ed
   - &template-resources
+    id: flink-deployment-cpu-ignored
     at: [spec, spec.(jobManager|taskManager)]
     path: .podTemplate.spec.containers[name=flink-main-container].resources.(requests|limits).(cpu|memory)
     check: ignored
@@ -262,6 +288,7 @@ kinds:
     fix: set them in the resource of jobManager or taskManager
     source: apache/flink:flink-kubernetes/src/main/java/org/apache/flink/kubernetes/utils/KubernetesUtils.java@0129714f02ed
   - &old-resource
+    id: flink-deployment-resource-ignored
     at: spec.(jobManager|taskManager)
     path: .resource
     check: ignored
@@ -271,6 +298,7 @@ kinds:
     fix: keep one of the two
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/config/FlinkConfigBuilder.java@6e9caeb48118
   - &cpu-over-limit
+    id: flink-deployment-cpu-maximum
     at: spec.(jobManager|taskManager).resources
     path: .requests.cpu
     check: {atMost: <.limits.cpu>}
@@ -278,6 +306,7 @@ kinds:
     why: the operator refuses a request above its limit
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java@6e9caeb48118
   - &memory-over-limit
+    id: flink-deployment-memory-maximum
     at: spec.(jobManager|taskManager).resources
     path: .requests.memory
     check: {atMost: <.limits.memory>}
@@ -285,6 +314,7 @@ kinds:
     why: the operator refuses a request above its limit
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java@6e9caeb48118
   - &mixed-notation
+    id: flink-deployment-memory-refused
     at: spec.(jobManager|taskManager).resources
     path: .(requests|limits).memory
     check: {noneOf: ["*m"]}
@@ -325,44 +355,48 @@ kinds:
     runtimeClassName: [.podTemplate.spec.runtimeClassName, spec.template.spec.podTemplate.spec.runtimeClassName]
   - {<<: *account, at: spec.template.spec}
   constraints:
-  - path: metadata.name
+  - id: flink-blue-green-deployment-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-green, format: dns1035Label, maxLength: 45}}
     why: the operator adds -blue and -green to name two FlinkDeployments
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - {<<: *required, at: spec.template.spec}
-  - {<<: *old-flink, at: spec.template.spec}
-  - {<<: *own-keys, at: spec.template.spec.flinkConfiguration}
-  - {<<: *own-ha-key, at: spec.template.spec.flinkConfiguration}
-  - {<<: *log-files, at: spec.template.spec.logConfiguration}
-  - <<: *ingress-template
+  - {id: template-flink-version-required, <<: *required, at: spec.template.spec}
+  - {id: template-flink-version-refused, <<: *old-flink, at: spec.template.spec}
+  - {id: flink-blue-green-deployment-kubernetes-namespace-forbidden, <<: *own-keys, at: spec.template.spec.flinkConfiguration}
+  - {id: flink-blue-green-deployment-high-availability-cluster-id-forbidden, <<: *own-ha-key, at: spec.template.spec.flinkConfiguration}
+  - {id: template-log-configuration-allowed, <<: *log-files, at: spec.template.spec.logConfiguration}
+  - id: flink-blue-green-deployment-template-required
+    <<: *ingress-template
     at: spec.template.spec.ingress
     severity: warn
     why: without it the Ingress's host is blue-null or green-null
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/bluegreen/BlueGreenUtils.java
-  - {<<: *replicas, at: spec.template.spec.(jobManager|taskManager)}
-  - <<: *parallelism
+  - {id: flink-blue-green-deployment-replicas-minimum, <<: *replicas, at: spec.template.spec.(jobManager|taskManager)}
+  - id: flink-blue-green-deployment-parallelism-minimum
+    <<: *parallelism
     at: spec.template.spec.job
     unless: [{path: spec.template.spec.taskManager.replicas}]
-  - {<<: *memory, at: spec.template.spec}
-  - {<<: *task-memory, at: spec.template.spec}
-  - {<<: *standby, at: spec.template.spec}
-  - {<<: *checkpoint-directory, at: spec.template.spec}
-  - {<<: *savepoint-directory, at: spec.template.spec}
-  - {<<: *savepoint-trigger, at: spec.template.spec}
-  - {<<: *manager-floor, at: spec.template.spec}
-  - {<<: *manager-floor-mi, at: spec.template.spec}
-  - {<<: *task-floor, at: spec.template.spec}
-  - {<<: *task-floor-mi, at: spec.template.spec}
-  - {<<: *limit-factor, at: spec.template.spec.flinkConfiguration}
-  - {<<: *rollback, at: spec.template.spec.flinkConfiguration}
-  - {<<: *jar-scheme, at: spec.template.spec}
-  - {<<: *remote-jar, at: spec.template.spec}
-  - <<: *template-resources
+  - {id: memory-required-without-memory-3, <<: *memory, at: spec.template.spec}
+  - {id: memory-required-without-memory-4, <<: *task-memory, at: spec.template.spec}
+  - {id: flink-blue-green-deployment-replicas-maximum, <<: *standby, at: spec.template.spec}
+  - {id: upgrade-mode-refused-without-state-3, <<: *checkpoint-directory, at: spec.template.spec}
+  - {id: upgrade-mode-refused-without-state-4, <<: *savepoint-directory, at: spec.template.spec}
+  - {id: flink-blue-green-deployment-savepoint-trigger-nonce-forbidden, <<: *savepoint-trigger, at: spec.template.spec}
+  - {id: memory-minimum-with-m-3, <<: *manager-floor, at: spec.template.spec}
+  - {id: memory-minimum-with-i-3, <<: *manager-floor-mi, at: spec.template.spec}
+  - {id: memory-minimum-with-m-4, <<: *task-floor, at: spec.template.spec}
+  - {id: memory-minimum-with-i-4, <<: *task-floor-mi, at: spec.template.spec}
+  - {id: flink-blue-green-deployment-kubernetes-jobmanager-cpu-limit-factor-minimum, <<: *limit-factor, at: spec.template.spec.flinkConfiguration}
+  - {id: flink-blue-green-deployment-kubernetes-operator-deployment-rollback-enabled-refused, <<: *rollback, at: spec.template.spec.flinkConfiguration}
+  - {id: flink-blue-green-deployment-jar-uri-allowed-with-standalone, <<: *jar-scheme, at: spec.template.spec}
+  - {id: flink-blue-green-deployment-jar-uri-allowed-with-v1-13, <<: *remote-jar, at: spec.template.spec}
+  - id: flink-blue-green-deployment-cpu-ignored
+    <<: *template-resources
     at: [spec.template.spec, spec.template.spec.(jobManager|taskManager)]
-  - {<<: *old-resource, at: spec.template.spec.(jobManager|taskManager)}
-  - {<<: *cpu-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
-  - {<<: *memory-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
-  - {<<: *mixed-notation, at: spec.template.spec.(jobManager|taskManager).resources}
+  - {id: flink-blue-green-deployment-resource-ignored, <<: *old-resource, at: spec.template.spec.(jobManager|taskManager)}
+  - {id: flink-blue-green-deployment-cpu-maximum, <<: *cpu-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
+  - {id: flink-blue-green-deployment-memory-maximum, <<: *memory-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
+  - {id: flink-blue-green-deployment-memory-refused, <<: *mixed-notation, at: spec.template.spec.(jobManager|taskManager).resources}
 
 - group: flink.apache.org
   kind: FlinkSessionJob
@@ -371,28 +405,33 @@ kinds:
   source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   leaveAlone: [spec.flinkConfiguration]
   constraints:
-  - path: spec.(deploymentName|job)
+  - id: deployment-name-required
+    path: spec.(deploymentName|job)
     check: required
     why: the operator needs a job and the session cluster to run it on
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - path: spec.deploymentName
+  - id: deployment-name-fits
+    path: spec.deploymentName
     check: {name: {format: dns1035Label, maxLength: 45}}
     why: no session cluster can have such a name
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   # Only a warning, since a job that never ran may be pointed at another cluster.
-  - path: spec.deploymentName
+  - id: deployment-name-immutable
+    path: spec.deploymentName
     check: immutableOnceSet
     severity: warn
     why: the operator can't move a job that it has once submitted
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - at: spec.job
+  - id: parallelism-minimum
+    at: spec.job
     path: .parallelism
     check: {atLeast: 1}
     default: 0
     why: the operator refuses a job without it
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   - *initial-savepoint
-  - path: spec.job.jarURI
+  - id: jar-uri-allowed
+    path: spec.job.jarURI
     check: {oneOf: ["https:*"]}
     releases: ">=1.15.0"
     onlyIfKnown: true
@@ -407,19 +446,22 @@ kinds:
   versions: [v1beta1]
   source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
   constraints:
-  - path: spec.savepoint
+  - id: savepoint-required
+    path: spec.savepoint
     check: required
     unless: [{path: spec.checkpoint}]
     why: a snapshot is either a savepoint or a checkpoint
     fix: set savepoint or checkpoint
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - path: spec.checkpoint
+  - id: checkpoint-forbidden
+    path: spec.checkpoint
     check: forbidden
     when: [{path: spec.savepoint}]
     why: a snapshot is either a savepoint or a checkpoint
     fix: keep one of the two
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
-  - path: spec.jobReference
+  - id: job-reference-required
+    path: spec.jobReference
     check: required
     unless: [{path: spec.savepoint.alreadyExists, is: [true]}]
     why: the operator needs a job to take the snapshot of

@@ -40,18 +40,21 @@ kinds:
     labelsClosed: true
   constraints:
   - &service-name
+    id: name-fits-without-external
     path: metadata.name
     unless: [{path: spec.external}]
     check: {name: {template: "<metadata.name>-alerting", format: serviceName}}
     releases: ">=5.17.0"
     why: the operator names a Service NAME-alerting
     source: controllers/resources/resources.go
-  - <<: *service-name
+  - id: name-fits-without-external-2
+    <<: *service-name
     check: {name: {template: "<metadata.name>-service", format: serviceName}}
     releases: "<5.17.0"
     onlyIfKnown: true
     why: the operator names a Service NAME-service
   - &own-amount
+    id: memory-maximum
     at: "spec.deployment.spec.template.spec.containers[name=grafana].resources"
     path: .requests.memory
     unless: [{path: .limits.memory}, {path: spec.external}]
@@ -59,19 +62,22 @@ kinds:
     why: the operator's own limit of 1Gi stays unless one is written, so the Deployment is refused
     fix: set limits.memory too
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - <<: *own-amount
+  - id: memory-minimum
+    <<: *own-amount
     path: .limits.memory
     unless: [{path: .requests.memory}, {path: spec.external}]
     check: {atLeast: 256Mi}
     why: the operator's own request of 256Mi stays unless one is written, so the Deployment is refused
     fix: set requests.memory too
-  - <<: *own-amount
+  - id: cpu-minimum
+    <<: *own-amount
     path: .limits.cpu
     unless: [{path: .requests.cpu}, {path: spec.external}]
     check: {atLeast: 100m}
     why: the operator's own request of 100m stays unless one is written, so the Deployment is refused
     fix: set requests.cpu too
-  - <<: *own-amount
+  - id: cpu-maximum
+    <<: *own-amount
     path: .requests.cpu
     unless: [{path: .limits.cpu}, {path: spec.external}]
     check: {atMost: 500m}
@@ -80,32 +86,37 @@ kinds:
     why: the operator's own limit of 500m stays unless one is written, so the Deployment is refused
     fix: set limits.cpu too
     source: controllers/reconcilers/grafana/deployment_reconciler.go@v5.2.0
-  - path: spec.deployment.spec.template.metadata.labels.app
+  - id: labels-app-allowed
+    path: spec.deployment.spec.template.metadata.labels.app
     unless: [{path: spec.deployment.spec.selector.matchLabels.app}, {path: spec.external}]
     check: {oneOf: ["<metadata.name>"]}
     why: the Deployment selects its pods by app with this object's name, and is refused if they differ
     fix: remove it, or use another key
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - path: spec.deployment.spec.selector.matchLabels.app
+  - id: match-labels-app-allowed
+    path: spec.deployment.spec.selector.matchLabels.app
     unless: [{path: spec.external}]
     check: {oneOf: ["<spec.deployment.spec.template.metadata.labels.app>", "<metadata.name>"]}
     why: the pods do not have this label, so the Deployment is refused
     fix: remove it
     source: controllers/reconcilers/grafana/deployment_reconciler.go
   # The operator adds the label app, which the template need not show.
-  - path: spec.deployment.spec.selector
+  - id: selector-matches
+    path: spec.deployment.spec.selector
     unless: [{path: spec.deployment.spec.selector.matchLabels.app}, {path: "spec.deployment.spec.selector.matchExpressions[key=app]"}, {path: spec.external}]
     check: {selects: spec.deployment.spec.template.metadata.labels}
     why: a Deployment that does not select its own pods is refused
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - path: spec.deployment.spec.selector.matchLabels.*
+  - id: match-labels-immutable
+    path: spec.deployment.spec.selector.matchLabels.*
     unless: [{path: spec.external}]
     check: immutable
     severity: warn
     why: a Deployment's selector can't change, and the operator does not make it anew
     fix: restore it, or delete the Deployment
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - at: "spec.deployment.spec.template.spec.containers[name=grafana].env[]"
+  - id: env-value-forbidden
+    at: "spec.deployment.spec.template.spec.containers[name=grafana].env[]"
     path: .value
     when: [{path: .name, is: [GF_SECURITY_ADMIN_USER, GF_SECURITY_ADMIN_PASSWORD]}]
     unless: [{path: spec.disableDefaultAdminSecret, is: [true]}, {path: spec.external}]
@@ -113,27 +124,31 @@ kinds:
     why: it is merged with the operator's own valueFrom, and a Deployment with both is refused
     fix: use valueFrom.secretKeyRef, or set spec.disableDefaultAdminSecret
     source: controllers/reconcilers/grafana/deployment_reconciler.go, api/v1beta1/typeoverrides.go
-  - path: "spec.deployment.spec.template.spec.containers[name=grafana].readinessProbe.(exec|tcpSocket|grpc)"
+  - id: exec-forbidden
+    path: "spec.deployment.spec.template.spec.containers[name=grafana].readinessProbe.(exec|tcpSocket|grpc)"
     unless: [{path: spec.external}]
     check: forbidden
     why: it is merged with the operator's own httpGet, and a probe with two handlers is refused
     fix: change httpGet instead
     source: controllers/reconcilers/grafana/deployment_reconciler.go, api/v1beta1/typeoverrides.go
-  - at: "spec.deployment.spec.template.spec.containers[name=grafana].securityContext"
+  - id: run-as-user-minimum
+    at: "spec.deployment.spec.template.spec.containers[name=grafana].securityContext"
     path: .runAsUser
     unless: [{path: .runAsNonRoot}, {path: spec.disableDefaultSecurityContext, is: [Container, All]}, {path: spec.external}]
     check: {atLeast: "1"}
     why: the operator's own runAsNonRoot stays, so the container does not start as root
     fix: set runAsNonRoot to false too
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - path: spec.config.server.protocol
+  - id: protocol-refused
+    path: spec.config.server.protocol
     unless: [{path: "spec.deployment.spec.template.spec.containers[name=grafana].readinessProbe.httpGet"}, {path: spec.external}]
     check: {noneOf: [https, h2]}
     severity: warn
     why: the operator's readiness probe speaks plain HTTP, so the pod does not become ready
     fix: give the grafana container a readinessProbe with the scheme HTTPS
     source: controllers/reconcilers/grafana/deployment_reconciler.go
-  - at: spec.config.paths.(data|logs|plugins|provisioning)
+  - id: data-ignored
+    at: spec.config.paths.(data|logs|plugins|provisioning)
     path: .
     unless: [{path: ., is: [/var/lib/grafana, /var/lib/grafana/, /var/lib/grafana/plugins, /var/log/grafana, /etc/grafana/provisioning*]}]
     check: ignored
@@ -141,6 +156,7 @@ kinds:
     why: the operator writes its own path over it
     source: controllers/config/grafana_ini.go
   - &second-port
+    id: ports-name-required
     at: "spec.service.spec.ports[]"
     path: .name
     # For an http_port that Grafana expands itself, the operator assumes 3000.
@@ -149,8 +165,9 @@ kinds:
     why: this port is added beside the operator's own, named grafana, and a Service needs a distinct name for each
     fix: give it a name such as http
     source: controllers/reconcilers/grafana/service_reconciler.go
-  - {<<: *second-port, check: {noneOf: [grafana]}}
-  - at: "spec.ingress.spec.rules[]"
+  - {id: ports-name-refused, <<: *second-port, check: {noneOf: [grafana]}}
+  - id: http-required
+    at: "spec.ingress.spec.rules[]"
     path: .http
     unless: [{path: spec.ingress.spec.defaultBackend}, {path: spec.external}]
     check: required
@@ -158,14 +175,16 @@ kinds:
     why: these rules replace the operator's own, so this host leads nowhere
     fix: add a path whose backend is the Service NAME-service
     source: controllers/reconcilers/grafana/ingress_reconciler.go
-  - path: spec.client.preferIngress
+  - id: prefer-ingress-refused
+    path: spec.client.preferIngress
     unless: [{path: spec.(ingress|route|external)}]
     check: {noneOf: [true]}
     severity: warn
     why: with no Ingress or Route the operator learns no address for this Grafana, and imports nothing
     fix: remove it, or set spec.ingress or spec.route
     source: controllers/reconcilers/grafana/service_reconciler.go, controllers/reconcilers/grafana/ingress_reconciler.go
-  - path: spec.persistentVolumeClaim.spec
+  - id: persistent-volume-claim-required
+    path: spec.persistentVolumeClaim.spec
     when: [{path: spec.persistentVolumeClaim}]
     unless: [{path: spec.external}]
     check: required
@@ -173,38 +192,44 @@ kinds:
     why: the operator adds no size or access mode, so a new claim is refused and no pod is made
     fix: write accessModes and resources.requests.storage in it
     source: controllers/reconcilers/grafana/pvc_reconciler.go
-  - path: spec.persistentVolumeClaim
+  - id: persistent-volume-claim-ignored
+    path: spec.persistentVolumeClaim
     unless: [{path: "spec.deployment.spec.template.spec.volumes[].persistentVolumeClaim.claimName", is: ["<metadata.name>-pvc"]}, {path: spec.external}]
     check: ignored
     severity: warn
     why: the operator makes the claim but does not mount it, so the data stays in an emptyDir
     fix: add a volume grafana-data with the claimName NAME-pvc to the pod template
     source: controllers/reconcilers/grafana/pvc_reconciler.go, controllers/reconcilers/grafana/deployment_reconciler.go
-  - path: spec.persistentVolumeClaim.spec.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.persistentVolumeClaim.spec.resources.requests.storage
     unless: [{path: spec.external}]
     check: growOnly
     severity: warn
     why: a claim can't go under its capacity, and the operator applies nothing further once its update is refused
     source: controllers/reconcilers/grafana/pvc_reconciler.go
-  - path: spec.persistentVolumeClaim.spec.(storageClassName|accessModes|volumeMode|volumeName)
+  - id: storage-class-name-immutable
+    path: spec.persistentVolumeClaim.spec.(storageClassName|accessModes|volumeMode|volumeName)
     unless: [{path: spec.external}]
     check: immutableOnceSet
     severity: warn
     why: a claim's spec can't change, and the operator applies nothing further once its update is refused
     fix: restore it, or delete the claim and its data
     source: controllers/reconcilers/grafana/pvc_reconciler.go
-  - path: spec.(deployment|persistentVolumeClaim|ingress|route|httpRoute|service).spec
+  - id: deployment-ignored
+    path: spec.(deployment|persistentVolumeClaim|ingress|route|httpRoute|service).spec
     when: [{path: spec.external}]
     check: ignored
     severity: warn
     why: the operator installs nothing for an external Grafana
     source: controllers/grafana_controller.go
-  - path: spec.external.url
+  - id: url-allowed
+    path: spec.external.url
     check: {oneOf: ["*://*"]}
     why: the operator refuses an address with no scheme
     fix: start it with http:// or https://
     source: controllers/client/url.go
   - &login
+    id: admin-user-required
     path: spec.external.adminUser
     when: [{path: spec.external}]
     unless: [{path: [spec.external.apiKey, spec.config.security.admin_user]}, {path: spec.client.useKubeAuth, is: [true]}]
@@ -212,7 +237,8 @@ kinds:
     why: the operator has no other way to log in to this Grafana
     fix: set adminUser and adminPassword, or apiKey
     source: controllers/client/auth.go
-  - <<: *login
+  - id: admin-password-required
+    <<: *login
     path: spec.external.adminPassword
     unless: [{path: [spec.external.apiKey, spec.config.security.admin_password]}, {path: spec.client.useKubeAuth, is: [true]}]
 
@@ -222,25 +248,27 @@ kinds:
   plural: grafanadashboards
   source: controllers/content/resolver.go
   constraints: &content
-  - path: spec.json
+  - id: json-required
+    path: spec.json
     unless: [{path: spec.(gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom|oci)}]
     check: required
     why: the operator imports nothing from an object with no source
     fix: set it, or another source such as url or configMapRef
     source: controllers/content/resolver.go
   - &two-sources
+    id: gzip-json-forbidden
     path: spec.gzipJson
     when: [{path: spec.json}]
     check: forbidden
     why: the operator imports nothing from an object with two sources
     fix: keep one source
     source: controllers/content/resolver.go
-  - {<<: *two-sources, path: spec.url, when: [{path: spec.(json|gzipJson)}]}
-  - {<<: *two-sources, path: spec.jsonnet, when: [{path: spec.(json|gzipJson|url)}]}
-  - {<<: *two-sources, path: spec.jsonnetLib, when: [{path: spec.(json|gzipJson|url|jsonnet)}]}
-  - {<<: *two-sources, path: spec.configMapRef, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib)}]}
-  - {<<: *two-sources, path: spec.grafanaCom, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef)}]}
-  - {<<: *two-sources, path: spec.oci, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom)}]}
+  - {id: url-forbidden, <<: *two-sources, path: spec.url, when: [{path: spec.(json|gzipJson)}]}
+  - {id: jsonnet-forbidden, <<: *two-sources, path: spec.jsonnet, when: [{path: spec.(json|gzipJson|url)}]}
+  - {id: jsonnet-lib-forbidden, <<: *two-sources, path: spec.jsonnetLib, when: [{path: spec.(json|gzipJson|url|jsonnet)}]}
+  - {id: config-map-ref-forbidden, <<: *two-sources, path: spec.configMapRef, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib)}]}
+  - {id: grafana-com-forbidden, <<: *two-sources, path: spec.grafanaCom, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef)}]}
+  - {id: oci-forbidden, <<: *two-sources, path: spec.oci, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom)}]}
 
 - group: grafana.integreatly.org
   kind: GrafanaLibraryPanel
@@ -256,7 +284,8 @@ kinds:
   source: controllers/alertrulegroup_controller.go
   leaveAlone: [spec.rules]
   constraints:
-  - path: spec.interval
+  - id: interval-refused
+    path: spec.interval
     check: {noneOf: ["*1s", "*2s", "*3s", "*4s", "*5s", "*6s", "*7s", "*8s", "*9s"]}
     severity: warn
     why: Grafana refuses an interval that is not a multiple of its scheduler's, which is 10s by default
@@ -270,7 +299,8 @@ kinds:
   source: controllers/contactpoint_controller.go
   leaveAlone: [spec.settings, "spec.receivers[].settings"]
   constraints:
-  - path: spec.(type|settings)
+  - id: type-required
+    path: spec.(type|settings)
     unless: [{path: spec.receivers}]
     check: required
     why: the operator refuses a contact point with no receiver

@@ -77,25 +77,29 @@ kinds:
     nodeSelector: .nodeAffinityLabels
   constraints:
   # Some characters are dropped from the cluster's name, and older releases used datacenterName in these names.
-  - at: spec.cassandra.datacenters[]
+  - id: name-fits-without-name
+    at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-additional-seed-service", maxLength: 63}}
     unless: [&name-shortened {path: metadata.name, is: ["*.*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: name-fits-without-name-2
+    at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
     unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: name-fits-without-name-3
+    at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
     unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: name-fits-with-stargate
+    at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
     when: [{path: [spec.stargate, .stargate]}]
@@ -103,7 +107,8 @@ kinds:
     severity: warn
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
-  - at: spec.cassandra.datacenters[]
+  - id: cluster-name-fits-without-cluster-name
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
@@ -111,19 +116,22 @@ kinds:
     - {path: [.datacenterName]}
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: cluster-name-fits-without-cluster-name-2
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
     unless: [*shortened, {path: [.datacenterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: cluster-name-fits-without-cluster-name-3
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
     unless: [*shortened, {path: [.datacenterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: cluster-name-fits-with-stargate
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
     when: [{path: [spec.stargate, .stargate]}]
@@ -131,64 +139,74 @@ kinds:
     severity: warn
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
-  - path: spec.cassandra.datacenters[].metadata.name
+  - id: datacenters-name-fits
+    path: spec.cassandra.datacenters[].metadata.name
     check: {name: {format: dns1035Label}}
     severity: warn
     why: it names the CassandraDatacenter and goes into Services' names
     fix: use such a name here, and datacenterName for Cassandra's own
     source: apis/k8ssandra/v1alpha1/k8ssandracluster_webhook.go
-  - path: ["spec.cassandra.racks[].name", "spec.cassandra.datacenters[].racks[].name"]
+  - id: racks-name-fits
+    path: ["spec.cassandra.racks[].name", "spec.cassandra.datacenters[].racks[].name"]
     check: {name: {format: subdomain}}
     severity: warn
     releases: "<1.3.0"
     why: cass-operator before 1.13.0 puts it unchanged into a StatefulSet's name
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.12.0
-  - path: ["spec.cassandra.racks[].name", "spec.cassandra.datacenters[].racks[].name"]
+  - id: racks-name-refused
+    path: ["spec.cassandra.racks[].name", "spec.cassandra.datacenters[].racks[].name"]
     check: {noneOf: ["*.*"]}
     why: it goes into the pods' host names, which can't hold a dot
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: datacenters-size-minimum
+    at: spec.cassandra.datacenters[]
     path: .size
     check: {atLeast: "<#.racks[]>"}
     why: cass-operator refuses fewer nodes than racks
     fix: raise it, or list fewer racks
     source: k8ssandra/cass-operator:pkg/reconciliation/reconcile_racks.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: datacenters-size-minimum-without-racks
+    at: spec.cassandra.datacenters[]
     path: .size
     check: {atLeast: "<#spec.cassandra.racks[]>"}
     unless: [{path: .racks}]
     why: cass-operator refuses fewer nodes than racks
     fix: raise it, or list fewer racks
     source: k8ssandra/cass-operator:pkg/reconciliation/reconcile_racks.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: server-version-required
+    at: spec.cassandra.datacenters[]
     path: .serverVersion
     check: required
     unless: [{path: spec.cassandra.serverVersion}]
     why: the operator has no default version
     fix: set it here or under spec.cassandra
     source: pkg/cassandra/datacenter.go
-  - at: spec.cassandra.datacenters[]
+  - id: storage-class-name-required
+    at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: required
     unless: [{path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName}]
     why: cass-operator does not fall back on the default class
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: access-modes-required
+    at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.accessModes
     check: required
     unless: [{path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.accessModes}]
     why: cass-operator refuses a claim without it
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: requests-storage-required
+    at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: required
     unless: [{path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}]
     why: a claim needs a size
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: requests-cpu-required
+    at: spec.cassandra.datacenters[]
     path: .resources.requests.cpu
     check: required
     when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
@@ -196,7 +214,8 @@ kinds:
     why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: requests-memory-required
+    at: spec.cassandra.datacenters[]
     path: .resources.requests.memory
     check: required
     when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
@@ -204,7 +223,8 @@ kinds:
     why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: limits-cpu-required
+    at: spec.cassandra.datacenters[]
     path: .resources.limits.cpu
     check: required
     when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
@@ -212,7 +232,8 @@ kinds:
     why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: limits-memory-required
+    at: spec.cassandra.datacenters[]
     path: .resources.limits.memory
     check: required
     when: [{path: [.softPodAntiAffinity, spec.cassandra.softPodAntiAffinity], is: [true]}]
@@ -220,7 +241,8 @@ kinds:
     why: with softPodAntiAffinity, cass-operator's webhook refuses the datacenter without it
     fix: set it here or under spec.cassandra
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: cpu-maximum
+    at: spec.cassandra.datacenters[]
     path: .resources.requests.cpu
     check: {atMost: "<spec.cassandra.resources.limits.cpu>"}
     unless: [{path: .resources.limits.cpu}]
@@ -228,7 +250,8 @@ kinds:
     why: the datacenter inherits the limit in spec.cassandra.resources
     fix: give the datacenter a limit of its own
     source: pkg/cassandra/datacenter.go
-  - at: spec.cassandra.datacenters[]
+  - id: cpu-minimum
+    at: spec.cassandra.datacenters[]
     path: .resources.limits.cpu
     check: {atLeast: "<spec.cassandra.resources.requests.cpu>"}
     unless: [{path: .resources.requests.cpu}]
@@ -236,7 +259,8 @@ kinds:
     why: the datacenter inherits the request in spec.cassandra.resources
     fix: give the datacenter a request of its own
     source: pkg/cassandra/datacenter.go
-  - at: spec.cassandra.datacenters[]
+  - id: memory-maximum
+    at: spec.cassandra.datacenters[]
     path: .resources.requests.memory
     check: {atMost: "<spec.cassandra.resources.limits.memory>"}
     unless: [{path: .resources.limits.memory}]
@@ -244,7 +268,8 @@ kinds:
     why: the datacenter inherits the limit in spec.cassandra.resources
     fix: give the datacenter a limit of its own
     source: pkg/cassandra/datacenter.go
-  - at: spec.cassandra.datacenters[]
+  - id: memory-minimum
+    at: spec.cassandra.datacenters[]
     path: .resources.limits.memory
     check: {atLeast: "<spec.cassandra.resources.requests.memory>"}
     unless: [{path: .resources.requests.memory}]
@@ -252,39 +277,45 @@ kinds:
     why: the datacenter inherits the request in spec.cassandra.resources
     fix: give the datacenter a request of its own
     source: pkg/cassandra/datacenter.go
-  - at: spec.cassandra.datacenters[]
+  - id: heap-size-maximum
+    at: spec.cassandra.datacenters[]
     path: .config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
     check: {below: "<.resources.limits.memory>"}
     severity: warn
     why: the heap must fit in the container's memory limit
     source: pkg/cassandra/config.go
-  - at: spec.cassandra.datacenters[]
+  - id: heap-size-maximum-without-memory
+    at: spec.cassandra.datacenters[]
     path: .config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
     check: {below: "<spec.cassandra.resources.limits.memory>"}
     unless: [{path: .resources.limits.memory}]
     severity: warn
     why: the heap must fit in the container's memory limit
     source: pkg/cassandra/config.go
-  - path: spec.cassandra.config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
+  - id: heap-size-maximum-without-memory-2
+    path: spec.cassandra.config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)
     check: {below: "<spec.cassandra.resources.limits.memory>"}
     unless:
     - {path: ["spec.cassandra.datacenters[].resources.limits.memory", "spec.cassandra.datacenters[].config.jvmOptions.(heapSize|heap_initial_size|heap_max_size)"]}
     severity: warn
     why: the heap must fit in the container's memory limit
     source: pkg/cassandra/config.go
-  - at: [spec.stargate, "spec.cassandra.datacenters[].stargate"]
+  - id: stargate-heap-size-maximum
+    at: [spec.stargate, "spec.cassandra.datacenters[].stargate"]
     path: .heapSize
     check: {below: "<.resources.limits.memory>"}
     severity: warn
     why: the heap must fit in the container's memory limit
     source: pkg/stargate/deployments.go
-  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+  - id: commitlog-sync-batch-window-in-ms-forbidden
+    at: [spec.cassandra, "spec.cassandra.datacenters[]"]
     path: .config.cassandraYaml.commitlog_sync_batch_window_in_ms
     check: forbidden
     when: [{path: .config.cassandraYaml.commitlog_sync_period_in_ms}]
     why: the operator refuses it beside commitlog_sync_period_in_ms
     source: pkg/cassandra/config.go
-  - at: spec.cassandra.datacenters[]
+  - id: datacenters-server-version-refused
+    at: spec.cassandra.datacenters[]
     path: .serverVersion
     check: &needs-mcac {noneOf: ["3.11.0", "3.11.1", "3.11.2", "3.11.3", "3.11.4", "3.11.5", "3.11.6", "3.11.7", "3.11.8", "3.11.9", "3.11.10", "3.11.11", "3.11.12", "4.0.0", "4.0.1", "4.0.2", "4.0.3"]}
     unless: [&mcac {path: [.telemetry.mcac.enabled, spec.cassandra.telemetry.mcac.enabled], is: [true]}]
@@ -293,7 +324,8 @@ kinds:
     why: &no-mcac from 1.30.0 MCAC is off by default, and the operator then refuses a version before 3.11.13 or 4.0.4
     fix: &mcac-fix use a later version, or set telemetry.mcac.enabled to true
     source: controllers/k8ssandra/dcconfigs.go
-  - at: spec.cassandra.datacenters[]
+  - id: cassandra-server-version-refused
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.serverVersion
     check: *needs-mcac
     unless: [*mcac, {path: .serverVersion}]
@@ -302,80 +334,93 @@ kinds:
     why: *no-mcac
     fix: *mcac-fix
     source: controllers/k8ssandra/dcconfigs.go
-  - path: spec.cassandra.datacenters[].metadata.name
+  - id: datacenters-name-unique
+    path: spec.cassandra.datacenters[].metadata.name
     check: unique
     severity: warn
     why: the operator tells datacenters apart by this name
     source: controllers/k8ssandra/datacenters.go
-  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+  - id: heap-initial-size-maximum
+    at: [spec.cassandra, "spec.cassandra.datacenters[]"]
     path: .config.jvmOptions.heap_initial_size
     check: {atMost: "<.config.jvmOptions.heap_max_size>"}
     severity: warn
     why: the JVM does not start with an initial heap above its maximum
     source: apis/k8ssandra/v1alpha1/cassandraconfig_types.go
-  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+  - id: native-minimum
+    at: [spec.cassandra, "spec.cassandra.datacenters[]"]
     path: .networking.nodePort.(native|nativeSSL|internode|internodeSSL)
     check: {atLeast: 30000}
     severity: warn
     why: it becomes a Service's nodePort, usually 30000 to 32767, and no pod starts without the Service
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_service.go@v1.30.3
-  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+  - id: labels-refused
+    at: [spec.cassandra, "spec.cassandra.datacenters[]"]
     path: .metadata.services.*.(labels|annotations).*
     ofKey: true
     check: {noneOf: ["cassandra.datastax.com*"]}
     why: cass-operator keeps this prefix for itself and refuses the datacenter
     source: k8ssandra/cass-operator:pkg/reconciliation/handler.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: containers-pod-security
+    at: spec.cassandra.datacenters[]
     path: .containers
     check: {podSecurity: baseline}
     unless: [{path: [.k8sContext, .metadata.namespace, ".containers[name=cassandra].securityContext", "spec.cassandra.containers[name=cassandra].securityContext"]}, {path: .stopped, is: [true]}]
     severity: warn
     why: cass-operator drops no capabilities in its containers
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_podtemplatespec.go@v1.30.3
-  - path: spec.cassandra.clientEncryptionStores
+  - id: cassandra-client-encryption-stores-required
+    path: spec.cassandra.clientEncryptionStores
     check: required
     when: [&client-tls {path: spec.cassandra.config.cassandraYaml.client_encryption_options.enabled, is: [true]}]
     unless: [&external {path: spec.secretsProvider, is: [external]}, {path: spec.cassandra.config.cassandraYaml.client_encryption_options.(keystore|ssl_context_factory)}]
     severity: warn
     why: without it the operator mounts no keystore for the encryption that is switched on
     source: pkg/cassandra/encryption.go
-  - path: spec.cassandra.serverEncryptionStores
+  - id: server-encryption-stores-required
+    path: spec.cassandra.serverEncryptionStores
     check: required
     when: [{path: spec.cassandra.config.cassandraYaml.server_encryption_options.internode_encryption, is: [all, dc, rack]}]
     unless: [*external, {path: spec.cassandra.config.cassandraYaml.server_encryption_options.(keystore|ssl_context_factory)}]
     severity: warn
     why: without it the operator mounts no keystore for the encryption that is switched on
     source: pkg/cassandra/encryption.go
-  - path: spec.medusa.clientEncryptionStores
+  - id: medusa-client-encryption-stores-required
+    path: spec.medusa.clientEncryptionStores
     check: required
     when: [{path: spec.medusa}, {path: spec.cassandra.clientEncryptionStores}, *client-tls]
     unless: [*external, {path: [spec.medusa.certificatesSecretRef.name, "spec.cassandra.datacenters[].config.cassandraYaml.client_encryption_options"]}]
     why: with client encryption the operator makes no datacenter until Medusa has certificates
     fix: set it, or certificatesSecretRef
     source: controllers/k8ssandra/medusa_reconciler.go
-  - path: spec.medusa.(livenessProbe|readinessProbe).(httpGet|tcpSocket|grpc)
+  - id: http-get-forbidden
+    path: spec.medusa.(livenessProbe|readinessProbe).(httpGet|tcpSocket|grpc)
     check: forbidden
     why: the operator refuses another handler in Medusa's probes
     fix: set only the probe's timings
     source: pkg/medusa/reconcile.go
-  - path: spec.cassandra.superuserSecretRef.name
+  - id: superuser-secret-ref-name-immutable
+    path: spec.cassandra.superuserSecretRef.name
     check: immutableOnceSet
     severity: warn
     why: a datacenter that exists keeps its first Secret
     source: controllers/k8ssandra/datacenters.go
-  - path: spec.cassandra.datacenterName
+  - id: datacenter-name-ignored
+    path: spec.cassandra.datacenterName
     check: ignored
     severity: warn
     why: the operator reads it only in a datacenter
     fix: move it to the datacenter
     source: pkg/cassandra/datacenter.go
-  - path: spec.cassandra.cdc
+  - id: cdc-ignored
+    path: spec.cassandra.cdc
     check: ignored
     severity: warn
     why: the operator reads it only in a datacenter
     fix: move it to each datacenter
     source: pkg/cassandra/datacenter.go
-  - path: spec.medusa.storageProperties.storageSecretRef.name
+  - id: storage-secret-ref-name-required
+    path: spec.medusa.storageProperties.storageSecretRef.name
     check: required
     when: [{path: spec.medusa}]
     unless:
@@ -384,30 +429,36 @@ kinds:
     - {path: spec.medusa.storageProperties.storageProvider, is: [local]}
     why: Medusa needs this Secret unless credentialsType is role-based
     source: controllers/k8ssandra/medusa_reconciler.go
-  - path: spec.medusa.storageProperties.storageSecretRef.name
+  - id: storage-secret-ref-name-forbidden
+    path: spec.medusa.storageProperties.storageSecretRef.name
     check: forbidden
     when: [{path: spec.medusa.storageProperties.credentialsType, is: [role-based]}]
     why: the operator refuses a Secret beside role-based credentials
     source: controllers/k8ssandra/medusa_reconciler.go
-  - path: spec.medusa.storageProperties.storageSecretRef.name
+  - id: storage-secret-ref-name-fits
+    path: spec.medusa.storageProperties.storageSecretRef.name
     check: {name: {format: dnsLabel}}
     why: the operator names a volume after this Secret
     source: pkg/medusa/reconcile.go
-  - path: spec.medusa.storageProperties.prefix
+  - id: prefix-required
+    path: spec.medusa.storageProperties.prefix
     check: required
     when: [{path: spec.medusa.medusaConfigurationRef.name}]
     why: clusters that share a MedusaConfiguration each need a prefix
     source: controllers/k8ssandra/medusa_reconciler.go
-  - path: spec.reaper.storageConfig
+  - id: storage-config-required
+    path: spec.reaper.storageConfig
     check: required
     when: [{path: spec.reaper.storageType, is: [local]}]
     why: Reaper keeps local storage on a claim
     source: apis/k8ssandra/v1alpha1/k8ssandracluster_webhook.go
-  - path: spec.cassandra.clusterName
+  - id: cluster-name-immutable
+    path: spec.cassandra.clusterName
     check: immutable
     why: the StatefulSets and the stored data carry the name
     source: apis/k8ssandra/v1alpha1/k8ssandracluster_webhook.go
-  - at: spec.cassandra.datacenters[]
+  - id: datacenter-name-immutable
+    at: spec.cassandra.datacenters[]
     path: .datacenterName
     check: immutable
     unless:
@@ -416,45 +467,52 @@ kinds:
     - &rejected {path: status.error, is: ["*write rejected*"]}
     why: cass-operator refuses to rename a datacenter
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - path: [spec.cassandra.config.cassandraYaml.num_tokens, "spec.cassandra.datacenters[].config.cassandraYaml.num_tokens"]
+  - id: num-tokens-immutable
+    path: [spec.cassandra.config.cassandraYaml.num_tokens, "spec.cassandra.datacenters[].config.cassandraYaml.num_tokens"]
     check: immutableOnceSet
     severity: warn
     why: the operator refuses another token count in a datacenter that exists
     source: pkg/cassandra/datacenter.go
-  - at: spec.cassandra.datacenters[]
+  - id: racks-name-not-removable
+    at: spec.cassandra.datacenters[]
     path: .racks[].name
     check: notRemovable
     severity: warn
     why: cass-operator refuses to remove or rename a rack
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: storage-class-name-immutable-without-bypass-webhook-validations
+    at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
     unless: [*bypass, *rejected]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: storage-class-name-immutable-without-storage-class-name
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
     unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}, *bypass, *rejected]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   # Without the annotation a larger size never took effect, and going back is the repair.
-  - at: spec.cassandra.datacenters[]
+  - id: requests-storage-grow-only-with-allow-storage-changes
+    at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
     when: [&resizable {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}]
     unless: [*bypass, *rejected]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: requests-storage-grow-only-with-allow-storage-changes-2
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
     when: [*resizable]
     unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass, *rejected]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: requests-storage-immutable-without-bypass-webhook-validations
+    at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
     unless: [*bypass, *resizable]
@@ -462,7 +520,8 @@ kinds:
     why: cass-operator resizes claims only when an annotation allows it
     fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: spec.cassandra.datacenters[]
+  - id: requests-storage-immutable-without-storage
+    at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
     unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass, *resizable]
@@ -470,7 +529,8 @@ kinds:
     why: cass-operator resizes claims only when an annotation allows it
     fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
-  - at: [spec.cassandra, "spec.cassandra.datacenters[]"]
+  - id: soft-pod-anti-affinity-immutable
+    at: [spec.cassandra, "spec.cassandra.datacenters[]"]
     path: .softPodAntiAffinity
     check: immutableOnceSet
     default: "false"
@@ -483,7 +543,8 @@ kinds:
   versions: [v1alpha1]
   source: controllers/medusa/medusabackupschedule_controller.go
   constraints:
-  - path: spec.cronSchedule
+  - id: cron-schedule-cron
+    path: spec.cronSchedule
     check: {format: cron}
     why: the operator reads a standard cron line
     source: controllers/medusa/medusabackupschedule_controller.go

@@ -24,35 +24,41 @@ kinds:
     labels: {serving.kserve.io/inferenceservice: "<metadata.name>"}
     labelsFrom: [metadata.labels, .labels]
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-model-mesh
+    path: metadata.name
     unless: [{path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh, Standard, RawDeployment]}]
     check: {name: {template: "<metadata.name>-predictor", format: dns1035Label}}
     why: the predictor's Service is named after it
     source: pkg/constants/constants.go, pkg/apis/serving/v1beta1/inference_service_validation.go
-  - path: metadata.name
+  - id: name-fits-with-standard
+    path: metadata.name
     when: [&standard {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [Standard, RawDeployment]}]
     unless: [{path: spec.transformer}]
     check: {name: {template: "isvc.<metadata.name>-predictor", maxLength: 63}}
     why: the predictor's pods get the label app=isvc.NAME-predictor
     source: &deployment pkg/controller/v1beta1/inferenceservice/reconcilers/deployment/deployment_reconciler.go
-  - path: metadata.name
+  - id: name-fits-with-standard-2
+    path: metadata.name
     when: [*standard, {path: spec.transformer}]
     check: {name: {template: "isvc.<metadata.name>-transformer", maxLength: 63}}
     why: the transformer's pods get the label app=isvc.NAME-transformer
     source: *deployment
-  - path: metadata.name
+  - id: name-fits-with-transformer
+    path: metadata.name
     when: [{path: spec.transformer}]
     unless: [{path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh, Standard, RawDeployment]}]
     check: {name: {template: "<metadata.name>-transformer", maxLength: 63}}
     why: the transformer's Service is named after it
     source: pkg/constants/constants.go
-  - path: metadata.name
+  - id: name-fits-with-standard-3
+    path: metadata.name
     when: [*standard]
     check: {name: {template: "<metadata.name>-predictor-<metadata.namespace>", maxLength: 63}}
     severity: warn
     why: with the stock domainTemplate, NAME-predictor-NAMESPACE must fit one part of a host name
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/ingress/domain.go, config/configmap/inferenceservice.yaml
   - &stock-runtime
+    id: memory-maximum-with-kserve
     at: *models
     path: .resources.requests.memory
     unless: [{path: .resources.limits.memory}, &mode {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh]}, &workers {path: spec.predictor.workerSpec}]
@@ -62,24 +68,28 @@ kinds:
     why: with no limit here the serving runtime's applies, which is 2Gi in the stock runtimes
     fix: &limit set a limit of at least the request
     source: pkg/controller/v1beta1/inferenceservice/utils/utils.go, config/runtimes/kserve-sklearnserver.yaml
-  - <<: *stock-runtime
+  - id: cpu-maximum-with-kserve
+    <<: *stock-runtime
     path: .resources.requests.cpu
     unless: [{path: .resources.limits.cpu}, *mode, *workers]
     check: {atMost: 1}
     why: with no limit here the serving runtime's applies, which is 1 in the stock runtimes
-  - <<: *stock-runtime
+  - id: memory-minimum-with-kserve
+    <<: *stock-runtime
     path: .resources.limits.memory
     unless: [{path: .resources.requests.memory}, *mode, *workers]
     check: {atLeast: 2Gi}
     why: with no request here the serving runtime's applies, which is 2Gi in the stock runtimes
     fix: &request set a request of at most the limit
-  - <<: *stock-runtime
+  - id: cpu-minimum-with-kserve
+    <<: *stock-runtime
     path: .resources.limits.cpu
     unless: [{path: .resources.requests.cpu}, *mode, *workers]
     check: {atLeast: 1}
     why: with no request here the serving runtime's applies, which is 1 in the stock runtimes
     fix: *request
   - &custom
+    id: memory-maximum-without-memory
     at: spec.(predictor|transformer|explainer)
     path: .containers[0].resources.requests.memory
     unless: [{path: ".containers[0].resources.limits.memory"}, &built-in {path: .(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle|art)}]
@@ -88,24 +98,28 @@ kinds:
     severity: warn
     fix: *limit
     source: pkg/apis/serving/v1beta1/inference_service_defaults.go, config/configmap/inferenceservice.yaml
-  - <<: *custom
+  - id: cpu-maximum-without-cpu
+    <<: *custom
     path: .containers[0].resources.requests.cpu
     unless: [{path: ".containers[0].resources.limits.cpu"}, *built-in]
     check: {atMost: 1}
     why: KServe adds a limit, which is 1 as installed
-  - <<: *custom
+  - id: memory-minimum-without-memory
+    <<: *custom
     path: .containers[0].resources.limits.memory
     unless: [{path: ".containers[0].resources.requests.memory"}, *built-in]
     check: {atLeast: 2Gi}
     why: KServe adds a request, which is 2Gi as installed
     fix: *request
-  - <<: *custom
+  - id: cpu-minimum-without-cpu
+    <<: *custom
     path: .containers[0].resources.limits.cpu
     unless: [{path: ".containers[0].resources.requests.cpu"}, *built-in]
     check: {atLeast: 1}
     why: KServe adds a request, which is 1 as installed
     fix: *request
-  - at: *models
+  - id: model-name-allowed
+    at: *models
     path: .name
     unless: *mesh
     check: {oneOf: [kserve-container]}
@@ -113,33 +127,38 @@ kinds:
     why: it renames the container that KServe looks for, and newer webhooks refuse it
     fix: remove it
     source: pkg/apis/serving/v1beta1/inference_service_validation.go
-  - at: spec.(predictor|transformer|explainer)
+  - id: min-replicas-maximum
+    at: spec.(predictor|transformer|explainer)
     path: .minReplicas
     when: [{path: .maxReplicas, above: 0}]
     unless: *mesh
     check: {atMost: "<.maxReplicas>"}
     why: KServe refuses a minimum above maxReplicas
     source: pkg/apis/serving/v1beta1/component.go
-  - path: spec.(predictor|transformer|explainer).minReplicas
+  - id: min-replicas-minimum
+    path: spec.(predictor|transformer|explainer).minReplicas
     when: [*standard, {path: "metadata.annotations[serving.kserve.io/autoscalerClass]", default: hpa, is: [hpa]}]
     check: {atLeast: 1}
     severity: warn
     why: without Knative or KEDA nothing scales to zero, and KServe keeps one replica
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/hpa/hpa_reconciler.go
-  - path: spec.(predictor|transformer|explainer).canaryTrafficPercent
+  - id: canary-traffic-percent-ignored
+    path: spec.(predictor|transformer|explainer).canaryTrafficPercent
     when: [*standard]
     check: ignored
     severity: warn
     why: only the Knative deployment mode splits traffic by it
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/knative/ksvc_reconciler.go
-  - path: spec.(predictor|transformer|explainer).scaleMetric
+  - id: scale-metric-refused
+    path: spec.(predictor|transformer|explainer).scaleMetric
     when: [*standard]
     check: {noneOf: [concurrency, rps]}
     severity: warn
     why: only the Knative deployment mode scales on it
     fix: use cpu or memory
     source: &hpa pkg/controller/v1beta1/inferenceservice/reconcilers/hpa/hpa_reconciler.go
-  - path: metadata.annotations[serving.kserve.io/targetUtilizationPercentage]
+  - id: target-utilization-percentage-ignored
+    path: metadata.annotations[serving.kserve.io/targetUtilizationPercentage]
     unless: *mesh
     check: ignored
     releases: ">=0.15.0"
@@ -149,6 +168,7 @@ kinds:
     source: *hpa
   # Only warnings, since the cluster's default mode may be another.
   - &knative
+    id: ports-name-allowed
     at: [*models, "spec.(predictor|transformer|explainer).containers[0]"]
     unless: [*standard, *mode]
     path: .ports[0].name
@@ -156,24 +176,27 @@ kinds:
     severity: warn
     why: in the Knative deployment mode a port may have no other name
     source: knative/serving:pkg/apis/serving/k8s_validation.go@01a70b23a069
-  - {<<: *knative, path: ".ports[1]", check: forbidden, why: in the Knative deployment mode a pod may list only one port}
-  - {<<: *knative, path: ".ports[0].containerPort", check: {noneOf: [8012, 8013, 8022, 9090, 9091]}, why: in the Knative deployment mode its proxy takes this port}
-  - {<<: *knative, path: ".env[].name", check: {noneOf: [PORT, K_SERVICE, K_CONFIGURATION, K_REVISION]}, why: in the Knative deployment mode this variable is reserved, fix: remove it}
-  - at: *models
+  - {id: ports-forbidden, <<: *knative, path: ".ports[1]", check: forbidden, why: in the Knative deployment mode a pod may list only one port}
+  - {id: container-port-refused, <<: *knative, path: ".ports[0].containerPort", check: {noneOf: [8012, 8013, 8022, 9090, 9091]}, why: in the Knative deployment mode its proxy takes this port}
+  - {id: env-name-refused, <<: *knative, path: ".env[].name", check: {noneOf: [PORT, K_SERVICE, K_CONFIGURATION, K_REVISION]}, why: in the Knative deployment mode this variable is reserved, fix: remove it}
+  - id: storage-path-forbidden
+    at: *models
     path: .storage.path
     when: [{path: .storageUri}]
     unless: *mesh
     check: forbidden
     why: KServe refuses it beside storageUri, and deploys nothing
     source: pkg/controller/v1beta1/inferenceservice/components/predictor.go
-  - at: *models
+  - id: storage-uri-refused
+    at: *models
     path: .storageUri
     check: {noneOf: ["gcs://*", "s3a://*", "S3://*", "minio://*", "nfs://*"]}
     severity: warn
     why: KServe refuses this scheme unless a ClusterStorageContainer takes it
     fix: use one such as s3://, gs://, pvc://, hf:// or oci://
     source: pkg/controller/v1beta1/inferenceservice/utils/utils.go
-  - at: *models
+  - id: mount-path-refused
+    at: *models
     path: .volumeMounts[].mountPath
     when: [{path: .storageUri, is: ["s3://*", "gs://*", "pvc://*", "hf://*", "http*"]}]
     unless: [{path: ".volumeMounts[].name", is: [kserve-provision-location, kserve-pvc-source]}, *mode]
@@ -189,7 +212,8 @@ kinds:
   # An InferenceService is merged over it, and an added limit could fall under that one's request.
   sites: &runtimeSites [{path: [spec, spec.workerSpec], type: podSpec, inline: true, defaults: never}]
   constraints: &runtimeConstraints
-  - path: spec.containers[].name
+  - id: containers-name-required
+    path: spec.containers[].name
     unless: [{path: spec.multiModel, is: [true]}]
     check: {includes: kserve-container}
     severity: warn
@@ -210,7 +234,8 @@ kinds:
   # Any entry switches off KServe's own defaults.
   sites: [{path: spec.resources, type: resources, complete: true, defaults: never}]
   constraints:
-  - path: spec.nodes.*.steps[].nodeName
+  - id: node-name-defined
+    path: spec.nodes.*.steps[].nodeName
     check: {keyOf: spec.nodes}
     why: the router sends the request on to the node of that name
     source: cmd/router/main.go
@@ -221,7 +246,8 @@ kinds:
   source: *injector
   sites: [{path: spec.container, type: container, defaults: never}]
   constraints:
-  - path: spec.container.name
+  - id: container-name-allowed
+    path: spec.container.name
     when: [{path: spec.workloadType, default: initContainer, is: [initContainer]}]
     check: {oneOf: [storage-initializer]}
     severity: warn

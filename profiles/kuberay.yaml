@@ -43,12 +43,14 @@ kinds:
     labels: {ray.io/node-type: worker, ray.io/group: <.groupName>, ray.io/is-ray-node: "yes"}
     labelsFrom: [.template.metadata.labels, .labels]
   constraints:
-  - path: metadata.name
+  - id: ray-cluster-name-fits
+    path: metadata.name
     check: {name: {format: dns1035Label, maxLength: 53}}
     releases: ">=1.4.0"
     why: the operator names Services after it, and leaves a cluster with such a name alone
     source: ray-operator/controllers/ray/utils/validation.go
-  - at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
+  - id: image-immutable
+    at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: [".template.spec.containers[].(image|resources|env)", .template.spec.(nodeSelector|tolerations), .rayStartParams]
     check: immutableOnceSet
     unless: [{path: spec.upgradeStrategy.type, is: [Recreate]}, {path: spec.suspend, is: [true]}]
@@ -56,26 +58,30 @@ kinds:
     why: the operator leaves running pods as they are
     fix: delete the pods afterwards, or set upgradeStrategy.type to Recreate
     source: ray-operator/controllers/ray/raycluster_controller.go
-  - at: spec.authOptions
+  - id: enable-k8s-token-auth-refused-without-token
+    at: spec.authOptions
     path: .enableK8sTokenAuth
     check: {noneOf: [true]}
     unless: [{path: .mode, is: [token]}]
     why: the operator allows it only with mode set to token
     fix: set mode to token
     source: ray-operator/controllers/ray/utils/validation.go
-  - at: spec.authOptions
+  - id: secret-name-forbidden
+    at: spec.authOptions
     path: .secretName
     check: forbidden
     when: [{path: .enableK8sTokenAuth, is: [true]}]
     why: the operator refuses a Secret beside enableK8sTokenAuth
     source: ray-operator/controllers/ray/utils/validation.go
-  - path: spec.authOptions.enableK8sTokenAuth
+  - id: enable-k8s-token-auth-refused-with-ray-version
+    path: spec.authOptions.enableK8sTokenAuth
     check: {noneOf: [true]}
     when: [{path: spec.rayVersion, version: "<2.55.0"}]
     why: the operator allows it only from rayVersion 2.55.0
     fix: use a later Ray, and say so in rayVersion
     source: ray-operator/controllers/ray/utils/validation.go
   - &tolerance-annotations
+    id: ray-cluster-ft-enabled-forbidden
     path: ["metadata.annotations[ray.io/ft-enabled]", "metadata.annotations[ray.io/external-storage-namespace]"]
     check: forbidden
     when: [{path: spec.gcsFaultToleranceOptions}]
@@ -83,6 +89,7 @@ kinds:
     why: the operator refuses this annotation beside gcsFaultToleranceOptions
     source: ray-operator/controllers/ray/utils/validation.go
   - &group-label
+    id: ray-cluster-group-name-fits
     at: spec.workerGroupSpecs[]
     path: .groupName
     check: {name: {format: labelValue}}
@@ -90,6 +97,7 @@ kinds:
     source: ray-operator/controllers/ray/common/pod.go
   # Only a warning, since a long cluster name can push the underscore out of the pod's name.
   - &group-in-pod-name
+    id: ray-cluster-group-name-refused
     at: spec.workerGroupSpecs[]
     path: .groupName
     check: {noneOf: ["*_*"]}
@@ -98,12 +106,14 @@ kinds:
     fix: use a hyphen
     source: ray-operator/controllers/ray/raycluster_controller.go, ray-operator/controllers/ray/utils/util.go
   - &group-unique
+    id: ray-cluster-group-name-unique
     at: spec
     path: .workerGroupSpecs[].groupName
     check: unique
     why: the operator tells a group's pods by this name, so the two would count each other's
     source: ray-operator/controllers/ray/raycluster_controller.go, ray-operator/pkg/webhooks/v1/raycluster_webhook.go
   - &replica-range
+    id: ray-cluster-min-replicas-maximum
     at: spec.workerGroupSpecs[]
     path: .minReplicas
     check: {atMost: <.maxReplicas>}
@@ -111,6 +121,7 @@ kinds:
     why: the operator refuses a minimum above maxReplicas
     source: ray-operator/controllers/ray/utils/validation.go
   - &replicas-capped
+    id: ray-cluster-replicas-maximum
     at: spec.workerGroupSpecs[]
     path: .replicas
     check: {atMost: <.maxReplicas>}
@@ -119,6 +130,7 @@ kinds:
     fix: raise maxReplicas, or lower replicas
     source: ray-operator/controllers/ray/utils/util.go
   - &resources-twice
+    id: ray-cluster-num-cpus-forbidden
     at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: .rayStartParams.(num-cpus|num-gpus|memory|resources)
     check: forbidden
@@ -128,6 +140,7 @@ kinds:
     fix: keep them in one place
     source: ray-operator/controllers/ray/utils/validation.go
   - &start-labels
+    id: ray-cluster-labels-forbidden
     at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: .rayStartParams.labels
     check: forbidden
@@ -136,6 +149,7 @@ kinds:
     fix: move them to the group's labels
     source: ray-operator/controllers/ray/utils/validation.go
   - &service-type
+    id: ray-cluster-service-type-allowed
     at: spec.headGroupSpec
     path: .serviceType
     check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}
@@ -143,6 +157,7 @@ kinds:
     why: it becomes the type of the head's Service
     source: ray-operator/controllers/ray/common/service.go
   - &metrics-port
+    id: ray-cluster-container-port-refused
     at: spec.headGroupSpec
     path: .template.spec.containers[0].ports[].containerPort
     check: {noneOf: [8080]}
@@ -151,6 +166,7 @@ kinds:
     fix: name this port metrics, or list another port with that name
     source: ray-operator/controllers/ray/common/service.go
   - &service-ports
+    id: ray-cluster-ports-name-refused
     at: spec.headGroupSpec
     path: .headService.spec.ports[].(name|port)
     check: {noneOf: [metrics, "<.template.spec.containers[0].ports[].name>", "<.template.spec.containers[0].ports[].containerPort?8265>"]}
@@ -159,6 +175,7 @@ kinds:
     fix: list only ports that the head's container lacks
     source: ray-operator/controllers/ray/common/service.go
   - &whole-numbers
+    id: ray-cluster-num-cpus-refused
     at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: &numbers .rayStartParams.(num-cpus|num-gpus|memory|object-store-memory)
     check: {noneOf: ["*.*", "*m", "*i", "*M", "*G", "*B"]}
@@ -167,6 +184,7 @@ kinds:
     fix: write a whole number with no unit, and memory in bytes
     source: ray-operator/controllers/ray/common/pod.go, ray-project/ray:python/ray/scripts/scripts.py@6a2a756f5e6a
   - &limits-alone
+    id: ray-cluster-requests-required
     at: ["spec.headGroupSpec.template.spec.containers[]", "spec.workerGroupSpecs[].template.spec.containers[]"]
     path: .resources.requests
     check: required
@@ -176,6 +194,7 @@ kinds:
     why: this release of the operator crashes on limits without requests
     source: ray-operator/controllers/ray/utils/util.go@v1.1.0
   - &autoscaler-cpu
+    id: ray-cluster-cpu-required
     at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: .template.spec.containers[0].resources.limits.cpu
     check: required
@@ -186,6 +205,7 @@ kinds:
     fix: set it, or num-cpus in rayStartParams
     source: ray-project/ray:python/ray/autoscaler/_private/kuberay/autoscaling_config.py@6a2a756f5e6a
   - &autoscaler-security
+    id: ray-cluster-security-context-pod-security
     at: spec
     path: .autoscalerOptions.securityContext
     check: {podSecurity: baseline}
@@ -195,6 +215,7 @@ kinds:
     why: the autoscaler's container has no security context but this one
     source: ray-operator/controllers/ray/common/pod.go
   - &autoscaler-container
+    id: ray-cluster-autoscaler-forbidden
     at: spec
     path: .headGroupSpec.template.spec.containers[name=autoscaler]
     check: forbidden
@@ -203,6 +224,7 @@ kinds:
     fix: remove it, and use autoscalerOptions
     source: ray-operator/controllers/ray/common/pod.go
   - &autoscaler-mounts
+    id: ray-cluster-volume-mounts-name-allowed
     at: spec
     path: .autoscalerOptions.volumeMounts[].name
     check: {oneOf: ["<.headGroupSpec.template.spec.volumes[].name>", shared-mem, ray-logs, ray-token, ray-tls, gcs-storage]}
@@ -212,6 +234,7 @@ kinds:
     fix: add the volume to the head's template
     source: ray-operator/controllers/ray/common/pod.go
   - &autoscaler-off
+    id: autoscaler-options-ignored
     at: spec
     path: .autoscalerOptions
     check: ignored
@@ -222,6 +245,7 @@ kinds:
     fix: set enableInTreeAutoscaling, or remove it
     source: ray-operator/controllers/ray/common/pod.go
   - &v2-variable-off
+    id: ray-cluster-ray-enable-autoscaler-v2-value-refused
     at: spec
     path: .headGroupSpec.template.spec.containers[0].env[name=RAY_ENABLE_AUTOSCALER_V2].value
     check: {noneOf: ["1", "true"]}
@@ -231,6 +255,7 @@ kinds:
     fix: set enableInTreeAutoscaling to true, or remove the variable
     source: ray-operator/controllers/ray/utils/validation.go
   - &v2-twice
+    id: ray-cluster-ray-enable-autoscaler-v2-forbidden
     at: spec
     path: .headGroupSpec.template.spec.containers[0].env[name=RAY_ENABLE_AUTOSCALER_V2]
     check: forbidden
@@ -239,6 +264,7 @@ kinds:
     why: the operator refuses this variable beside autoscalerOptions.version
     source: ray-operator/controllers/ray/utils/validation.go
   - &v2-restart
+    id: ray-cluster-restart-policy-allowed
     at: spec
     path: [.headGroupSpec.template.spec.restartPolicy, ".workerGroupSpecs[].template.spec.restartPolicy"]
     check: {oneOf: [Never]}
@@ -247,6 +273,7 @@ kinds:
     why: the operator refuses pods that restart under autoscaler v2
     source: ray-operator/controllers/ray/utils/validation.go
   - &idle-timeout
+    id: ray-cluster-idle-timeout-seconds-forbidden
     at: spec
     path: .workerGroupSpecs[].idleTimeoutSeconds
     check: forbidden
@@ -256,6 +283,7 @@ kinds:
     fix: set autoscalerOptions.version to v2, or remove it
     source: ray-operator/controllers/ray/utils/validation.go
   - &suspend-autoscaled
+    id: ray-cluster-suspend-refused
     at: spec
     path: .workerGroupSpecs[].suspend
     check: {noneOf: [true]}
@@ -265,11 +293,13 @@ kinds:
     fix: set the group's maxReplicas to 0 instead
     source: ray-operator/controllers/ray/utils/validation.go
   - &suspend-gate
+    id: ray-cluster-suspend-gate
     at: spec
     path: .workerGroupSpecs[].suspend
     check: {gate: RayJobDeletionPolicy}
     source: ray-operator/controllers/ray/utils/validation.go
   - &redis-twice
+    id: ray-cluster-redis-password-forbidden
     at: spec
     path: [.headGroupSpec.rayStartParams.redis-password, ".headGroupSpec.template.spec.containers[0].env[name=REDIS_PASSWORD]", ".headGroupSpec.template.spec.containers[0].env[name=RAY_REDIS_ADDRESS]"]
     check: forbidden
@@ -279,6 +309,7 @@ kinds:
     fix: move it to gcsFaultToleranceOptions
     source: ray-operator/controllers/ray/utils/validation.go
   - &redis-user
+    id: ray-cluster-redis-username-forbidden
     at: spec
     path: [.headGroupSpec.rayStartParams.redis-username, ".headGroupSpec.template.spec.containers[0].env[name=REDIS_USERNAME]"]
     check: forbidden
@@ -287,6 +318,7 @@ kinds:
     fix: use gcsFaultToleranceOptions.redisUsername
     source: ray-operator/controllers/ray/utils/validation.go
   - &redis-without-tolerance
+    id: ray-cluster-ray-redis-address-forbidden
     at: spec
     path: .headGroupSpec.template.spec.containers[0].env[name=RAY_REDIS_ADDRESS]
     check: forbidden
@@ -296,17 +328,20 @@ kinds:
     fix: use gcsFaultToleranceOptions.redisAddress
     source: ray-operator/controllers/ray/utils/validation.go
   - &tolerance-since
+    id: gcs-fault-tolerance-options-since
     at: spec
     path: .gcsFaultToleranceOptions
     check: {since: 1.3.0}
     source: ray-operator/apis/ray/v1/raycluster_types.go@v1.3.0
   - &rocksdb-gate
+    id: ray-cluster-backend-gate
     at: spec.gcsFaultToleranceOptions
     path: .backend
     check: {gate: GCSFaultToleranceEmbeddedStorage}
     when: [{path: .backend, is: [rocksdb]}]
     source: ray-operator/controllers/ray/utils/validation.go
   - &rocksdb-with-redis
+    id: ray-cluster-redis-address-forbidden
     at: spec.gcsFaultToleranceOptions
     path: .(redisAddress|redisUsername|redisPassword|externalStorageNamespace)
     check: forbidden
@@ -314,6 +349,7 @@ kinds:
     why: the operator refuses Redis settings with the rocksdb backend
     source: ray-operator/controllers/ray/utils/validation.go
   - &redis-with-storage
+    id: gcs-fault-tolerance-options-storage-forbidden
     at: spec.gcsFaultToleranceOptions
     path: .storage
     check: forbidden
@@ -321,6 +357,7 @@ kinds:
     why: the operator takes storage only with the rocksdb backend
     source: ray-operator/controllers/ray/utils/validation.go
   - &claim-twice
+    id: ray-cluster-storage-size-forbidden
     at: spec.gcsFaultToleranceOptions.storage
     path: .(size|storageClassName|accessModes)
     check: forbidden
@@ -328,6 +365,7 @@ kinds:
     why: the operator refuses a new claim's settings beside claimName
     source: ray-operator/controllers/ray/utils/validation.go
   - &auth-needs-version
+    id: ray-version-required
     at: spec
     path: .rayVersion
     check: required
@@ -335,6 +373,7 @@ kinds:
     why: the operator allows token authentication only if this is 2.52.0 or later
     source: ray-operator/controllers/ray/utils/validation.go
   - &auth-version
+    id: auth-options-mode-refused
     at: spec
     path: .authOptions.mode
     check: {noneOf: [token]}
@@ -343,32 +382,38 @@ kinds:
     fix: use a later Ray, and say so in rayVersion
     source: ray-operator/controllers/ray/utils/validation.go
   - &auth-since
+    id: auth-options-since
     at: spec
     path: .authOptions
     check: {since: 1.5.1}
     source: ray-operator/apis/ray/v1/raycluster_types.go@v1.5.1
   - &network-policy-gate
+    id: network-policy-gate
     at: spec
     path: .networkPolicy
     check: {gate: RayClusterNetworkPolicy}
     source: ray-operator/controllers/ray/utils/validation.go
   - &network-policy-groups
+    id: ray-cluster-group-name-allowed
     at: spec
     path: .networkPolicy.workerGroups[].groupName
     check: {oneOf: ["<.workerGroupSpecs[].groupName>"]}
     why: the operator refuses rules for a group that the cluster lacks
     source: ray-operator/controllers/ray/utils/validation.go
   - &tls-gate
+    id: tls-options-gate
     at: spec
     path: .tlsOptions
     check: {gate: RayClusterMTLS}
     source: ray-operator/controllers/ray/utils/validation.go
   - &history-gate
+    id: history-server-options-gate
     at: spec
     path: .historyServerOptions
     check: {gate: RayClusterHistoryServer}
     source: ray-operator/controllers/ray/utils/validation.go
   - &history-image
+    id: ray-cluster-image-required
     at: spec.historyServerOptions
     path: .collectorOptions.image
     check: required
@@ -412,12 +457,14 @@ kinds:
     unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *elsewhere, *selected]
   constraints:
   - &owner-name
+    id: ray-job-name-fits
     path: metadata.name
     check: {name: {format: dns1035Label, maxLength: 47}}
     releases: ">=1.4.0"
     why: the operator names a RayCluster and its Services after it, and refuses a name that would not do
     source: ray-operator/controllers/ray/utils/validation.go
   - &no-cluster
+    id: ray-cluster-spec-required
     at: spec
     path: .rayClusterSpec
     check: required
@@ -426,6 +473,7 @@ kinds:
     fix: set it, or name a cluster in clusterSelector
     source: ray-operator/controllers/ray/utils/validation.go
   - &cluster-twice
+    id: ray-cluster-spec-ignored
     at: spec
     path: .rayClusterSpec
     check: ignored
@@ -434,7 +482,8 @@ kinds:
     why: with clusterSelector the operator makes no cluster
     fix: keep one of the two
     source: ray-operator/controllers/ray/rayjob_controller.go
-  - path: spec.(rayClusterSpec|entrypoint|runtimeEnvYAML)
+  - id: ray-cluster-spec-immutable
+    path: spec.(rayClusterSpec|entrypoint|runtimeEnvYAML)
     check: immutableOnceSet
     unless: [{path: spec.suspend, is: [true]}]
     severity: warn
@@ -442,12 +491,14 @@ kinds:
     fix: delete the RayJob and create it again
     source: ray-operator/controllers/ray/rayjob_controller.go
   - &submission-mode
+    id: submission-mode-allowed
     at: spec
     path: .submissionMode
     check: {oneOf: [K8sJobMode, HTTPMode, InteractiveMode, SidecarMode]}
     why: in any other mode nothing submits the job
     source: ray-operator/controllers/ray/rayjob_controller.go
   - &submitter-unused
+    id: submitter-pod-template-ignored
     at: spec
     path: .submitterPodTemplate
     check: ignored
@@ -456,6 +507,7 @@ kinds:
     why: this mode has no submitter pod
     source: ray-operator/controllers/ray/rayjob_controller.go
   - &submitter-security
+    id: submitter-pod-template-pod-security
     at: spec
     path: .submitterPodTemplate
     check: {podSecurity: baseline}
@@ -465,6 +517,7 @@ kinds:
     why: the operator's own submitter pod has no security context
     source: ray-operator/controllers/ray/common/job.go
   - &selector-key
+    id: ray-job-cluster-required
     at: spec
     path: .clusterSelector[ray.io/cluster]
     check: required
@@ -473,6 +526,7 @@ kinds:
     fix: set it to the RayCluster's name
     source: ray-operator/controllers/ray/utils/validation.go
   - &entrypoint
+    id: entrypoint-required
     at: spec
     path: .entrypoint
     check: required
@@ -482,6 +536,7 @@ kinds:
     why: the operator would submit a job with no command
     source: ray-operator/controllers/ray/common/job.go
   - &submitter-restart
+    id: ray-job-restart-policy-allowed-with-submitter-pod-template
     at: spec
     path: .submitterPodTemplate.spec.restartPolicy
     check: {oneOf: [Never, OnFailure]}
@@ -490,6 +545,7 @@ kinds:
     why: the template goes into a Job as written
     source: ray-operator/controllers/ray/rayjob_controller.go
   - &suspend-needs-shutdown
+    id: suspend-refused-without-shutdown-after-job-finishes
     at: spec
     path: .suspend
     check: {noneOf: [true]}
@@ -499,6 +555,7 @@ kinds:
     fix: set shutdownAfterJobFinishes to true
     source: ray-operator/controllers/ray/utils/validation.go
   - &suspend-selected
+    id: suspend-refused-with-cluster-selector
     at: spec
     path: .suspend
     check: {noneOf: [true]}
@@ -508,6 +565,7 @@ kinds:
     fix: remove it
     source: ray-operator/controllers/ray/utils/validation.go
   - &ttl-needs-shutdown
+    id: ttl-seconds-after-finished-maximum
     at: spec
     path: .ttlSecondsAfterFinished
     check: {atMost: 0}
@@ -517,18 +575,21 @@ kinds:
     fix: set shutdownAfterJobFinishes to true, or remove it
     source: ray-operator/controllers/ray/utils/validation.go
   - &deadlines
+    id: active-deadline-seconds-minimum
     at: spec
     path: .(activeDeadlineSeconds|preRunningDeadlineSeconds)
     check: {atLeast: 1}
     why: the operator refuses a deadline that is not positive
     source: ray-operator/controllers/ray/utils/validation.go
   - &negative
+    id: backoff-limit-minimum
     at: spec
     path: .(backoffLimit|ttlSecondsAfterFinished)
     check: {atLeast: 0}
     why: the operator refuses a negative number
     source: ray-operator/controllers/ray/utils/validation.go
   - &retry-selected
+    id: backoff-limit-maximum-with-cluster-selector
     at: spec
     path: .backoffLimit
     check: {atMost: 0}
@@ -538,6 +599,7 @@ kinds:
     fix: remove it
     source: ray-operator/controllers/ray/utils/validation.go
   - &retry-interactive
+    id: backoff-limit-maximum-with-interactive-mode
     at: spec
     path: .backoffLimit
     check: {atMost: 0}
@@ -547,6 +609,7 @@ kinds:
     fix: remove it
     source: ray-operator/controllers/ray/utils/validation.go
   - &sidecar-mode
+    id: submitter-pod-template-forbidden
     at: spec
     path: [.submitterPodTemplate, .submitterConfig, .clusterSelector.*]
     check: forbidden
@@ -554,6 +617,7 @@ kinds:
     why: the operator refuses it in SidecarMode
     source: ray-operator/controllers/ray/utils/validation.go
   - &sidecar-restart
+    id: ray-job-restart-policy-allowed-with-sidecar-mode
     at: spec
     path: .rayClusterSpec.headGroupSpec.template.spec.restartPolicy
     check: {oneOf: [Never]}
@@ -561,11 +625,13 @@ kinds:
     why: the operator refuses a head that restarts in SidecarMode
     source: ray-operator/controllers/ray/utils/validation.go
   - &deletion-gate
+    id: deletion-strategy-gate
     at: spec
     path: .deletionStrategy
     check: {gate: RayJobDeletionPolicy}
     source: ray-operator/controllers/ray/utils/validation.go
   - &rules-with-shutdown
+    id: ray-job-deletion-rules-forbidden
     at: spec
     path: .deletionStrategy.deletionRules
     check: forbidden
@@ -574,6 +640,7 @@ kinds:
     fix: keep one of the two
     source: ray-operator/controllers/ray/utils/validation.go
   - &delete-selected
+    id: ray-job-policy-refused-with-cluster-selector
     at: spec
     path: [.deletionStrategy.(onSuccess|onFailure).policy, ".deletionStrategy.deletionRules[].policy"]
     check: {noneOf: [DeleteCluster, DeleteWorkers]}
@@ -581,6 +648,7 @@ kinds:
     why: the operator deletes nothing of a selected cluster
     source: ray-operator/controllers/ray/utils/validation.go
   - &delete-autoscaled
+    id: ray-job-policy-refused-with-enable-in-tree-autoscaling
     at: spec
     path: [.deletionStrategy.(onSuccess|onFailure).policy, ".deletionStrategy.deletionRules[].policy"]
     check: {noneOf: [DeleteWorkers]}
@@ -588,6 +656,7 @@ kinds:
     why: the operator refuses to delete workers while autoscaling is on
     source: ray-operator/controllers/ray/utils/validation.go
   - &dashboard-port
+    id: ray-job-ports-name-required
     at: spec.rayClusterSpec.headGroupSpec
     path: .template.spec.containers[0].ports[].name
     check: {includes: dashboard}
@@ -596,6 +665,7 @@ kinds:
     fix: add port 8265 with the name dashboard, or list no ports
     source: ray-operator/controllers/ray/common/service.go, ray-operator/controllers/ray/utils/util.go
   - &inner-upgrade
+    id: ray-job-upgrade-strategy-type-forbidden
     at: spec.rayClusterSpec
     path: .upgradeStrategy.type
     check: forbidden
@@ -603,62 +673,71 @@ kinds:
     why: the operator allows it only in a RayCluster of its own
     source: ray-operator/controllers/ray/utils/validation.go
   - &kubernetes-auth
+    id: ray-job-enable-k8s-token-auth-refused
     at: spec.rayClusterSpec
     path: .authOptions.enableK8sTokenAuth
     check: {noneOf: [true]}
     why: the operator allows it only in a RayCluster of its own
     fix: remove it
     source: ray-operator/controllers/ray/utils/validation.go
-  - <<: *tolerance-annotations
+  - id: ray-job-ft-enabled-forbidden
+    <<: *tolerance-annotations
     when: [{path: spec.rayClusterSpec.gcsFaultToleranceOptions}]
-  - <<: *group-label
+  - id: ray-job-group-name-fits
+    <<: *group-label
     at: spec.rayClusterSpec.workerGroupSpecs[]
     unless: [*selected]
-  - <<: *group-in-pod-name
+  - id: ray-job-group-name-refused
+    <<: *group-in-pod-name
     at: spec.rayClusterSpec.workerGroupSpecs[]
-  - {<<: *group-unique, at: spec.rayClusterSpec, unless: [*selected]}
-  - <<: *replica-range
+  - {id: ray-job-group-name-unique, <<: *group-unique, at: spec.rayClusterSpec, unless: [*selected]}
+  - id: ray-job-min-replicas-maximum
+    <<: *replica-range
     at: spec.rayClusterSpec.workerGroupSpecs[]
-  - <<: *replicas-capped
+  - id: ray-job-replicas-maximum
+    <<: *replicas-capped
     at: spec.rayClusterSpec.workerGroupSpecs[]
-  - <<: *resources-twice
+  - id: ray-job-num-cpus-forbidden
+    <<: *resources-twice
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
-  - <<: *start-labels
+  - id: ray-job-labels-forbidden
+    <<: *start-labels
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
-  - {<<: *service-type, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-type, *selected]}
-  - {<<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *selected]}
-  - {<<: *service-ports, at: spec.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *selected]}
-  - {<<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *selected]}
-  - {<<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"], unless: [*selected]}
-  - <<: *autoscaler-cpu
+  - {id: ray-job-service-type-allowed, <<: *service-type, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-type, *selected]}
+  - {id: ray-job-container-port-refused, <<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *selected]}
+  - {id: ray-job-ports-name-refused, <<: *service-ports, at: spec.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *selected]}
+  - {id: ray-job-num-cpus-refused, <<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *selected]}
+  - {id: ray-job-requests-required, <<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"], unless: [*selected]}
+  - id: ray-job-cpu-required
+    <<: *autoscaler-cpu
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
     when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
-  - {<<: *autoscaler-security, at: spec.rayClusterSpec}
-  - {<<: *autoscaler-container, at: spec.rayClusterSpec, unless: [*selected]}
-  - {<<: *autoscaler-mounts, at: spec.rayClusterSpec}
-  - {<<: *autoscaler-off, at: spec.rayClusterSpec}
-  - {<<: *v2-variable-off, at: spec.rayClusterSpec}
-  - {<<: *v2-twice, at: spec.rayClusterSpec}
-  - {<<: *v2-restart, at: spec.rayClusterSpec}
-  - {<<: *idle-timeout, at: spec.rayClusterSpec}
-  - {<<: *suspend-autoscaled, at: spec.rayClusterSpec}
-  - {<<: *suspend-gate, at: spec.rayClusterSpec}
-  - {<<: *redis-twice, at: spec.rayClusterSpec}
-  - {<<: *redis-user, at: spec.rayClusterSpec}
-  - {<<: *redis-without-tolerance, at: spec.rayClusterSpec}
-  - {<<: *tolerance-since, at: spec.rayClusterSpec}
-  - {<<: *rocksdb-gate, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
-  - {<<: *rocksdb-with-redis, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
-  - {<<: *redis-with-storage, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
-  - {<<: *claim-twice, at: spec.rayClusterSpec.gcsFaultToleranceOptions.storage}
-  - {<<: *auth-needs-version, at: spec.rayClusterSpec}
-  - {<<: *auth-version, at: spec.rayClusterSpec}
-  - {<<: *auth-since, at: spec.rayClusterSpec}
-  - {<<: *network-policy-gate, at: spec.rayClusterSpec}
-  - {<<: *network-policy-groups, at: spec.rayClusterSpec}
-  - {<<: *tls-gate, at: spec.rayClusterSpec}
-  - {<<: *history-gate, at: spec.rayClusterSpec}
-  - {<<: *history-image, at: spec.rayClusterSpec.historyServerOptions}
+  - {id: ray-job-security-context-pod-security, <<: *autoscaler-security, at: spec.rayClusterSpec}
+  - {id: ray-job-autoscaler-forbidden, <<: *autoscaler-container, at: spec.rayClusterSpec, unless: [*selected]}
+  - {id: ray-job-volume-mounts-name-allowed, <<: *autoscaler-mounts, at: spec.rayClusterSpec}
+  - {id: ray-job-autoscaler-options-ignored, <<: *autoscaler-off, at: spec.rayClusterSpec}
+  - {id: ray-job-ray-enable-autoscaler-v2-value-refused, <<: *v2-variable-off, at: spec.rayClusterSpec}
+  - {id: ray-job-ray-enable-autoscaler-v2-forbidden, <<: *v2-twice, at: spec.rayClusterSpec}
+  - {id: ray-job-restart-policy-allowed-with-enable-in-tree-autoscaling, <<: *v2-restart, at: spec.rayClusterSpec}
+  - {id: ray-job-idle-timeout-seconds-forbidden, <<: *idle-timeout, at: spec.rayClusterSpec}
+  - {id: ray-job-suspend-refused-with-enable-in-tree-autoscaling, <<: *suspend-autoscaled, at: spec.rayClusterSpec}
+  - {id: ray-job-suspend-gate, <<: *suspend-gate, at: spec.rayClusterSpec}
+  - {id: ray-job-redis-password-forbidden, <<: *redis-twice, at: spec.rayClusterSpec}
+  - {id: ray-job-redis-username-forbidden, <<: *redis-user, at: spec.rayClusterSpec}
+  - {id: ray-job-ray-redis-address-forbidden, <<: *redis-without-tolerance, at: spec.rayClusterSpec}
+  - {id: ray-job-gcs-fault-tolerance-options-since, <<: *tolerance-since, at: spec.rayClusterSpec}
+  - {id: ray-job-backend-gate, <<: *rocksdb-gate, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
+  - {id: ray-job-redis-address-forbidden, <<: *rocksdb-with-redis, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
+  - {id: ray-job-gcs-fault-tolerance-options-storage-forbidden, <<: *redis-with-storage, at: spec.rayClusterSpec.gcsFaultToleranceOptions}
+  - {id: ray-job-storage-size-forbidden, <<: *claim-twice, at: spec.rayClusterSpec.gcsFaultToleranceOptions.storage}
+  - {id: ray-job-ray-version-required, <<: *auth-needs-version, at: spec.rayClusterSpec}
+  - {id: ray-job-auth-options-mode-refused, <<: *auth-version, at: spec.rayClusterSpec}
+  - {id: ray-job-auth-options-since, <<: *auth-since, at: spec.rayClusterSpec}
+  - {id: ray-job-network-policy-gate, <<: *network-policy-gate, at: spec.rayClusterSpec}
+  - {id: ray-job-group-name-allowed, <<: *network-policy-groups, at: spec.rayClusterSpec}
+  - {id: ray-job-tls-options-gate, <<: *tls-gate, at: spec.rayClusterSpec}
+  - {id: ray-job-history-server-options-gate, <<: *history-gate, at: spec.rayClusterSpec}
+  - {id: ray-job-image-required, <<: *history-image, at: spec.rayClusterSpec.historyServerOptions}
 
 - group: ray.io
   kind: RayService
@@ -682,103 +761,119 @@ kinds:
     at: spec.rayClusterConfig.workerGroupSpecs[]
   constraints:
   - *owner-name
-  - at: spec.rayClusterConfig.headGroupSpec
+  - id: ports-name-required-without-serve-service
+    at: spec.rayClusterConfig.headGroupSpec
     path: .template.spec.containers[0].ports[].name
     check: {includes: serve}
     unless: [{path: spec.serveService}, {path: ".template.spec.containers[0].ports[].name", is: ["serve-*"]}]
     why: once ports are listed the operator makes the Serve Service only from one of that name
     fix: add port 8000 with the name serve, or list no ports
     source: ray-operator/controllers/ray/common/service.go
-  - path: spec.rayClusterConfig.headGroupSpec.headService.metadata.name
+  - id: head-service-name-forbidden
+    path: spec.rayClusterConfig.headGroupSpec.headService.metadata.name
     check: forbidden
     releases: ">=1.3.0"
     why: the operator names each cluster's head Service itself, and refuses a fixed name
     source: ray-operator/controllers/ray/utils/validation.go
-  - at: spec.rayClusterConfig.workerGroupSpecs[]
+  - id: replicas-immutable
+    at: spec.rayClusterConfig.workerGroupSpecs[]
     path: .(replicas|minReplicas|maxReplicas)
     check: immutableOnceSet
     severity: warn
     why: by itself this change does not reach the running RayCluster
     fix: make it in the RayCluster too
     source: ray-operator/controllers/ray/utils/util.go, ray-operator/controllers/ray/rayservice_controller.go
-  - path: spec.upgradeStrategy.type
+  - id: upgrade-strategy-type-allowed
+    path: spec.upgradeStrategy.type
     check: {oneOf: [NewCluster, NewClusterWithIncrementalUpgrade, None]}
     why: the operator knows no other strategy
     source: ray-operator/controllers/ray/utils/validation.go
-  - path: spec.upgradeStrategy.type
+  - id: upgrade-strategy-type-gate
+    path: spec.upgradeStrategy.type
     check: {gate: RayServiceIncrementalUpgrade}
     when: &incremental [{path: spec.upgradeStrategy.type, is: [NewClusterWithIncrementalUpgrade]}]
     source: ray-operator/controllers/ray/utils/validation.go
-  - path: spec.rayClusterConfig.enableInTreeAutoscaling
+  - id: enable-in-tree-autoscaling-allowed
+    path: spec.rayClusterConfig.enableInTreeAutoscaling
     check: {oneOf: [true]}
     default: false
     when: *incremental
     why: an incremental upgrade needs the autoscaler
     source: ray-operator/controllers/ray/utils/validation.go
-  - path: spec.upgradeStrategy.clusterUpgradeOptions
+  - id: cluster-upgrade-options-required
+    path: spec.upgradeStrategy.clusterUpgradeOptions
     check: required
     when: *incremental
     why: an incremental upgrade needs its steps and gateway class
     source: ray-operator/controllers/ray/utils/validation.go
-  - at: spec.upgradeStrategy.clusterUpgradeOptions
+  - id: step-size-percent-maximum
+    at: spec.upgradeStrategy.clusterUpgradeOptions
     path: .stepSizePercent
     check: {atMost: "<.maxSurgePercent?100>"}
     when: *incremental
     releases: ">=1.7.0"
     why: the operator refuses a step above maxSurgePercent
     source: ray-operator/controllers/ray/utils/validation.go
-  - {<<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec, unless: [*own-dashboard]}
-  - {<<: *kubernetes-auth, at: spec.rayClusterConfig}
-  - <<: *tolerance-annotations
+  - {id: ray-service-ports-name-required, <<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec, unless: [*own-dashboard]}
+  - {id: ray-service-enable-k8s-token-auth-refused, <<: *kubernetes-auth, at: spec.rayClusterConfig}
+  - id: ray-service-ft-enabled-forbidden
+    <<: *tolerance-annotations
     when: [{path: spec.rayClusterConfig.gcsFaultToleranceOptions}]
-  - <<: *group-label
+  - id: ray-service-group-name-fits
+    <<: *group-label
     at: spec.rayClusterConfig.workerGroupSpecs[]
-  - <<: *group-in-pod-name
+  - id: ray-service-group-name-refused
+    <<: *group-in-pod-name
     at: spec.rayClusterConfig.workerGroupSpecs[]
-  - {<<: *group-unique, at: spec.rayClusterConfig}
-  - <<: *replica-range
+  - {id: ray-service-group-name-unique, <<: *group-unique, at: spec.rayClusterConfig}
+  - id: ray-service-min-replicas-maximum
+    <<: *replica-range
     at: spec.rayClusterConfig.workerGroupSpecs[]
-  - <<: *replicas-capped
+  - id: ray-service-replicas-maximum
+    <<: *replicas-capped
     at: spec.rayClusterConfig.workerGroupSpecs[]
-  - <<: *resources-twice
+  - id: ray-service-num-cpus-forbidden
+    <<: *resources-twice
     at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
-  - <<: *start-labels
+  - id: ray-service-labels-forbidden
+    <<: *start-labels
     at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
-  - {<<: *service-type, at: spec.rayClusterConfig.headGroupSpec}
-  - {<<: *metrics-port, at: spec.rayClusterConfig.headGroupSpec}
-  - {<<: *service-ports, at: spec.rayClusterConfig.headGroupSpec}
-  - {<<: *whole-numbers, at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]}
-  - {<<: *limits-alone, at: ["spec.rayClusterConfig.headGroupSpec.template.spec.containers[]", "spec.rayClusterConfig.workerGroupSpecs[].template.spec.containers[]"]}
-  - <<: *autoscaler-cpu
+  - {id: ray-service-service-type-allowed, <<: *service-type, at: spec.rayClusterConfig.headGroupSpec}
+  - {id: ray-service-container-port-refused, <<: *metrics-port, at: spec.rayClusterConfig.headGroupSpec}
+  - {id: ray-service-ports-name-refused, <<: *service-ports, at: spec.rayClusterConfig.headGroupSpec}
+  - {id: ray-service-num-cpus-refused, <<: *whole-numbers, at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]}
+  - {id: ray-service-requests-required, <<: *limits-alone, at: ["spec.rayClusterConfig.headGroupSpec.template.spec.containers[]", "spec.rayClusterConfig.workerGroupSpecs[].template.spec.containers[]"]}
+  - id: ray-service-cpu-required
+    <<: *autoscaler-cpu
     at: [spec.rayClusterConfig.headGroupSpec, "spec.rayClusterConfig.workerGroupSpecs[]"]
     when: [{path: spec.rayClusterConfig.enableInTreeAutoscaling, is: [true]}]
-  - {<<: *autoscaler-security, at: spec.rayClusterConfig}
-  - {<<: *inner-upgrade, at: spec.rayClusterConfig, unless: []}
-  - {<<: *autoscaler-container, at: spec.rayClusterConfig}
-  - {<<: *autoscaler-mounts, at: spec.rayClusterConfig}
-  - {<<: *autoscaler-off, at: spec.rayClusterConfig}
-  - {<<: *v2-variable-off, at: spec.rayClusterConfig}
-  - {<<: *v2-twice, at: spec.rayClusterConfig}
-  - {<<: *v2-restart, at: spec.rayClusterConfig}
-  - {<<: *idle-timeout, at: spec.rayClusterConfig}
-  - {<<: *suspend-autoscaled, at: spec.rayClusterConfig}
-  - {<<: *suspend-gate, at: spec.rayClusterConfig}
-  - {<<: *redis-twice, at: spec.rayClusterConfig}
-  - {<<: *redis-user, at: spec.rayClusterConfig}
-  - {<<: *redis-without-tolerance, at: spec.rayClusterConfig}
-  - {<<: *tolerance-since, at: spec.rayClusterConfig}
-  - {<<: *rocksdb-gate, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
-  - {<<: *rocksdb-with-redis, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
-  - {<<: *redis-with-storage, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
-  - {<<: *claim-twice, at: spec.rayClusterConfig.gcsFaultToleranceOptions.storage}
-  - {<<: *auth-needs-version, at: spec.rayClusterConfig}
-  - {<<: *auth-version, at: spec.rayClusterConfig}
-  - {<<: *auth-since, at: spec.rayClusterConfig}
-  - {<<: *network-policy-gate, at: spec.rayClusterConfig}
-  - {<<: *network-policy-groups, at: spec.rayClusterConfig}
-  - {<<: *tls-gate, at: spec.rayClusterConfig}
-  - {<<: *history-gate, at: spec.rayClusterConfig}
-  - {<<: *history-image, at: spec.rayClusterConfig.historyServerOptions}
+  - {id: ray-service-security-context-pod-security, <<: *autoscaler-security, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-upgrade-strategy-type-forbidden, <<: *inner-upgrade, at: spec.rayClusterConfig, unless: []}
+  - {id: ray-service-autoscaler-forbidden, <<: *autoscaler-container, at: spec.rayClusterConfig}
+  - {id: ray-service-volume-mounts-name-allowed, <<: *autoscaler-mounts, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-autoscaler-options-ignored, <<: *autoscaler-off, at: spec.rayClusterConfig}
+  - {id: ray-service-ray-enable-autoscaler-v2-value-refused, <<: *v2-variable-off, at: spec.rayClusterConfig}
+  - {id: ray-service-ray-enable-autoscaler-v2-forbidden, <<: *v2-twice, at: spec.rayClusterConfig}
+  - {id: ray-service-restart-policy-allowed, <<: *v2-restart, at: spec.rayClusterConfig}
+  - {id: ray-service-idle-timeout-seconds-forbidden, <<: *idle-timeout, at: spec.rayClusterConfig}
+  - {id: ray-service-suspend-refused, <<: *suspend-autoscaled, at: spec.rayClusterConfig}
+  - {id: ray-service-suspend-gate, <<: *suspend-gate, at: spec.rayClusterConfig}
+  - {id: ray-service-redis-password-forbidden, <<: *redis-twice, at: spec.rayClusterConfig}
+  - {id: ray-service-redis-username-forbidden, <<: *redis-user, at: spec.rayClusterConfig}
+  - {id: ray-service-ray-redis-address-forbidden, <<: *redis-without-tolerance, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-gcs-fault-tolerance-options-since, <<: *tolerance-since, at: spec.rayClusterConfig}
+  - {id: ray-service-backend-gate, <<: *rocksdb-gate, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
+  - {id: ray-service-redis-address-forbidden, <<: *rocksdb-with-redis, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
+  - {id: ray-cluster-config-gcs-fault-tolerance-options-storage-forbidden, <<: *redis-with-storage, at: spec.rayClusterConfig.gcsFaultToleranceOptions}
+  - {id: ray-service-storage-size-forbidden, <<: *claim-twice, at: spec.rayClusterConfig.gcsFaultToleranceOptions.storage}
+  - {id: ray-cluster-config-ray-version-required, <<: *auth-needs-version, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-auth-options-mode-refused, <<: *auth-version, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-auth-options-since, <<: *auth-since, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-network-policy-gate, <<: *network-policy-gate, at: spec.rayClusterConfig}
+  - {id: ray-service-group-name-allowed, <<: *network-policy-groups, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-tls-options-gate, <<: *tls-gate, at: spec.rayClusterConfig}
+  - {id: ray-cluster-config-history-server-options-gate, <<: *history-gate, at: spec.rayClusterConfig}
+  - {id: ray-service-image-required, <<: *history-image, at: spec.rayClusterConfig.historyServerOptions}
 
 - group: ray.io
   kind: RayCronJob
@@ -810,96 +905,107 @@ kinds:
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
     unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *scheduled-elsewhere, *scheduled-selected]
   constraints:
-  - path: metadata.name
+  - id: ray-cron-job-name-fits
+    path: metadata.name
     check: {name: {format: dns1035Label, maxLength: 36}}
     releases: ">=1.7.0"
     why: the operator names RayJobs, their clusters and their Services after it
     source: ray-operator/controllers/ray/utils/validation.go
-  - path: spec.schedule
+  - id: schedule-gate
+    path: spec.schedule
     check: {gate: RayCronJob}
     why: without it the operator runs no controller for this kind
     source: ray-operator/main.go
-  - path: spec.schedule
+  - id: schedule-cron
+    path: spec.schedule
     check: {format: cron}
     why: the operator can't read it, and never starts a job
     source: ray-operator/controllers/ray/utils/validation.go
-  - path: spec.schedule
+  - id: schedule-refused
+    path: spec.schedule
     check: {noneOf: ["*TZ*"]}
     releases: ">=1.7.0"
     why: the operator refuses a time zone inside the schedule
     fix: move it to timeZone
     source: ray-operator/controllers/ray/utils/validation.go
-  - {<<: *no-cluster, at: spec.jobTemplate}
-  - {<<: *cluster-twice, at: spec.jobTemplate}
-  - {<<: *submission-mode, at: spec.jobTemplate}
-  - {<<: *submitter-unused, at: spec.jobTemplate}
-  - {<<: *submitter-security, at: spec.jobTemplate}
-  - {<<: *selector-key, at: spec.jobTemplate}
-  - {<<: *entrypoint, at: spec.jobTemplate}
-  - {<<: *submitter-restart, at: spec.jobTemplate}
-  - {<<: *suspend-needs-shutdown, at: spec.jobTemplate}
-  - {<<: *suspend-selected, at: spec.jobTemplate}
-  - {<<: *ttl-needs-shutdown, at: spec.jobTemplate}
-  - {<<: *deadlines, at: spec.jobTemplate}
-  - {<<: *negative, at: spec.jobTemplate}
-  - {<<: *retry-selected, at: spec.jobTemplate}
-  - {<<: *retry-interactive, at: spec.jobTemplate}
-  - {<<: *sidecar-mode, at: spec.jobTemplate}
-  - {<<: *sidecar-restart, at: spec.jobTemplate}
-  - {<<: *deletion-gate, at: spec.jobTemplate}
-  - {<<: *rules-with-shutdown, at: spec.jobTemplate}
-  - {<<: *delete-selected, at: spec.jobTemplate}
-  - {<<: *delete-autoscaled, at: spec.jobTemplate}
-  - {<<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-dashboard, {path: spec.jobTemplate.clusterSelector.*}]}
-  - {<<: *kubernetes-auth, at: spec.jobTemplate.rayClusterSpec}
-  - <<: *group-label
+  - {id: job-template-ray-cluster-spec-required, <<: *no-cluster, at: spec.jobTemplate}
+  - {id: job-template-ray-cluster-spec-ignored, <<: *cluster-twice, at: spec.jobTemplate}
+  - {id: job-template-submission-mode-allowed, <<: *submission-mode, at: spec.jobTemplate}
+  - {id: job-template-submitter-pod-template-ignored, <<: *submitter-unused, at: spec.jobTemplate}
+  - {id: job-template-submitter-pod-template-pod-security, <<: *submitter-security, at: spec.jobTemplate}
+  - {id: ray-cron-job-cluster-required, <<: *selector-key, at: spec.jobTemplate}
+  - {id: job-template-entrypoint-required, <<: *entrypoint, at: spec.jobTemplate}
+  - {id: ray-cron-job-restart-policy-allowed-with-submitter-pod-template, <<: *submitter-restart, at: spec.jobTemplate}
+  - {id: job-template-suspend-refused-without-shutdown-after-job-finishes, <<: *suspend-needs-shutdown, at: spec.jobTemplate}
+  - {id: job-template-suspend-refused-with-cluster-selector, <<: *suspend-selected, at: spec.jobTemplate}
+  - {id: job-template-ttl-seconds-after-finished-maximum, <<: *ttl-needs-shutdown, at: spec.jobTemplate}
+  - {id: job-template-active-deadline-seconds-minimum, <<: *deadlines, at: spec.jobTemplate}
+  - {id: job-template-backoff-limit-minimum, <<: *negative, at: spec.jobTemplate}
+  - {id: job-template-backoff-limit-maximum-with-cluster-selector, <<: *retry-selected, at: spec.jobTemplate}
+  - {id: job-template-backoff-limit-maximum-with-interactive-mode, <<: *retry-interactive, at: spec.jobTemplate}
+  - {id: job-template-submitter-pod-template-forbidden, <<: *sidecar-mode, at: spec.jobTemplate}
+  - {id: ray-cron-job-restart-policy-allowed-with-sidecar-mode, <<: *sidecar-restart, at: spec.jobTemplate}
+  - {id: job-template-deletion-strategy-gate, <<: *deletion-gate, at: spec.jobTemplate}
+  - {id: ray-cron-job-deletion-rules-forbidden, <<: *rules-with-shutdown, at: spec.jobTemplate}
+  - {id: ray-cron-job-policy-refused-with-cluster-selector, <<: *delete-selected, at: spec.jobTemplate}
+  - {id: ray-cron-job-policy-refused-with-enable-in-tree-autoscaling, <<: *delete-autoscaled, at: spec.jobTemplate}
+  - {id: ray-cron-job-ports-name-required, <<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-dashboard, {path: spec.jobTemplate.clusterSelector.*}]}
+  - {id: ray-cron-job-enable-k8s-token-auth-refused, <<: *kubernetes-auth, at: spec.jobTemplate.rayClusterSpec}
+  - id: ray-cron-job-group-name-fits
+    <<: *group-label
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
     unless: [*scheduled-selected]
-  - <<: *group-in-pod-name
+  - id: ray-cron-job-group-name-refused
+    <<: *group-in-pod-name
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-  - {<<: *group-unique, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
-  - <<: *replica-range
+  - {id: ray-cron-job-group-name-unique, <<: *group-unique, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
+  - id: ray-cron-job-min-replicas-maximum
+    <<: *replica-range
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-  - <<: *replicas-capped
+  - id: ray-cron-job-replicas-maximum
+    <<: *replicas-capped
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-  - <<: *resources-twice
+  - id: ray-cron-job-num-cpus-forbidden
+    <<: *resources-twice
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
-  - <<: *start-labels
+  - id: ray-cron-job-labels-forbidden
+    <<: *start-labels
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
-  - {<<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-type, *scheduled-selected]}
-  - {<<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *scheduled-selected]}
-  - {<<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *scheduled-selected]}
-  - {<<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *scheduled-selected]}
-  - <<: *autoscaler-cpu
+  - {id: ray-cron-job-service-type-allowed, <<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-type, *scheduled-selected]}
+  - {id: ray-cron-job-container-port-refused, <<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *scheduled-selected]}
+  - {id: ray-cron-job-ports-name-refused, <<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *scheduled-selected]}
+  - {id: ray-cron-job-num-cpus-refused, <<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *scheduled-selected]}
+  - id: ray-cron-job-cpu-required
+    <<: *autoscaler-cpu
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
     when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
-  - {<<: *autoscaler-security, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
-  - {<<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
-  - {<<: *autoscaler-mounts, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *autoscaler-off, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *v2-variable-off, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *v2-twice, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *v2-restart, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *idle-timeout, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *suspend-autoscaled, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *suspend-gate, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *redis-twice, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *redis-user, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *redis-without-tolerance, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *tolerance-since, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *rocksdb-gate, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
-  - {<<: *rocksdb-with-redis, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
-  - {<<: *redis-with-storage, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
-  - {<<: *claim-twice, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions.storage}
-  - {<<: *auth-needs-version, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *auth-version, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *auth-since, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *network-policy-gate, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *network-policy-groups, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *tls-gate, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *history-gate, at: spec.jobTemplate.rayClusterSpec}
-  - {<<: *history-image, at: spec.jobTemplate.rayClusterSpec.historyServerOptions}
+  - {id: ray-cron-job-security-context-pod-security, <<: *autoscaler-security, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-upgrade-strategy-type-forbidden, <<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
+  - {id: ray-cron-job-autoscaler-forbidden, <<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
+  - {id: ray-cron-job-volume-mounts-name-allowed, <<: *autoscaler-mounts, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-autoscaler-options-ignored, <<: *autoscaler-off, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-ray-enable-autoscaler-v2-value-refused, <<: *v2-variable-off, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-ray-enable-autoscaler-v2-forbidden, <<: *v2-twice, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-restart-policy-allowed-with-enable-in-tree-autoscaling, <<: *v2-restart, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-idle-timeout-seconds-forbidden, <<: *idle-timeout, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-suspend-refused-with-enable-in-tree-autoscaling, <<: *suspend-autoscaled, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-suspend-gate, <<: *suspend-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-redis-password-forbidden, <<: *redis-twice, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-redis-username-forbidden, <<: *redis-user, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-ray-redis-address-forbidden, <<: *redis-without-tolerance, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-gcs-fault-tolerance-options-since, <<: *tolerance-since, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-backend-gate, <<: *rocksdb-gate, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
+  - {id: ray-cron-job-redis-address-forbidden, <<: *rocksdb-with-redis, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
+  - {id: ray-cron-job-gcs-fault-tolerance-options-storage-forbidden, <<: *redis-with-storage, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions}
+  - {id: ray-cron-job-storage-size-forbidden, <<: *claim-twice, at: spec.jobTemplate.rayClusterSpec.gcsFaultToleranceOptions.storage}
+  - {id: ray-cron-job-ray-version-required, <<: *auth-needs-version, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-auth-options-mode-refused, <<: *auth-version, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-auth-options-since, <<: *auth-since, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-network-policy-gate, <<: *network-policy-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-group-name-allowed, <<: *network-policy-groups, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-tls-options-gate, <<: *tls-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-history-server-options-gate, <<: *history-gate, at: spec.jobTemplate.rayClusterSpec}
+  - {id: ray-cron-job-image-required, <<: *history-image, at: spec.jobTemplate.rayClusterSpec.historyServerOptions}
 
 operator:
   newest: 1.7.0

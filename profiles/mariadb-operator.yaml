@@ -98,17 +98,20 @@ kinds:
     class: spec.galera.config.volumeClaimTemplate.storageClassName
   constraints:
   - &setName
+    id: maria-db-name-fits
     path: metadata.name
     check: {name: {maxLength: 52, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: pkg/builder/statefulset_builder.go
-  - path: metadata.name
+  - id: name-fits-with-replication-enabled
+    path: metadata.name
     when: [&replication {path: spec.replication.enabled, is: [true]}, {path: spec.replication.replica.bootstrapFrom}]
     check: {name: {template: <metadata.name>-pb-scaleout-20060102150405, maxLength: 63}}
     severity: warn
     why: adding or recovering a replica runs a Job with a name such as NAME-pb-scaleout-TIMESTAMP
     source: api/v1alpha1/mariadb_keys.go, internal/controller/physicalbackup_controller.go
-  - path: spec.storage.volumeClaimTemplate.storageClassName
+  - id: volume-claim-template-storage-class-name-ignored
+    path: spec.storage.volumeClaimTemplate.storageClassName
     when: [{path: spec.storage.size}]
     unless:
     - &templateSize {path: spec.storage.volumeClaimTemplate.resources.requests.storage}
@@ -117,7 +120,8 @@ kinds:
     why: the operator replaces a template that does not request spec.storage.size
     fix: move it to spec.storage.storageClassName, or give the template the size instead
     source: api/v1alpha1/mariadb_types.go
-  - path: spec.storage.volumeClaimTemplate.(selector|metadata)
+  - id: selector-ignored
+    path: spec.storage.volumeClaimTemplate.(selector|metadata)
     when: [{path: spec.storage.size}]
     unless: [*templateSize]
     check: ignored
@@ -125,21 +129,24 @@ kinds:
     why: the operator replaces a template that does not request spec.storage.size
     fix: give the template the size instead
     source: api/v1alpha1/mariadb_types.go
-  - path: spec.storage.storageClassName
+  - id: storage-storage-class-name-ignored
+    path: spec.storage.storageClassName
     when: [{path: spec.storage.volumeClaimTemplate}]
     unless: [{path: spec.storage.size}, {path: spec.storage.volumeClaimTemplate.storageClassName, is: [<spec.storage.storageClassName>]}]
     check: ignored
     why: without spec.storage.size the operator uses the template as written
     fix: move it into the template
     source: api/v1alpha1/mariadb_types.go
-  - path: spec.storage.size
+  - id: storage-size-required
+    path: spec.storage.size
     when: [{path: spec.storage}]
     unless: [{path: spec.storage.volumeClaimTemplate}, &ephemeral {path: spec.storage.ephemeral, is: [true]}]
     check: required
     why: the pods would have no data volume
     fix: set size, volumeClaimTemplate or ephemeral
     source: api/v1alpha1/mariadb_types.go
-  - path: spec.storage.size
+  - id: storage-size-maximum
+    path: spec.storage.size
     when: [{path: spec.storage.volumeClaimTemplate.storageClassName}]
     unless: [{path: spec.storage.storageClassName}]
     check: {atMost: <spec.storage.volumeClaimTemplate.resources.requests.storage>}
@@ -148,123 +155,143 @@ kinds:
     fix: give the template the same size
     source: api/v1alpha1/mariadb_types.go
   # Warnings, since without the operator's webhook this undoes a resize that failed.
-  - path: spec.storage.volumeClaimTemplate.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.storage.volumeClaimTemplate.resources.requests.storage
     unless: [{path: spec.storage.size}, *ephemeral]
     check: growOnly
     severity: warn
     why: the operator refuses to shrink the data volumes
     source: internal/controller/mariadb_controller_storage.go
-  - path: spec.storage.size
+  - id: storage-size-grow-only
+    path: spec.storage.size
     unless: [*ephemeral]
     check: growOnly
     severity: warn
     why: the operator refuses to shrink the data volumes
     source: internal/controller/mariadb_controller_storage.go
-  - path: [spec.storage.storageClassName, spec.storage.volumeClaimTemplate.storageClassName]
+  - id: storage-class-name-immutable
+    path: [spec.storage.storageClassName, spec.storage.volumeClaimTemplate.storageClassName]
     check: immutableOnceSet
     severity: warn
     why: existing claims and the StatefulSet keep their class
     source: api/v1alpha1/mariadb_types.go
-  - path: spec.storage.ephemeral
+  - id: ephemeral-refused
+    path: spec.storage.ephemeral
     when: [&ha {path: spec.(galera|replication).enabled, is: [true]}]
     check: {noneOf: [true]}
     severity: warn
     why: the operator's webhook allows Galera and replication only on persistent storage
     fix: remove it, and set spec.storage.size
     source: api/v1alpha1/mariadb_types.go
-  - path: spec.replication.enabled
+  - id: replication-enabled-refused
+    path: spec.replication.enabled
     when: [*galera]
     check: {noneOf: [true]}
     why: the operator runs Galera or replication, never both
     fix: turn one of them off
     source: internal/webhook/v1alpha1/mariadb_webhook.go
-  - path: spec.replicas
+  - id: replicas-maximum
+    path: spec.replicas
     unless: [*ha]
     check: {atMost: "1"}
     severity: warn
     why: without Galera or replication the servers would share a Service but not their data
     fix: enable spec.galera or spec.replication, or use 1
     source: internal/webhook/v1alpha1/mariadb_webhook.go
-  - path: spec.replicas
+  - id: replicas-minimum
+    path: spec.replicas
     default: 1
     when: [*ha]
     check: {atLeast: "2"}
     severity: warn
     why: the operator's webhook refuses Galera or replication with fewer
     source: internal/webhook/v1alpha1/mariadb_webhook.go
-  - at: spec.(galera|replication)
+  - id: pod-index-maximum
+    at: spec.(galera|replication)
     path: .primary.podIndex
     when: [{path: .enabled, is: [true]}, {path: spec.replicas, above: 0}]
     check: {below: <spec.replicas>}
     why: there is no pod with that index to be the primary
     source: internal/webhook/v1alpha1/mariadb_webhook.go
-  - path: spec.replication.replica.bootstrapFrom
+  - id: bootstrap-from-required
+    path: spec.replication.replica.bootstrapFrom
     when: [*replication, {path: spec.replication.replica.recovery.enabled, is: [true]}]
     check: required
     why: a replica is recovered from the backup that it names
     source: api/v1alpha1/mariadb_replication_types.go
-  - path: spec.rootEmptyPassword
+  - id: root-empty-password-refused
+    path: spec.rootEmptyPassword
     when: [{path: spec.rootPasswordSecretKeyRef.name}]
     check: {noneOf: [true]}
     severity: warn
     why: the operator's webhook refuses an empty root password beside one from a Secret
     fix: remove it, or remove rootPasswordSecretKeyRef
     source: internal/webhook/v1alpha1/mariadb_webhook.go
-  - path: "spec.(sidecarContainers|initContainers)[].name"
+  - id: sidecar-containers-name-refused
+    path: "spec.(sidecarContainers|initContainers)[].name"
     check: {noneOf: [mariadb]}
     why: the database's container has that name, and the two are not merged
     source: pkg/builder/container_builder.go
-  - path: "spec.(sidecarContainers|initContainers)[].name"
+  - id: sidecar-containers-name-refused-with-galera-enabled
+    path: "spec.(sidecarContainers|initContainers)[].name"
     when: [*galera]
     check: {noneOf: [agent, init]}
     why: Galera adds a container of that name, and the two are not merged
     source: pkg/builder/container_builder.go
-  - path: "spec.(sidecarContainers|initContainers)[].name"
+  - id: sidecar-containers-name-refused-with-replication-enabled
+    path: "spec.(sidecarContainers|initContainers)[].name"
     when: [*replication]
     check: {noneOf: [agent, init]}
     releases: ">=25.10.0"
     why: replication adds a container of that name, and the two are not merged
     source: pkg/builder/container_builder.go
-  - path: "spec.volumeMounts[].mountPath"
+  - id: mount-path-refused
+    path: "spec.volumeMounts[].mountPath"
     check: {noneOf: [/var/lib/mysql, /etc/mysql/conf.d]}
     why: the operator mounts its own volume there, and a path takes one mount
     fix: use spec.storage for data and spec.myCnf for configuration
     source: pkg/builder/container_builder.go
-  - path: "spec.(sidecarContainers|initContainers)[].volumeMounts[].mountPath"
+  - id: mount-path-refused-2
+    path: "spec.(sidecarContainers|initContainers)[].volumeMounts[].mountPath"
     check: {noneOf: [/var/lib/mysql, /etc/mysql/conf.d, "<spec.volumeMounts[].mountPath>"]}
     releases: ">=0.35.0"
     why: the container also gets all of the database's mounts, and a path takes one mount
     fix: remove the mount
     source: pkg/builder/container_builder.go
-  - {path: "spec.volumes[].name", check: {noneOf: [config]}, why: the operator adds a volume of that name, source: pkg/builder/pod_builder.go}
-  - {path: "spec.servicePorts[].port", check: {noneOf: ["<spec.port?3306>"]}, why: the operator stops at a repeat of the database's port, source: pkg/builder/service_builder.go}
-  - path: spec.(primaryService|secondaryService).type
+  - {id: volumes-name-refused, path: "spec.volumes[].name", check: {noneOf: [config]}, why: the operator adds a volume of that name, source: pkg/builder/pod_builder.go}
+  - {id: service-ports-port-refused, path: "spec.servicePorts[].port", check: {noneOf: ["<spec.port?3306>"]}, why: the operator stops at a repeat of the database's port, source: pkg/builder/service_builder.go}
+  - id: primary-service-type-allowed
+    path: spec.(primaryService|secondaryService).type
     unless: [*ha]
     check: {oneOf: [ClusterIP]}
     severity: warn
     why: the operator makes these Services only with Galera or replication
     fix: use spec.service
     source: internal/controller/mariadb_controller.go
-  - path: spec.(service|primaryService|secondaryService).(externalTrafficPolicy|loadBalancerIP|loadBalancerSourceRanges|sessionAffinity)
+  - id: service-external-traffic-policy-immutable
+    path: spec.(service|primaryService|secondaryService).(externalTrafficPolicy|loadBalancerIP|loadBalancerSourceRanges|sessionAffinity)
     check: immutable
     severity: warn
     why: the operator sets it only when it creates the Service
     fix: edit the Service too
     source: pkg/controller/service/controller.go
   - &budgetKept
+    id: min-available-immutable
     path: spec.podDisruptionBudget.(minAvailable|maxUnavailable)
     check: immutableOnceSet
     severity: warn
     why: the operator never updates a PodDisruptionBudget
     fix: delete the PodDisruptionBudget afterwards
     source: internal/controller/mariadb_controller.go, internal/controller/maxscale_controller.go
-  - path: [spec.galera.config.reuseStorageVolume, spec.galera.config.volumeClaimTemplate.(storageClassName|resources)]
+  - id: reuse-storage-volume-immutable
+    path: [spec.galera.config.reuseStorageVolume, spec.galera.config.volumeClaimTemplate.(storageClassName|resources)]
     when: [*galera]
     check: immutableOnceSet
     severity: warn
     why: the operator does not update the StatefulSet's claim templates
     source: pkg/controller/statefulset/statefulset.go
-  - path: ["spec.volumeMounts[].name", "spec.(sidecarContainers|initContainers)[].volumeMounts[].name"]
+  - id: volume-mounts-name-allowed
+    path: ["spec.volumeMounts[].name", "spec.(sidecarContainers|initContainers)[].volumeMounts[].name"]
     check: {oneOf: ["<spec.volumes[].name>", storage, config, mariadb-config, galera, "pki*", agent-auth, serviceaccount, probes]}
     severity: warn
     why: the pod has no such volume
@@ -308,27 +335,30 @@ kinds:
   constraints:
   - *setName
   - *budgetKept
-  - path: spec.(kubernetesService|guiKubernetesService).(externalTrafficPolicy|loadBalancerIP|loadBalancerSourceRanges|sessionAffinity)
+  - id: kubernetes-service-external-traffic-policy-immutable
+    path: spec.(kubernetesService|guiKubernetesService).(externalTrafficPolicy|loadBalancerIP|loadBalancerSourceRanges|sessionAffinity)
     check: immutable
     severity: warn
     why: the operator sets it only when it creates the Service
     fix: edit the Service too
     source: pkg/controller/service/controller.go
-  - path: spec.mariaDbRef
+  - id: maria-db-ref-required
+    path: spec.mariaDbRef
     unless: [{path: spec.servers}]
     check: required
     why: MaxScale would have no servers to route to
     fix: set mariaDbRef or servers
     source: internal/webhook/v1alpha1/maxscale_webhook.go
-  - path: spec.monitor.module
+  - id: module-required
+    path: spec.monitor.module
     when: [{path: spec.servers}]
     unless: [{path: spec.mariaDbRef}]
     check: required
     why: the operator can only infer it from mariaDbRef
     source: internal/webhook/v1alpha1/maxscale_webhook.go
-  - {path: "spec.servers[].name", check: unique, why: MaxScale keeps its servers by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
-  - {path: "spec.services[].name", check: unique, why: MaxScale keeps its services by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
-  - {path: "spec.services[].listener.port", check: unique, why: two listeners can't share a port, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+  - {id: servers-name-unique, path: "spec.servers[].name", check: unique, why: MaxScale keeps its servers by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+  - {id: services-name-unique, path: "spec.services[].name", check: unique, why: MaxScale keeps its services by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+  - {id: listener-port-unique, path: "spec.services[].listener.port", check: unique, why: two listeners can't share a port, source: internal/webhook/v1alpha1/maxscale_webhook.go}
 - group: k8s.mariadb.com
   kind: Backup
   plural: backups
@@ -348,29 +378,34 @@ kinds:
     resources: spec.resources
   constraints:
   - &jobName
+    id: name-fits-without-schedule
     path: metadata.name
     unless: [{path: spec.schedule}]
     check: {name: {maxLength: 63}}
     why: it names a Job
     source: pkg/controller/batch/controller.go, internal/controller/sqljob_controller.go
   - &cronJobName
+    id: name-fits-with-schedule
     path: metadata.name
     when: [{path: spec.schedule}]
     check: {name: {maxLength: 52}}
     why: it names a CronJob
     source: pkg/controller/batch/controller.go, internal/controller/sqljob_controller.go
   - &cron
+    id: cron-cron
     path: spec.schedule.cron
     check: {format: cron}
     why: the operator takes standard cron, without seconds
     source: api/v1alpha1/base_types.go, api/v1alpha1/physicalbackup_types.go, internal/webhook/v1alpha1/sqljob_webhook.go
-  - path: spec.stagingStorage
+  - id: staging-storage-ignored
+    path: spec.stagingStorage
     unless: [{path: spec.storage.s3}]
     check: ignored
     severity: warn
     why: only backups to S3 are staged
     source: api/v1alpha1/backup_types.go
-  - path: spec.storage.persistentVolumeClaim
+  - id: persistent-volume-claim-required
+    path: spec.storage.persistentVolumeClaim
     unless: [{path: spec.storage.(s3|volume)}]
     check: required
     why: the backup has nowhere to go
@@ -383,7 +418,8 @@ kinds:
   source: pkg/builder/batch_builder.go, api/v1alpha1/physicalbackup_types.go
   sites: [*jobResources, *tolerations, *metadata, *jobClaims]
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-volume-snapshot
+    path: metadata.name
     # A suspended one may be only a template, whose name is never used.
     unless:
     - &snapshots {path: spec.storage.volumeSnapshot}
@@ -392,14 +428,16 @@ kinds:
     check: &stampedName {name: {template: <metadata.name>-20060102150405, maxLength: 63}}
     why: each backup runs in a Job named NAME-TIMESTAMP
     source: internal/controller/physicalbackup_controller.go
-  - path: metadata.name
+  - id: name-fits-with-immediate
+    path: metadata.name
     when: [*waits, {path: spec.schedule.(cron|onDemand)}]
     unless: [*snapshots, *suspended]
     check: *stampedName
     why: each backup runs in a Job named NAME-TIMESTAMP
     source: internal/controller/physicalbackup_controller.go
   - *cron
-  - path: spec.schedule.cron
+  - id: cron-refused
+    path: spec.schedule.cron
     check: {noneOf: ["@*"]}
     why: the operator's cron parser knows no shorthands
     fix: write minute, hour, day, month and weekday
@@ -412,8 +450,9 @@ kinds:
   sites: [*jobResources, *nodeAffinity, *tolerations, *metadata]
   pods: *jobPods
   constraints:
-  - {path: metadata.name, check: {name: {maxLength: 63}}, why: it names a Job, source: pkg/controller/batch/controller.go}
-  - path: spec.backupRef
+  - {id: restore-name-fits, path: metadata.name, check: {name: {maxLength: 63}}, why: it names a Job, source: pkg/controller/batch/controller.go}
+  - id: backup-ref-required
+    path: spec.backupRef
     unless: [{path: spec.(s3|volume)}]
     check: required
     why: there is nothing to restore from
@@ -430,13 +469,15 @@ kinds:
   - *jobName
   - *cronJobName
   - *cron
-  - path: spec.sql
+  - id: sql-required
+    path: spec.sql
     unless: [{path: spec.sqlConfigMapKeyRef}]
     check: required
     why: there is nothing to run
     fix: set sql or sqlConfigMapKeyRef
     source: internal/webhook/v1alpha1/sqljob_webhook.go
-  - path: "spec.dependsOn[].name"
+  - id: depends-on-name-refused
+    path: "spec.dependsOn[].name"
     check: {noneOf: [<metadata.name>]}
     why: it would wait for itself
     source: internal/controller/sqljob_controller.go

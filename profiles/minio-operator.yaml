@@ -78,43 +78,52 @@ kinds:
     replicas: .replicas
     defaultReplicas: 2
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {template: "<metadata.name>-console", format: serviceName}}
     why: the console's Service is named after the tenant
     source: pkg/apis/minio.min.io/v2/names.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {template: "<metadata.name>-<spec.pools[].name>", maxLength: 52}}
     why: each pool's StatefulSet is named TENANT-POOL
     source: pkg/apis/minio.min.io/v2/names.go
-  - path: spec.pools[].name
+  - id: pools-name-fits
+    path: spec.pools[].name
     check: {name: {format: dnsLabel}}
     why: it goes into the names of the pool's StatefulSet and pods
     source: pkg/apis/minio.min.io/v2/names.go
-  - path: metadata.name
+  - id: name-fits-with-kes
+    path: metadata.name
     check: {name: {template: "<metadata.name>-kes", maxLength: 52}}
     when: [{path: spec.kes}]
     why: the StatefulSet of KES is named after the tenant
     source: pkg/apis/minio.min.io/v2/names.go
-  - path: spec.pools[].name
+  - id: pools-name-unique
+    path: spec.pools[].name
     check: unique
     why: two pools of one name share one StatefulSet
     source: pkg/controller/main-controller.go
-  - at: spec.pools[]
+  - id: volume-claim-template-name-fits
+    at: spec.pools[]
     path: .volumeClaimTemplate.metadata.name
     check: {name: {template: "<.volumeClaimTemplate.metadata.name>0", format: dnsLabel}}
     why: the pods' volumes are named after it
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.pools[].(servers|volumesPerServer)
+  - id: servers-minimum
+    path: spec.pools[].(servers|volumesPerServer)
     check: {atLeast: 1}
     why: the operator refuses an empty pool
     source: pkg/apis/minio.min.io/v2/helper.go
-  - at: spec.pools[]
+  - id: volumes-per-server-minimum-with-servers
+    at: spec.pools[]
     path: .volumesPerServer
     check: {atLeast: 2}
     when: [{path: .servers, is: [2, 3]}]
     why: the operator wants four drives or more in a pool of two or three servers
     source: pkg/apis/minio.min.io/v2/helper.go
-  - at: spec.pools[]
+  - id: volumes-per-server-minimum-with-servers-2
+    at: spec.pools[]
     path: .volumesPerServer
     check: {atLeast: 4}
     when: [{path: .servers, is: [1]}]
@@ -122,7 +131,8 @@ kinds:
     onlyIfKnown: true
     why: this release wants four drives or more on a single server
     source: pkg/apis/minio.min.io/v2/helper.go@v4.4.23
-  - at: spec.pools[]
+  - id: volumes-per-server-minimum-with-servers-3
+    at: spec.pools[]
     path: .volumesPerServer
     check: {atLeast: 2}
     when: [{path: .servers, is: [1]}, {path: "spec.pools[1]"}]
@@ -131,7 +141,8 @@ kinds:
     fix: make a new tenant whose pools each have several drives
     source: pkg/apis/minio.min.io/v2/helper.go, minio/minio:cmd/endpoint-ellipses.go@RELEASE.2025-04-08T15-41-24Z
   # Warnings, since the Secret in spec.configuration can override the variable.
-  - at: spec.pools[]
+  - id: minio-storage-class-standard-value-refused-with-servers
+    at: spec.pools[]
     path: &parity spec.env[name=MINIO_STORAGE_CLASS_STANDARD].value
     check: {noneOf: ["EC:1*", "EC:2", "EC:3", "EC:4", "EC:5", "EC:6", "EC:7", "EC:8"]}
     when: [{path: .servers, is: [1]}, {path: .volumesPerServer, is: [1]}]
@@ -139,7 +150,8 @@ kinds:
     why: &half MinIO refuses a parity above half of a pool's drives
     fix: use EC:0, or more drives
     source: &parity-source minio/minio:internal/config/storageclass/storage-class.go@RELEASE.2025-04-08T15-41-24Z
-  - at: spec.pools[]
+  - id: minio-storage-class-standard-value-refused-with-servers-2
+    at: spec.pools[]
     path: *parity
     check: {noneOf: ["EC:3", "EC:4", "EC:5", "EC:6", "EC:7", "EC:8"]}
     when: [{path: .(servers|volumesPerServer), is: [1]}, {path: .(servers|volumesPerServer), is: [2, 3, 4, 5]}]
@@ -147,12 +159,14 @@ kinds:
     why: *half
     fix: lower it, or use more drives
     source: *parity-source
-  - path: ["spec.(externalCertSecret|externalCaCertSecret|externalClientCertSecrets)[].type", spec.externalClientCertSecret.type, spec.kes.externalCertSecret.type]
+  - id: external-cert-secret-type-allowed
+    path: ["spec.(externalCertSecret|externalCaCertSecret|externalClientCertSecrets)[].type", spec.externalClientCertSecret.type, spec.kes.externalCertSecret.type]
     check: {oneOf: [kubernetes.io/tls, cert-manager.io/v1, cert-manager.io/v1alpha2, Opaque, opaque]}
     severity: warn
     why: with any other type the pods look for the keys public.crt and private.key in the Secret
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.kes.externalCertSecret
+  - id: external-cert-secret-required
+    path: spec.kes.externalCertSecret
     check: required
     when: [{path: spec.kes}, {path: spec.externalClientCertSecret.name}]
     unless: [{path: spec.externalClientCertSecret.type, is: [kubernetes.io/tls, cert-manager.io/v1alpha2]}]
@@ -160,42 +174,49 @@ kinds:
     why: with this type of externalClientCertSecret, the operator crashes without it
     fix: set it, or give externalClientCertSecret the type kubernetes.io/tls
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - at: spec.pools[]
+  - id: container-security-context-pod-security
+    at: spec.pools[]
     path: .containerSecurityContext
     check: {podSecurity: baseline}
     unless: [{path: .containerSecurityContext}]
     severity: warn
     why: the operator's default for it neither drops capabilities nor forbids privilege escalation
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.configuration.name
+  - id: configuration-name-required
+    path: spec.configuration.name
     check: required
     severity: warn
     releases: ">=6.0.0"
     why: the operator takes the root credentials from this Secret and starts nothing without it
     source: pkg/apis/minio.min.io/v2/helper.go
-  - path: spec.kes.gcpWorkloadIdentityPool
+  - id: gcp-workload-identity-pool-required
+    path: spec.kes.gcpWorkloadIdentityPool
     check: required
     when: [{path: spec.kes.gcpCredentialSecretName}]
     why: the operator refuses gcpCredentialSecretName without it
     source: pkg/apis/minio.min.io/v2/helper.go
-  - path: spec.kes.gcpCredentialSecretName
+  - id: gcp-credential-secret-name-required
+    path: spec.kes.gcpCredentialSecretName
     check: required
     when: [{path: spec.kes.gcpWorkloadIdentityPool}]
     why: the operator refuses gcpWorkloadIdentityPool without it
     source: pkg/apis/minio.min.io/v2/helper.go
-  - path: ["spec.sideCars.containers[].name", "spec.initContainers[].name"]
+  - id: containers-name-refused
+    path: ["spec.sideCars.containers[].name", "spec.initContainers[].name"]
     check: {noneOf: [minio, sidecar, validate-arguments]}
     releases: ">=5.0.0"
     why: these containers are added, not merged, and the pod has one of that name
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.env[].valueFrom
+  - id: value-from-ignored
+    path: spec.env[].valueFrom
     check: ignored
     severity: warn
     releases: ">=6.0.0"
     why: the operator writes only literal values to MinIO's environment file
     fix: put the variable in the Secret that spec.configuration names
     source: pkg/configuration/tenant_configuration.go
-  - path: spec.sideCars.volumes
+  - id: volumes-ignored
+    path: spec.sideCars.volumes
     check: ignored
     unless: [{path: spec.sideCars.containers}]
     severity: warn
@@ -203,55 +224,63 @@ kinds:
     fix: use additionalVolumes
     source: pkg/resources/statefulsets/minio-statefulset.go
   # The two lists must be of one length, which takes a check for each index.
-  - path: spec.additionalVolumes[0]
+  - id: additional-volumes-ignored-without-additional-volume-mounts
+    path: spec.additionalVolumes[0]
     check: ignored
     unless: [{path: "spec.additionalVolumeMounts[0]"}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.additionalVolumeMounts[0]
+  - id: additional-volume-mounts-ignored-without-additional-volumes
+    path: spec.additionalVolumeMounts[0]
     check: ignored
     unless: [{path: "spec.additionalVolumes[0]"}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.additionalVolumes[1]
+  - id: additional-volumes-ignored-without-additional-volume-mounts-2
+    path: spec.additionalVolumes[1]
     check: ignored
     unless: [{path: "spec.additionalVolumeMounts[1]"}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.additionalVolumeMounts[1]
+  - id: additional-volume-mounts-ignored-without-additional-volumes-2
+    path: spec.additionalVolumeMounts[1]
     check: ignored
     unless: [{path: "spec.additionalVolumes[1]"}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.additionalVolumes[2]
+  - id: additional-volumes-ignored-without-additional-volume-mounts-3
+    path: spec.additionalVolumes[2]
     check: ignored
     unless: [{path: "spec.additionalVolumeMounts[2]"}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.additionalVolumeMounts[2]
+  - id: additional-volume-mounts-ignored-without-additional-volumes-3
+    path: spec.additionalVolumeMounts[2]
     check: ignored
     unless: [{path: "spec.additionalVolumes[2]"}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - path: spec.buckets[].name
+  - id: buckets-name-fits
+    path: spec.buckets[].name
     check: {name: {maxLength: 63, format: subdomain}}
     severity: warn
     why: it must be an S3 bucket name, or the tenant never finishes starting
     source: pkg/apis/minio.min.io/v2/helper.go
   # In a tenant that the operator refused, or that is down, the change may be the repair.
-  - at: spec.pools[]
+  - id: volumes-per-server-immutable
+    at: spec.pools[]
     path: .volumesPerServer
     check: immutableOnceSet
     unless: &stuck
@@ -260,27 +289,31 @@ kinds:
     why: the pods' mounts follow it, but the StatefulSet keeps its claim templates
     fix: restore it and add a pool
     source: pkg/resources/statefulsets/minio-statefulset.go, pkg/controller/main-controller.go
-  - at: spec.pools[]
+  - id: servers-immutable
+    at: spec.pools[]
     path: .servers
     check: immutableOnceSet
     unless: *stuck
     why: the operator never resizes a pool
     fix: restore it and add a pool
     source: pkg/controller/main-controller.go
-  - at: spec.pools[]
+  - id: volume-claim-template-name-immutable
+    at: spec.pools[]
     path: .volumeClaimTemplate.metadata.name
     check: immutable
     severity: warn
     why: the pods' mounts follow it, but the StatefulSet keeps its claim templates
     source: pkg/resources/statefulsets/minio-statefulset.go, pkg/controller/main-controller.go
   # A warning, since going back is the repair after an expansion that the class refuses.
-  - at: spec.pools[]
+  - id: requests-storage-grow-only
+    at: spec.pools[]
     path: .volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
     severity: warn
     why: the operator only ever expands a pool's claims
     source: pkg/controller/pvc.go
-  - at: spec.pools[]
+  - id: requests-storage-immutable
+    at: spec.pools[]
     path: .volumeClaimTemplate.spec.resources.requests.storage
     check: immutableOnceSet
     severity: warn
@@ -288,13 +321,15 @@ kinds:
     onlyIfKnown: true
     why: this release does not expand a pool's claims
     source: pkg/controller/main-controller.go@v5.0.15
-  - at: spec.pools[]
+  - id: storage-class-name-immutable
+    at: spec.pools[]
     path: .volumeClaimTemplate.spec.(storageClassName|accessModes)
     check: immutable
     severity: warn
     why: the pool's StatefulSet keeps its claim templates until it is deleted
     source: pkg/controller/main-controller.go
-  - path: spec.subPath
+  - id: sub-path-immutable
+    path: spec.subPath
     check: immutable
     severity: warn
     why: MinIO would look for its data in another directory of each drive

@@ -15,7 +15,8 @@ kinds:
     type: resources
     defaults: never
   constraints:
-  - path: spec.resyncPeriod
+  - id: resync-period-allowed
+    path: spec.resyncPeriod
     when: [{path: spec.configurationSelector}]
     check: {oneOf: ["*s", "*m", "*h", "0"]}
     severity: warn

@@ -89,34 +89,40 @@ kinds:
     class: .persistence.pvc.storageClass
   constraints:
   - &statefulset-name
+    id: component-fits
     at: spec.nodePools[]
     path: .component
     check: {name: {template: <metadata.name>-<.component>, maxLength: 52}}
     why: the StatefulSet is named NAME-COMPONENT, and its pods' revision label adds 11 characters
     source: *builder
   - &pool-service
+    id: component-fits-2
     at: spec.nodePools[]
     path: .component
     check: {name: {template: <spec.general.serviceName>-<.component>, format: dnsLabel}}
     why: each pool gets a Service named SERVICENAME-COMPONENT
     source: *builder
   - &service-name
+    id: service-name-fits
     path: spec.general.serviceName
     check: {name: {format: serviceName}}
     why: the cluster's Service takes this name
     source: *builder
   - &discovery-service
+    id: name-fits
     path: metadata.name
     check: {name: {template: <metadata.name>-discovery, format: serviceName}}
     why: the nodes find each other through a Service named NAME-discovery
     source: *builder
   - &dashboards-service
+    id: service-name-fits-with-enable
     path: spec.general.serviceName
     check: {name: {template: <spec.general.serviceName>-dashboards, maxLength: 63}}
     when: *dashboards
     why: Dashboards gets a Service named SERVICENAME-dashboards
     source: opensearch-operator/pkg/builders/dashboards.go
   - &job-name
+    id: name-fits-with-http
     path: metadata.name
     check: &job {name: {template: <metadata.name>-securityconfig-update, maxLength: 63}}
     when: [{path: spec.security.tls.http}, &generates {path: spec.security.tls.transport.generate, is: [true]}]
@@ -124,6 +130,7 @@ kinds:
     why: &job-why security is set up by a Job named NAME-securityconfig-update, which is also a label's value
     source: &security opensearch-operator/pkg/reconcilers/securityconfig.go
   - &job-name-own-certificates
+    id: name-fits-with-http-2
     path: metadata.name
     check: *job
     when: [{path: spec.security.tls.http}, {path: spec.security.config.adminSecret.name}]
@@ -131,22 +138,26 @@ kinds:
     why: *job-why
     source: *security
   - &unique-pools
+    id: component-unique
     path: spec.nodePools[].component
     check: unique
     why: pools with one name fight over one StatefulSet
     source: &webhook opensearch-operator/webhook/opensearch_cluster_webhook.go
   - &pool-name
+    id: component-required
     path: spec.nodePools[].component
     check: required
     why: it ends the names of the pool's StatefulSet and Service
     source: *webhook
   - &keystore-name
+    id: secret-name-fits
     at: spec.(general|bootstrap).keystore[]
     path: .secret.name
     check: {name: {template: keystore-<.secret.name>, format: dnsLabel}}
     why: the Secret is mounted from a volume named keystore-SECRET
     source: *builder
   - &keystore-unique
+    id: secret-name-unique
     at: spec.(general|bootstrap)
     path: .keystore[].secret.name
     check: unique
@@ -154,17 +165,19 @@ kinds:
     fix: list the Secret once, with all its keyMappings
     source: *builder
   - &volume-name
+    id: additional-volumes-name-fits
     path: spec.general.additionalVolumes[].name
     check: {name: {format: dnsLabel}}
     why: it becomes the name of a volume in the pods
     source: opensearch-operator/pkg/reconcilers/util/util.go
 
   # A warning, since an entry with no source only mounts the volume again.
-  - &volume-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].name", check: unique, severity: warn, when: &in-use [{path: .(serviceName|enable)}],
+  - &volume-unique {id: additional-volumes-name-unique, at: spec.(general|dashboards), path: ".additionalVolumes[].name", check: unique, severity: warn, when: &in-use [{path: .(serviceName|enable)}],
       unless: &off [{path: .enable, is: [false]}], why: each entry with a source adds a volume of that name, source: &volumes-source opensearch-operator/pkg/reconcilers/util/util.go}
-  - &mount-unique {at: spec.(general|dashboards), path: ".additionalVolumes[].path", check: unique, when: *in-use, unless: *off,
+  - &mount-unique {id: additional-volumes-path-unique, at: spec.(general|dashboards), path: ".additionalVolumes[].path", check: unique, when: *in-use, unless: *off,
       why: a path can be mounted only once, source: *volumes-source}
   - &sub-path
+    id: sub-path-ignored
     at: spec.(general|dashboards).additionalVolumes[]
     path: .subPath
     check: ignored
@@ -174,12 +187,14 @@ kinds:
     source: *volumes-source
 
   - &vendor
+    id: vendor-refused
     path: spec.general.vendor
     check: {noneOf: [os]}
     why: the CRD allows it, but the operator panics on it
     fix: write opensearch, or remove it
     source: *builder
   - &version
+    id: version-required
     at: spec.general
     path: .version
     check: required
@@ -189,20 +204,23 @@ kinds:
   # The operator compares with status.version, so an upgrade that is stuck may be undone.
   # So may a jump of two major versions, which it refuses without changing the phase.
   - &downgrade
+    id: version-no-downgrade
     path: spec.general.version
     check: noDowngrade
     unless: [{path: status.phase, is: [UPGRADING]}, {path: status.version, version: "<2.0.0"}, {path: spec.general.version, version: ">=4.0.0"}]
     why: the operator refuses a version below the one that runs
     source: opensearch-operator/pkg/reconcilers/upgrade.go
-  - &version-tag {at: spec.general, path: .version, check: {noneOf: [v*]}, unless: [{path: .(image|defaultRepo)}], severity: warn,
+  - &version-tag {id: version-refused, at: spec.general, path: .version, check: {noneOf: [v*]}, unless: [{path: .(image|defaultRepo)}], severity: warn,
       why: "it is the tag of the image, and OpenSearch's tags have no v", source: opensearch-operator/pkg/helpers/reconcile-helpers.go}
   - &single-node
+    id: discovery-type-refused
     path: ["spec.general.additionalConfig[discovery.type]", "spec.nodePools[].additionalConfig[discovery.type]"]
     check: {noneOf: [single-node]}
     severity: warn
     why: the operator sets cluster.initial_master_nodes, and OpenSearch does not start with both
     source: *builder
   - &roles
+    id: roles-allowed
     path: spec.nodePools[].roles[]
     check:
       oneOf: [cluster_manager, master, data, ingest, ml, remote_cluster_client, search, warm, transform,
@@ -212,6 +230,7 @@ kinds:
     fix: use a role such as cluster_manager, data or ingest, or no roles for a coordinating node
     source: *builder
   - &manager
+    id: roles-required
     path: spec.nodePools[].roles[]
     check: {includes: cluster_manager}
     unless:
@@ -223,6 +242,7 @@ kinds:
     fix: give one pool the role cluster_manager
     source: *builder
   - &lone-manager
+    id: replicas-refused
     path: spec.nodePools[0].replicas
     check: {noneOf: [1]}
     unless: [{path: "spec.nodePools[1]"}, *formed]
@@ -232,6 +252,7 @@ kinds:
     source: opensearch-operator/pkg/reconcilers/cluster.go
 
   - &access-modes
+    id: access-modes-required
     at: spec.nodePools[].persistence.pvc
     path: .accessModes
     check: required
@@ -239,11 +260,13 @@ kinds:
     fix: write [ReadWriteOnce]
     source: *builder
   - &access-mode-values
+    id: access-modes-allowed
     path: spec.nodePools[].persistence.pvc.accessModes[]
     check: {oneOf: [ReadWriteOnce, ReadWriteOncePod, ReadWriteMany, ReadOnlyMany]}
     why: it is copied into the claims
     source: *builder
   - &persistence
+    id: pvc-required
     at: spec.nodePools[].persistence
     path: .pvc
     check: required
@@ -253,6 +276,7 @@ kinds:
     source: *builder
   # A warning, since the operator passes the size on, which undoes a resize that failed.
   - &disk-size
+    id: disk-size-grow-only
     at: spec.nodePools[]
     path: .diskSize
     check: growOnly
@@ -263,6 +287,7 @@ kinds:
     source: &reconciler opensearch-operator/pkg/reconcilers/cluster.go
   # A warning, since without the webhook the StatefulSet is recreated and new claims get the new class.
   - &class
+    id: storage-class-immutable
     at: spec.nodePools[]
     path: .persistence.pvc.(storageClass|accessModes)
     check: immutable
@@ -272,6 +297,7 @@ kinds:
     fix: add a new pool instead
     source: *reconciler
   - &budget-both
+    id: max-unavailable-forbidden
     at: spec.nodePools[].pdb
     path: .maxUnavailable
     check: forbidden
@@ -280,6 +306,7 @@ kinds:
     fix: keep one of the two
     source: *reconciler
   - &budget-neither
+    id: max-unavailable-required
     at: spec.nodePools[].pdb
     path: .maxUnavailable
     check: required
@@ -288,11 +315,13 @@ kinds:
     why: with neither this nor minAvailable, the operator stops reconciling the pool
     source: *reconciler
   - &probes
+    id: success-threshold-maximum
     path: spec.nodePools[].probes.(liveness|startup).successThreshold
     check: {atMost: 1}
     why: Kubernetes allows only 1 for this probe, so no pod is created
     source: *builder
   - &certificates
+    id: transport-secret-name-required
     at: spec.security.tls.(transport|http)
     path: .secret.name
     check: required
@@ -301,6 +330,7 @@ kinds:
     fix: "name a Secret, or set generate: true"
     source: &tls opensearch-operator/pkg/reconcilers/tls.go
   - &both-layers
+    id: transport-required
     at: spec.security.tls
     path: .(transport|http)
     check: required
@@ -311,6 +341,7 @@ kinds:
     fix: "add it, with generate: true"
     source: *tls
   - &node-names
+    id: nodes-dn-required
     at: spec.security.tls.transport
     path: .nodesDn
     check: required
@@ -320,6 +351,7 @@ kinds:
     why: with your own certificates, nodes accept only peers whose names are listed here
     source: *tls
   - &admin-names
+    id: admin-dn-required
     path: spec.security.tls.http.adminDn
     check: required
     when: [{path: spec.security.config.adminSecret.name}, {path: spec.security.tls.http}]
@@ -329,6 +361,7 @@ kinds:
     fix: list its subject here, or under transport before operator 3.0.0
     source: *tls
   - &dashboards-certificate
+    id: tls-secret-name-required
     at: spec.dashboards.tls
     path: .secret.name
     check: required
@@ -338,13 +371,15 @@ kinds:
     fix: "name a Secret, or set generate: true"
     source: opensearch-operator/pkg/reconcilers/dashboards.go
 
-  - path: spec.general.setVMMaxMapCount
+  - id: set-vm-max-map-count-pod-security-with-set-vm-max-map-count
+    path: spec.general.setVMMaxMapCount
     check: {podSecurity: privileged}
     when: [{path: spec.general.setVMMaxMapCount, is: [true]}]
     why: &sysctl the operator adds a privileged init container to set vm.max_map_count
     fix: &sysctl-fix set it to false, and set vm.max_map_count on the Nodes
     source: *builder
-  - path: spec.general.setVMMaxMapCount
+  - id: set-vm-max-map-count-pod-security-without-set-vm-max-map-count
+    path: spec.general.setVMMaxMapCount
     check: {podSecurity: privileged}
     unless: [{path: spec.general.setVMMaxMapCount}]
     releases: ">=3.0.0"
@@ -353,6 +388,7 @@ kinds:
     fix: *sysctl-fix
     source: *builder
   - &root-init
+    id: init-helper-pod-security
     path: spec.initHelper
     check: {podSecurity: baseline}
     unless: [{path: spec.general.setVMMaxMapCount, is: [true]}, {path: spec.general.securityContext.*}]
@@ -361,12 +397,13 @@ kinds:
     fix: set that variable and restricted security contexts, or use a namespace at level baseline
     source: *builder
   - &host-path
+    id: host-path-pod-security
     at: spec.nodePools[].persistence.hostPath
     path: .
     check: {podSecurity: privileged}
     why: the pods mount a directory of the Node
     source: *builder
-  - {path: ["spec.nodePools[].(sidecarContainers|initContainers)", spec.bootstrap.initContainers], check: {since: 3.0.0},
+  - {id: sidecar-containers-since, path: ["spec.nodePools[].(sidecarContainers|initContainers)", spec.bootstrap.initContainers], check: {since: 3.0.0},
      source: opensearch-operator/api/v1/opensearch_types.go}
 
 - group: opensearch.org
@@ -432,24 +469,28 @@ kinds:
   - *dashboards-certificate
   - *root-init
   - *host-path
-  - path: spec.general.setVMMaxMapCount
+  - id: set-vm-max-map-count-pod-security-with-set-vm-max-map-count-2
+    path: spec.general.setVMMaxMapCount
     check: {podSecurity: privileged}
     when: [{path: spec.general.setVMMaxMapCount, default: true, is: [true]}]
     why: *sysctl
     fix: *sysctl-fix
     source: *builder
-  - at: spec.general.additionalVolumes[]
+  - id: additional-volumes-name-refused
+    at: spec.general.additionalVolumes[]
     path: .name
     check: {noneOf: [config, admin-credentials]}
     when: [{path: .(secret|configMap|emptyDir|csi|projected|persistentVolumeClaim|nfs|hostPath)}]
     why: the operator adds a volume of that name
     source: opensearch-operator/pkg/reconcilers/configuration.go
-  - path: spec.general.hostNetwork
+  - id: host-network-pod-security
+    path: spec.general.hostNetwork
     check: {podSecurity: privileged}
     when: [{path: spec.general.hostNetwork, is: [true]}]
     why: the pods share the Node's network
     source: *builder
-  - path: spec.security.config.adminSecret.name
+  - id: admin-secret-name-required
+    path: spec.security.config.adminSecret.name
     check: required
     when: [{path: spec.security.tls.http.secret.name}, {path: spec.general.version, version: ">=2.0.0"}]
     unless: [{path: spec.security.tls.http.generate, is: [true]}, {path: spec.security.tls.http.enabled, is: [false]}]

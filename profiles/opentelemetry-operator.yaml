@@ -125,11 +125,13 @@ kinds:
     defaultReplicas: 1
   constraints:
   - &endpoints
+    id: config-collector-endpoints
     path: spec.config
     check: {logic: collectorEndpoints}
     why: the collector can't listen on it
     source: internal/manifests/collector/container.go, internal/manifests/collector/parser/exporter/exporter_prometheus.go@v0.93.0
   - &digit
+    id: open-telemetry-collector-name-fits
     path: metadata.name
     when: [{path: metadata.name, is: ["0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}]
     # The operator turns dots into dashes.
@@ -139,23 +141,27 @@ kinds:
     fix: start it with a letter
     source: internal/naming/main.go
   - &set-name
+    id: name-fits-with-statefulset
     path: metadata.name
     when: [{path: spec.mode, is: [statefulset]}]
     check: {name: {template: "<metadata.name>-collector", maxLength: 52}}
     why: the operator names a StatefulSet NAME-collector, and its pods' labels add 11 characters
     source: internal/naming/main.go, internal/manifests/collector/statefulset.go
   - &port-name
+    id: ports-name-fits
     path: "spec.ports[].name"
     check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names a container's port
     source: internal/webhook/collector_webhook.go
   - &container-name
+    id: open-telemetry-collector-additional-containers-name-refused
     path: "spec.(additionalContainers|initContainers)[].name"
     check: {noneOf: [otc-container]}
     why: the operator adds this beside its own container of that name, and merges nothing
     fix: rename it, and change the collector through the spec's own fields
     source: internal/manifests/collector/deployment.go
   - &volume-name
+    id: volumes-name-refused
     path: "spec.volumes[].name"
     unless: [{path: spec.mode, is: [sidecar]}]
     check: {noneOf: [otc-internal]}
@@ -163,6 +169,7 @@ kinds:
     fix: rename it
     source: internal/manifests/collector/volume.go
   - &mount-path
+    id: mount-path-refused
     path: "spec.volumeMounts[].mountPath"
     unless: [{path: spec.mode, is: [sidecar]}]
     check: {noneOf: [/conf]}
@@ -170,6 +177,7 @@ kinds:
     fix: use another path
     source: internal/manifests/collector/container.go
   - &claims-mode
+    id: volume-claim-templates-ignored
     path: spec.volumeClaimTemplates
     unless: [{path: spec.mode, is: [statefulset]}]
     check: ignored
@@ -177,12 +185,14 @@ kinds:
     fix: set mode to statefulset, or remove it
     source: internal/manifests/collector/volumeclaim.go, internal/webhook/collector_webhook.go
   - &claim-name
+    id: volume-claim-templates-name-required
     path: "spec.volumeClaimTemplates[].metadata.name"
     when: [{path: spec.mode, is: [statefulset]}]
     check: required
     why: mounts refer to a claim template by its name
     source: internal/manifests/collector/volumeclaim.go
   - &claim-changed
+    id: storage-class-name-immutable
     path: "spec.volumeClaimTemplates[].spec.(storageClassName|resources)"
     when: [{path: spec.mode, is: [statefulset]}]
     check: immutableOnceSet
@@ -191,6 +201,7 @@ kinds:
     fix: resize or replace each claim as well
     source: internal/manifests/mutate.go, internal/controllers/common.go
   - &config-flag
+    id: config-ignored
     path: spec.args.config
     unless: [{path: spec.mode, is: [sidecar]}]
     check: ignored
@@ -199,6 +210,7 @@ kinds:
     fix: put the configuration in spec.config
     source: internal/manifests/collector/container.go
   - &spread-mode
+    id: topology-spread-constraints-ignored
     path: spec.topologySpreadConstraints
     when: [{path: spec.mode, is: [daemonset, sidecar]}]
     check: ignored
@@ -206,6 +218,7 @@ kinds:
     why: the operator leaves it out in this mode
     source: internal/manifests/collector/daemonset.go, pkg/sidecar/pod.go
   - &sidecar-pod
+    id: node-selector-ignored
     path: spec.(nodeSelector|podAnnotations|podSecurityContext).*
     when: [{path: spec.mode, is: [sidecar]}]
     check: ignored
@@ -214,6 +227,7 @@ kinds:
     fix: set it on that pod
     source: pkg/sidecar/pod.go
   - &allocator-mode
+    id: mode-allowed
     path: spec.mode
     when: [{path: spec.targetAllocator.enabled, is: [true]}]
     check: {oneOf: [statefulset, daemonset]}
@@ -221,40 +235,47 @@ kinds:
     why: the operator takes a target allocator only in these modes
     source: internal/webhook/collector_webhook.go
   - &allocator-budget
+    id: target-allocator-pod-disruption-budget-forbidden
     path: spec.targetAllocator.podDisruptionBudget
     when: [{path: spec.targetAllocator.enabled, is: [true]}, {path: spec.targetAllocator.allocationStrategy, is: [least-weighted]}]
     check: forbidden
     why: the operator stops on a budget for the least-weighted strategy
     source: internal/manifests/targetallocator/poddisruptionbudget.go
   - &autoscaler
+    id: min-replicas-maximum
     path: spec.autoscaler.minReplicas
     check: {atMost: "<spec.autoscaler.maxReplicas>"}
     why: the operator refuses a minimum above the maximum
     source: internal/webhook/collector_webhook.go
   - &host-network
+    id: host-network-pod-security
     path: spec.hostNetwork
     when: [{path: spec.hostNetwork, is: [true]}]
     unless: [{path: spec.mode, is: [sidecar]}]
     check: {podSecurity: privileged}
     why: the pods use the host's network
     source: internal/manifests/collector/deployment.go
-  - <<: *host-network
+  - id: host-pid-pod-security
+    <<: *host-network
     path: spec.hostPID
     when: [{path: spec.hostPID, is: [true]}]
     why: the pods share the host's processes
   - &host-port
+    id: host-port-pod-security
     <<: *host-network
     at: "spec.ports[]"
     path: .hostPort
     when: [{path: .hostPort, above: 0}]
     why: the pods take a port of the host
   - &port-names
+    id: ports-name-unique
     path: "spec.ports[].name"
     unless: [&sidecar {path: spec.mode, is: [sidecar]}]
     check: unique
     why: the operator copies these into a Service, which takes each name once
     source: internal/manifests/collector/service.go
   - &node-port
+    id: node-port-forbidden
     at: "spec.ports[]"
     path: .nodePort
     when: [{path: .nodePort, above: 0}]
@@ -264,6 +285,7 @@ kinds:
     fix: remove it, and make a NodePort Service of your own
     source: internal/manifests/collector/service.go
   - &ingress-type
+    id: ingress-type-required
     path: spec.ingress.type
     when: [{path: spec.ingress.(hostname|ingressClassName|tls)}]
     check: required
@@ -272,6 +294,7 @@ kinds:
     fix: write ingress or route
     source: internal/manifests/collector/ingress.go
   - &cpu-target
+    id: cpu-required
     path: spec.resources.requests.cpu
     when: [{path: spec.autoscaler.targetCPUUtilization}]
     unless: [{path: spec.resources.limits.cpu}, {path: spec.mode, is: [sidecar, daemonset]}]
@@ -280,17 +303,20 @@ kinds:
     why: the autoscaler's target is a share of the request, and it can't scale pods that have none
     source: internal/manifests/collector/horizontalpodautoscaler.go
   - &memory-target
+    id: memory-required
     <<: *cpu-target
     path: spec.resources.requests.memory
     when: [{path: spec.autoscaler.targetMemoryUtilization}]
     unless: [{path: spec.resources.limits.memory}, {path: spec.mode, is: [sidecar, daemonset]}]
-  - path: spec.autoscaler.maxReplicas
+  - id: max-replicas-required
+    path: spec.autoscaler.maxReplicas
     when: [{path: spec.autoscaler.*}]
     unless: [*sidecar]
     check: required
     why: the operator makes an autoscaler with a maximum of 0, which is refused
     source: internal/manifests/collector/horizontalpodautoscaler.go
-  - path: spec.(livenessProbe|readinessProbe|startupProbe)
+  - id: liveness-probe-ignored
+    path: spec.(livenessProbe|readinessProbe|startupProbe)
     unless: [{path: "spec.config.service.extensions[]", is: [health_check*]}]
     check: ignored
     severity: warn
@@ -299,24 +325,27 @@ kinds:
     source: internal/manifests/collector/container.go, internal/otelconfig/config.go
   # Other distributions, and arguments, can add components.
   - &component
+    id: receivers-defined
     path: "spec.config.service.pipelines.*.receivers[]"
     when: [{path: spec.image, default: /opentelemetry-collector, is: ["*/opentelemetry-collector*"]}]
     unless: [&more-config {path: [spec.args.(set|config), spec.command]}]
     check: {keyOf: spec.config.(receivers|connectors)}
     why: the collector exits on a component that is not configured
     source: open-telemetry/opentelemetry-collector:otelcol/config.go@0618a4f8df740e4ccceb2ff45ed3d551644a6068
-  - {<<: *component, path: "spec.config.service.pipelines.*.exporters[]", check: {keyOf: spec.config.(exporters|connectors)}}
-  - {<<: *component, path: "spec.config.service.pipelines.*.processors[]", check: {keyOf: spec.config.processors}}
-  - {<<: *component, path: "spec.config.service.extensions[]", check: {keyOf: spec.config.extensions}}
+  - {id: exporters-defined, <<: *component, path: "spec.config.service.pipelines.*.exporters[]", check: {keyOf: spec.config.(exporters|connectors)}}
+  - {id: processors-defined, <<: *component, path: "spec.config.service.pipelines.*.processors[]", check: {keyOf: spec.config.processors}}
+  - {id: extensions-defined, <<: *component, path: "spec.config.service.extensions[]", check: {keyOf: spec.config.extensions}}
   - &pipeline
+    id: receivers-required
     <<: *component
     at: spec.config.service.pipelines.*
     path: .(receivers|exporters)
     check: required
     why: the collector exits on a pipeline with no receiver or no exporter
     source: open-telemetry/opentelemetry-collector:service/pipelines/config.go@v0.150.0
-  - {<<: *pipeline, path: ".processors[]", check: unique, why: the collector exits on a pipeline that lists a processor twice}
+  - {id: processors-unique, <<: *pipeline, path: ".processors[]", check: unique, why: the collector exits on a pipeline that lists a processor twice}
   - &logging
+    id: exporters-refused-with-opentelemetry-collector
     path: spec.config.exporters.*
     ofKey: true
     when: [{path: spec.image, is: ["*/opentelemetry-collector*"]}, {path: spec.image, version: ">=0.111.0 <1.0.0"}]
@@ -325,7 +354,7 @@ kinds:
     fix: use the debug exporter
     source: open-telemetry/opentelemetry-collector:otelcol/internal/configunmarshaler/configs.go@v0.111.0
   # The operator's default image follows its own release, unless a flag replaces it.
-  - {<<: *logging, when: [], unless: [{path: spec.image}], releases: ">=0.111.0", severity: warn}
+  - {id: exporters-refused-without-image, <<: *logging, when: [], unless: [{path: spec.image}], releases: ">=0.111.0", severity: warn}
 
 - group: opentelemetry.io
   kind: OpenTelemetryCollector
@@ -407,6 +436,7 @@ kinds:
     labelsFrom: metadata.labels
   constraints:
   - &any-digit
+    id: target-allocator-name-fits
     path: metadata.name
     when: [{path: metadata.name, is: ["0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}]
     unless: [*dotted]
@@ -414,12 +444,14 @@ kinds:
     why: the operator names Services after it, which before Kubernetes 1.36 must start with a letter
     fix: start it with a letter
     source: internal/naming/main.go
-  - path: spec.podDisruptionBudget
+  - id: pod-disruption-budget-forbidden
+    path: spec.podDisruptionBudget
     when: [{path: spec.allocationStrategy, is: [least-weighted]}]
     check: forbidden
     why: the operator stops on a budget for the least-weighted strategy
     source: internal/manifests/targetallocator/poddisruptionbudget.go
-  - path: "spec.(additionalContainers|initContainers)[].name"
+  - id: target-allocator-additional-containers-name-refused
+    path: "spec.(additionalContainers|initContainers)[].name"
     check: {noneOf: [ta-container]}
     why: the operator adds this beside its own container of that name, and merges nothing
     fix: rename it

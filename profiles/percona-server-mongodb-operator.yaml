@@ -195,53 +195,63 @@ kinds:
       app.kubernetes.io/component: mongos
     labelsFrom: .labels
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: the names of Services start with it
     source: pkg/psmdb/service.go
-  - path: spec.replsets[].name
+  - id: replsets-name-fits
+    path: spec.replsets[].name
     check: {name: {format: dnsLabel}}
     why: it is part of the names of a Service and a StatefulSet
     source: pkg/psmdb/service.go
-  - path: spec.replsets[].name
+  - id: replsets-name-unique
+    path: spec.replsets[].name
     check: unique
     why: each replica set gets the StatefulSet of its name
     source: pkg/controller/perconaservermongodb/statefulset.go
-  - path: spec.replsets[].name
+  - id: replsets-name-refused
+    path: spec.replsets[].name
     check: {noneOf: [cfg, mongos]}
     when: [{path: spec.sharding.enabled, is: [true]}]
     why: a sharded cluster has its own StatefulSet of that name
     source: pkg/naming/naming.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {template: "<metadata.name><spec.replsets[].name>", maxLength: 50}}
     releases: ">=1.10.0"
     why: the operator allows 50 for it and a replica set's name together
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: metadata.name
+  - id: name-fits-with-sharding-enabled
+    path: metadata.name
     check: {name: {template: "<metadata.name>-mongos", maxLength: 52}}
     when: [{path: spec.sharding.enabled, is: [true]}]
     releases: ">=1.12.0"
     why: the routers' StatefulSet is NAME-mongos
     source: pkg/psmdb/mongos.go
-  - at: spec.replsets[]
+  - id: name-fits-with-arbiter-enabled
+    at: spec.replsets[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.name>-arbiter", maxLength: 52}}
     when: [{path: .arbiter.enabled, is: [true]}, {path: .arbiter.size, above: 0}]
     why: a StatefulSet is named NAME-REPLSET-arbiter
     source: pkg/naming/naming.go
-  - at: spec.replsets[]
+  - id: name-fits-with-nonvoting-enabled
+    at: spec.replsets[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.name>-nv", maxLength: 52}}
     when: [{path: .nonvoting.enabled, is: [true]}, {path: .nonvoting.size, above: 0}]
     why: a StatefulSet is named NAME-REPLSET-nv
     source: pkg/naming/naming.go
-  - at: spec.replsets[]
+  - id: name-fits-with-hidden-enabled
+    at: spec.replsets[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.name>-hidden", maxLength: 52}}
     when: [{path: .hidden.enabled, is: [true]}, {path: .hidden.size, above: 0}]
     why: a StatefulSet is named NAME-REPLSET-hidden
     source: pkg/naming/naming.go
-  - path: metadata.name
+  - id: name-fits-without-encryption-key
+    path: metadata.name
     check: {name: {template: "<metadata.name>-mongodb-encryption-key", maxLength: 63}}
     unless:
     - {path: spec.secrets.encryptionKey}
@@ -251,7 +261,8 @@ kinds:
     why: a volume is named NAME-mongodb-encryption-key
     fix: shorten it, or give spec.secrets.encryptionKey a shorter name
     source: pkg/psmdb/statefulset.go
-  - path: spec.secrets.encryptionKey
+  - id: encryption-key-fits
+    path: spec.secrets.encryptionKey
     check: {name: {format: dnsLabel}}
     unless:
     - {path: spec.secrets.vault}
@@ -259,49 +270,57 @@ kinds:
     - {path: "spec.replsets[].storage.engine", is: [inMemory]}
     why: it is also the name of a volume
     source: pkg/psmdb/statefulset.go
-  - path: spec.secrets.vault
+  - id: vault-fits
+    path: spec.secrets.vault
     check: {name: {format: dnsLabel}}
     unless:
     - {path: "spec.replsets[].configuration", is: ["*enableEncryption*"]}
     - {path: "spec.replsets[].storage.engine", is: [inMemory]}
     why: it is also the name of a volume
     source: pkg/psmdb/statefulset.go
-  - path: spec.secrets.keyFile
+  - id: key-file-fits
+    path: spec.secrets.keyFile
     check: {name: {format: dnsLabel}}
     why: it is also the name of a volume
     source: pkg/psmdb/statefulset.go
-  - path: spec.replsets[1]
+  - id: replsets-forbidden
+    path: spec.replsets[1]
     check: forbidden
     unless: [{path: spec.sharding.enabled, is: [true]}]
     why: without sharding the operator runs only one replica set
     fix: remove it, or set spec.sharding.enabled
     source: pkg/controller/perconaservermongodb/psmdb_controller.go
-  - path: spec.sharding.(configsvrReplSet|mongos)
+  - id: configsvr-repl-set-required
+    path: spec.sharding.(configsvrReplSet|mongos)
     check: required
     when: [{path: spec.sharding.enabled, is: [true]}]
     why: a sharded cluster needs config servers and routers
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: requests-storage-required-without-empty-dir
+    at: spec.replsets[]
     path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: required
     unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
     why: the operator needs a claim's size, an emptyDir or a hostPath
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.sharding.configsvrReplSet
+  - id: requests-storage-required-with-sharding-enabled
+    at: spec.sharding.configsvrReplSet
     path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: required
     when: [{path: spec.sharding.enabled, is: [true]}]
     unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
     why: the operator needs a claim's size, an emptyDir or a hostPath
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[].(nonvoting|hidden)
+  - id: requests-storage-required-with-enabled
+    at: spec.replsets[].(nonvoting|hidden)
     path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: required
     when: [{path: .enabled, is: [true]}, {path: .volumeSpec}]
     unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
     why: the operator needs a claim's size, an emptyDir or a hostPath
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: replsets-size-odd-without-replset-size
+    at: spec.replsets[]
     path: .size
     check: odd
     unless:
@@ -314,7 +333,8 @@ kinds:
     why: the operator stops at an unsafe size
     fix: use an odd number, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: replsets-size-minimum-with-size
+    at: spec.replsets[]
     path: .size
     check: {atLeast: 3}
     when: [{path: .size, below: 2}]
@@ -328,7 +348,8 @@ kinds:
     why: the operator stops at an unsafe size
     fix: use 3 or more, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.sharding.configsvrReplSet
+  - id: configsvr-repl-set-size-odd
+    at: spec.sharding.configsvrReplSet
     path: .size
     check: odd
     when: [{path: spec.sharding.enabled, is: [true]}]
@@ -341,7 +362,8 @@ kinds:
     why: the operator stops at an unsafe size
     fix: use an odd number, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.sharding.configsvrReplSet
+  - id: configsvr-repl-set-size-minimum
+    at: spec.sharding.configsvrReplSet
     path: .size
     check: {atLeast: 3}
     when: [{path: spec.sharding.enabled, is: [true]}, {path: .size, below: 2}]
@@ -354,7 +376,8 @@ kinds:
     why: the operator stops at an unsafe size
     fix: use 3 or more, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: replsets-size-minimum-with-arbiter-enabled
+    at: spec.replsets[]
     path: .size
     check: {atLeast: 4}
     when: [{path: .arbiter.enabled, is: [true]}]
@@ -367,7 +390,8 @@ kinds:
     why: the operator stops at an unsafe size for a set with an arbiter
     fix: use 4 or more, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: replsets-size-refused
+    at: spec.replsets[]
     path: .size
     check: {noneOf: ["*1", "*3", "*5", "*7", "*9"]}
     when: [{path: .arbiter.enabled, is: [true]}, {path: .size, above: 4}]
@@ -380,7 +404,8 @@ kinds:
     why: with an arbiter the operator wants an even size
     fix: use an even number, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: arbiter-size-allowed
+    at: spec.replsets[]
     path: .arbiter.size
     check: {oneOf: [1]}
     when: [{path: .arbiter.enabled, is: [true]}]
@@ -393,7 +418,8 @@ kinds:
     why: the operator wants exactly one arbiter
     fix: use 1, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
+  - id: replsets-size-odd-with-cr-version
+    at:
     - spec.replsets[]
     - spec.sharding.configsvrReplSet
     path: .size
@@ -407,7 +433,8 @@ kinds:
     why: with a crVersion below 1.16.0 the operator quietly runs more pods
     fix: use an odd number, or set spec.allowUnsafeConfigurations
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
+  - id: replsets-size-minimum-with-cr-version
+    at:
     - spec.replsets[]
     - spec.sharding.configsvrReplSet
     path: .size
@@ -421,7 +448,8 @@ kinds:
     why: with a crVersion below 1.16.0 the operator quietly runs more pods
     fix: use 3 or more, or set spec.allowUnsafeConfigurations
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: replsets-size-minimum-with-cr-version-2
+    at: spec.replsets[]
     path: .size
     check: {atLeast: 4}
     when: [{path: spec.crVersion, version: "<1.16.0"}, {path: .arbiter.enabled, is: [true]}]
@@ -430,7 +458,8 @@ kinds:
     why: with a crVersion below 1.16.0 the operator quietly runs more pods
     fix: use 4 or more with an arbiter, or set spec.allowUnsafeConfigurations
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.sharding.mongos.size
+  - id: mongos-size-minimum
+    path: spec.sharding.mongos.size
     check: {atLeast: 2}
     when: [{path: spec.crVersion, version: "<1.16.0"}, {path: spec.sharding.enabled, is: [true]}]
     unless: [{path: spec.allowUnsafeConfigurations, is: [true]}, {path: spec.pause, is: [true]}]
@@ -438,14 +467,16 @@ kinds:
     why: with a crVersion below 1.16.0 the operator quietly runs more pods
     fix: use 2 or more, or set spec.allowUnsafeConfigurations
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.sharding.configsvrReplSet.arbiter.enabled
+  - id: arbiter-enabled-refused
+    path: spec.sharding.configsvrReplSet.arbiter.enabled
     check: {noneOf: [true]}
     when: [{path: spec.sharding.enabled, is: [true]}]
     severity: warn
     why: the operator gives config servers no arbiter
     fix: remove the arbiter
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.sharding.(configsvrReplSet|mongos).terminationGracePeriodSeconds
+  - id: configsvr-repl-set-termination-grace-period-seconds-minimum
+    path: spec.sharding.(configsvrReplSet|mongos).terminationGracePeriodSeconds
     check: {atLeast: 30}
     when: [{path: spec.sharding.enabled, is: [true]}]
     unless:
@@ -456,7 +487,8 @@ kinds:
     why: the operator stops at a shorter period
     fix: use 30 or more, or set spec.unsafeFlags.terminationGracePeriod
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: ["spec.replsets[]", "spec.replsets[].(arbiter|nonvoting|hidden)"]
+  - id: replsets-termination-grace-period-seconds-minimum
+    at: ["spec.replsets[]", "spec.replsets[].(arbiter|nonvoting|hidden)"]
     path: .terminationGracePeriodSeconds
     check: {atLeast: 30}
     unless:
@@ -468,7 +500,8 @@ kinds:
     why: the operator stops at a shorter period
     fix: use 30 or more, or set spec.unsafeFlags.terminationGracePeriod
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.tls.mode
+  - id: tls-mode-refused
+    path: spec.tls.mode
     check: {noneOf: [disabled]}
     unless:
     - {path: spec.unsafeFlags.tls, is: [true]}
@@ -478,7 +511,8 @@ kinds:
     why: the operator stops unless running without TLS is confirmed
     fix: set spec.unsafeFlags.tls, or use another mode
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.tls.mode
+  - id: tls-mode-allowed
+    path: spec.tls.mode
     check: {oneOf: [disabled]}
     when: [{path: spec.allowUnsafeConfigurations, is: [true]}]
     severity: warn
@@ -486,57 +520,67 @@ kinds:
     why: spec.allowUnsafeConfigurations switches TLS off whatever the mode
     fix: use spec.unsafeFlags in its place
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.updateStrategy
+  - id: update-strategy-refused
+    path: spec.updateStrategy
     check: {noneOf: [SmartUpdate]}
     when: [{path: spec.unmanaged, is: [true]}]
     why: the operator refuses SmartUpdate for an unmanaged cluster
     fix: use RollingUpdate or OnDelete
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.updateStrategy
+  - id: update-strategy-required
+    path: spec.updateStrategy
     check: required
     when: [{path: spec.unmanaged, is: [true]}]
     releases: ">=1.20.0"
     why: the default is SmartUpdate, which the operator refuses for an unmanaged cluster
     fix: use RollingUpdate or OnDelete
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.replsets[].storage.engine
+  - id: engine-refused
+    path: spec.replsets[].storage.engine
     check: {noneOf: [mmapv1]}
     why: the operator refuses this engine
     fix: use wiredTiger
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.sharding.configsvrReplSet.storage.engine
+  - id: engine-allowed
+    path: spec.sharding.configsvrReplSet.storage.engine
     check: {oneOf: [wiredTiger]}
     when: [{path: spec.sharding.enabled, is: [true]}]
     why: the operator allows config servers no other engine
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.sharding.configsvrReplSet.externalNodes
+  - id: configsvr-repl-set-external-nodes-required
+    path: spec.sharding.configsvrReplSet.externalNodes
     check: required
     when: [{path: spec.sharding.enabled, is: [true]}, {path: "spec.replsets[].externalNodes"}]
     why: in a sharded cluster either every replica set has external nodes or none does
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.replsets[].externalNodes
+  - id: replsets-external-nodes-required
+    path: spec.replsets[].externalNodes
     check: required
     when: [{path: spec.sharding.enabled, is: [true]}, {path: spec.sharding.configsvrReplSet.externalNodes}]
     why: in a sharded cluster either every replica set has external nodes or none does
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[].externalNodes[]
+  - id: votes-allowed
+    at: spec.replsets[].externalNodes[]
     path: .votes
     check: {oneOf: [0, 1]}
     why: a member has one vote or none
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[].externalNodes[]
+  - id: priority-maximum
+    at: spec.replsets[].externalNodes[]
     path: .priority
     check: {atMost: 1000}
     why: the operator refuses a higher priority
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[].externalNodes[]
+  - id: priority-maximum-with-votes
+    at: spec.replsets[].externalNodes[]
     path: .priority
     check: {atMost: 0}
     when: [{path: .votes, is: [0]}]
     why: a member with no vote can't have a priority
     fix: use 0, or give it a vote
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
+  - id: anti-affinity-topology-key-allowed-without-advanced
+    at:
     - spec.replsets[].affinity
     - spec.replsets[].(arbiter|nonvoting|hidden).affinity
     - spec.sharding.(configsvrReplSet|mongos).affinity
@@ -547,7 +591,8 @@ kinds:
     releases: ">=1.16.0"
     why: the operator replaces other keys with kubernetes.io/hostname
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at:
+  - id: anti-affinity-topology-key-allowed-with-cr-version
+    at:
     - spec.replsets[].affinity
     - spec.replsets[].(arbiter|nonvoting|hidden).affinity
     - spec.sharding.(configsvrReplSet|mongos).affinity
@@ -559,49 +604,57 @@ kinds:
     why: with a crVersion below 1.16.0 the operator replaces other keys with kubernetes.io/hostname
     fix: use affinity.advanced
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path:
+  - id: sidecars-name-refused
+    path:
     - spec.replsets[].sidecars[].name
     - spec.sharding.configsvrReplSet.sidecars[].name
     check: {noneOf: [mongod]}
     severity: warn
     why: the operator drops a sidecar that has its own container's name
     source: pkg/apis/psmdb/v1/psmdb_types.go
-  - path: spec.replsets[].sidecars[].name
+  - id: sidecars-name-refused-with-backup-enabled
+    path: spec.replsets[].sidecars[].name
     check: {noneOf: [backup-agent]}
     when: [{path: spec.backup.enabled, is: [true]}]
     why: backups add a container of that name, and the two are not merged
     source: pkg/psmdb/statefulset.go
-  - at: spec.backup.tasks[]
+  - id: storage-name-defined
+    at: spec.backup.tasks[]
     path: .storageName
     check: {keyOf: spec.backup.storages}
     when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
     why: the operator stops at a task whose storage is unknown
     source: pkg/controller/perconaservermongodb/backup.go
-  - at: spec.backup.tasks[]
+  - id: tasks-schedule-cron
+    at: spec.backup.tasks[]
     path: .schedule
     check: {format: cron}
     when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
     why: the operator can't parse it
     source: pkg/controller/perconaservermongodb/backup.go
-  - at: spec.backup.tasks[]
+  - id: schedule-required
+    at: spec.backup.tasks[]
     path: .(schedule|storageName)
     check: required
     when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
     why: the operator stops at an enabled task without it
     source: pkg/controller/perconaservermongodb/backup.go
-  - at: spec.backup.tasks[]
+  - id: tasks-name-fits
+    at: spec.backup.tasks[]
     path: .name
     check: {name: {format: labelValue}}
     when: [{path: spec.backup.enabled, is: [true]}, {path: .enabled, is: [true]}]
     why: each scheduled backup carries it as a label
     source: pkg/naming/labels.go
-  - path: spec.backup.tasks[].name
+  - id: tasks-name-unique
+    path: spec.backup.tasks[].name
     check: unique
     when: [{path: spec.backup.enabled, is: [true]}]
     severity: warn
     why: the operator keeps one schedule for each name
     source: pkg/controller/perconaservermongodb/backup.go
-  - path: spec.backup.storages.*.main
+  - id: main-required
+    path: spec.backup.storages.*.main
     check: {includes: "true"}
     when: [{path: spec.backup.enabled, is: [true]}, {path: spec.backup.storages.*}]
     unless:
@@ -614,7 +667,8 @@ kinds:
     why: with several storages the operator stops unless one is the main one
     fix: "set main: true on one of them"
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.backup.pitr.enabled
+  - id: pitr-enabled-refused-with-backup-enabled
+    path: spec.backup.pitr.enabled
     check: {noneOf: [true]}
     when: [{path: spec.backup.enabled, is: [true]}, {path: spec.crVersion, version: "<1.20.0"}]
     unless: [{path: spec.backup.storages.*.main, default: 1, is: ["<#spec.backup.storages.*>"]}, {path: spec.backup.storages.*.main}]
@@ -622,13 +676,15 @@ kinds:
     why: with a crVersion below 1.20.0 the operator switches it off unless there is exactly one storage
     fix: keep one storage, or raise spec.crVersion
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.backup.storages.*.type
+  - id: storages-type-allowed
+    path: spec.backup.storages.*.type
     check: {oneOf: [s3, minio, gcs, azure, oss, filesystem]}
     when: [{path: spec.backup.enabled, is: [true]}]
     severity: warn
     why: the operator can't back up to another type
     source: pkg/psmdb/backup/pbm.go
-  - path: spec.backup.storages.*.main
+  - id: main-unique
+    path: spec.backup.storages.*.main
     check: unique
     when: [{path: spec.backup.enabled, is: [true]}]
     unless: [{path: spec.crVersion, version: "<1.20.0"}, {path: spec.backup.storages.*.main, is: [false]}]
@@ -636,7 +692,8 @@ kinds:
     why: the operator allows one main storage
     fix: remove it from all but one
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.backup.enabled
+  - id: backup-enabled-refused
+    path: spec.backup.enabled
     check: {noneOf: [true]}
     when: [{path: spec.unmanaged, is: [true]}]
     releases: "<1.19.0"
@@ -644,14 +701,16 @@ kinds:
     why: the operator refuses backups of an unmanaged cluster
     fix: switch backups off
     source: pkg/apis/psmdb/v1/psmdb_defaults.go@v1.18.0
-  - path: spec.backup.pitr.enabled
+  - id: pitr-enabled-refused-without-backup-enabled
+    path: spec.backup.pitr.enabled
     check: {noneOf: [true]}
     unless: [{path: spec.backup.enabled, is: [true]}]
     severity: warn
     why: the operator switches it off while backups are off
     fix: set spec.backup.enabled
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.backup.storages.*.s3.serverSideEncryption
+  - id: sse-customer-algorithm-forbidden
+    at: spec.backup.storages.*.s3.serverSideEncryption
     path: .sseCustomerAlgorithm
     check: forbidden
     when:
@@ -661,13 +720,15 @@ kinds:
     why: the operator refuses it together with sseAlgorithm
     fix: keep one of the two
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.upgradeOptions.schedule
+  - id: upgrade-options-schedule-cron
+    path: spec.upgradeOptions.schedule
     check: {format: cron}
     severity: warn
     why: the operator's version check fails each reconcile at a schedule that it can't parse
     source: pkg/controller/perconaservermongodb/version.go
   # Warnings, since the text may be in a comment.
-  - path: ["spec.replsets[].configuration", spec.sharding.configsvrReplSet.configuration]
+  - id: configuration-refused
+    path: ["spec.replsets[].configuration", spec.sharding.configsvrReplSet.configuration]
     check: {noneOf: ["*mode: requireTLS*", "*mode: preferTLS*", "*mode: allowTLS*"]}
     unless: [{path: spec.pause, is: [true]}, {path: spec.crVersion, version: "<1.16.0"}]
     severity: warn
@@ -675,7 +736,8 @@ kinds:
     why: the operator stops at a net.tls.mode in the configuration
     fix: move it to spec.tls.mode
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.replsets[]
+  - id: engine-refused-with-enable-encryption-true
+    at: spec.replsets[]
     path: .storage.engine
     check: {noneOf: [inMemory]}
     when: [{path: .configuration, is: ["*enableEncryption: true*"]}]
@@ -684,33 +746,38 @@ kinds:
     why: the operator refuses this engine together with encryption
     fix: remove enableEncryption from the configuration
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - at: spec.users[]
+  - id: users-name-fits
+    at: spec.users[]
     path: .name
     check: {name: {template: "<metadata.name>-<.name>-hash", maxLength: 63, format: labelValue}}
     unless: [{path: .db, is: [$external]}, {path: spec.crVersion, version: ">=1.23.0"}]
     severity: warn
     why: the operator tracks the user's password in an annotation named CLUSTER-USER-hash
     source: pkg/controller/perconaservermongodb/custom_users.go
-  - path: spec.users[].name
+  - id: users-name-unique
+    path: spec.users[].name
     check: unique
     severity: warn
     releases: ">=1.20.0"
     why: the operator skips a repeated name, even in another database
     source: pkg/controller/perconaservermongodb/custom_users.go
-  - path: spec.users[].roles
+  - id: roles-required
+    path: spec.users[].roles
     check: required
     severity: warn
     releases: ">=1.20.0"
     why: the operator skips a user with no role
     source: pkg/controller/perconaservermongodb/custom_users.go
-  - at: spec.roles[].privileges[].resource
+  - id: cluster-forbidden
+    at: spec.roles[].privileges[].resource
     path: .cluster
     check: forbidden
     when: [{path: .(db|collection)}]
     severity: warn
     why: the operator skips a role whose resource has it beside db or collection
     source: pkg/controller/perconaservermongodb/custom_users.go
-  - at: ["spec.replsets[].expose", spec.sharding.(configsvrReplSet|mongos).expose]
+  - id: external-traffic-policy-forbidden
+    at: ["spec.replsets[].expose", spec.sharding.(configsvrReplSet|mongos).expose]
     path: .externalTrafficPolicy
     check: forbidden
     unless: [{path: .(type|exposeType), is: [NodePort, LoadBalancer]}, {path: .enabled, is: [false]}]
@@ -718,7 +785,8 @@ kinds:
     why: a ClusterIP Service can't be created with it
     fix: remove it, or use the type NodePort or LoadBalancer
     source: pkg/psmdb/service.go, pkg/psmdb/mongos.go
-  - at: ["spec.replsets[]", spec.sharding.configsvrReplSet]
+  - id: empty-dir-ignored
+    at: ["spec.replsets[]", spec.sharding.configsvrReplSet]
     path: .volumeSpec.(emptyDir|hostPath)
     check: ignored
     when: [{path: .volumeSpec.persistentVolumeClaim.resources}]
@@ -726,7 +794,8 @@ kinds:
     why: the operator uses the claim when there is one
     fix: keep one of the two
     source: pkg/psmdb/statefulset.go
-  - path: spec.enableVolumeExpansion
+  - id: enable-volume-expansion-refused
+    path: spec.enableVolumeExpansion
     check: {noneOf: [true]}
     when: [{path: spec.storageScaling}]
     unless: [{path: spec.storageScaling.(enableVolumeScaling|enableExternalAutoscaling), is: [true]}]
@@ -734,12 +803,14 @@ kinds:
     why: with spec.storageScaling the operator reads only the switch in there
     fix: set spec.storageScaling.enableVolumeScaling
     source: pkg/apis/psmdb/v1/psmdb_types.go
-  - path: spec.vault.tlsSecret
+  - id: tls-secret-required
+    path: spec.vault.tlsSecret
     check: required
     when: [{path: spec.vault.endpointURL, is: ["https://*"]}]
     why: the operator needs it for an https endpoint
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - path: spec.storageScaling.autoscaling.maxSize
+  - id: max-size-minimum
+    path: spec.storageScaling.autoscaling.maxSize
     check: {atLeast: 1Gi}
     when:
     - {path: spec.storageScaling.autoscaling.enabled, is: [true]}
@@ -747,7 +818,8 @@ kinds:
     why: the operator refuses a smaller ceiling
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
   # A warning, since the operator itself lowers the size again when a resize fails.
-  - at:
+  - id: requests-storage-grow-only
+    at:
     - spec.replsets[]
     - spec.replsets[].(nonvoting|hidden)
     - spec.sharding.configsvrReplSet
@@ -757,7 +829,8 @@ kinds:
     severity: warn
     why: claims can't shrink, and the operator stops at a size below theirs
     source: pkg/controller/perconaservermongodb/volumes.go
-  - at:
+  - id: requests-storage-immutable
+    at:
     - spec.replsets[]
     - spec.replsets[].(nonvoting|hidden)
     - spec.sharding.configsvrReplSet
@@ -770,7 +843,8 @@ kinds:
     why: the operator resizes no claim unless volume expansion is on
     fix: set spec.enableVolumeExpansion
     source: pkg/controller/perconaservermongodb/volumes.go
-  - at:
+  - id: storage-class-name-immutable
+    at:
     - spec.replsets[]
     - spec.replsets[].(nonvoting|hidden)
     - spec.sharding.configsvrReplSet
@@ -782,7 +856,8 @@ kinds:
     why: it is in the StatefulSet's claim templates, which can't change
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/psmdb/statefulset.go
-  - at: spec.replsets[]
+  - id: persistent-volume-claim-not-removable
+    at: spec.replsets[]
     path: .volumeSpec.persistentVolumeClaim
     check: notRemovable
     severity: warn
@@ -795,13 +870,15 @@ kinds:
   plural: perconaservermongodbbackups
   source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
   constraints:
-  - path: spec.storageName
+  - id: storage-name-required-without-external
+    path: spec.storageName
     check: required
     # Releases after 1.22.0 take volume snapshots under this type.
     unless: [{path: spec.type, is: [external]}]
     why: the operator fails a backup without it
     source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
-  - path: spec.clusterName
+  - id: percona-server-mongo-db-backup-cluster-name-required
+    path: spec.clusterName
     check: required
     releases: ">=1.21.0"
     why: the operator fails a backup without it
@@ -812,28 +889,33 @@ kinds:
   plural: perconaservermongodbrestores
   source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
   constraints:
-  - path: spec.clusterName
+  - id: percona-server-mongo-db-restore-cluster-name-required
+    path: spec.clusterName
     check: required
     why: the operator fails a restore without it
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
-  - path: spec.backupName
+  - id: backup-name-required
+    path: spec.backupName
     check: required
     unless: [{path: spec.backupSource}]
     why: a restore needs it or backupSource
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
-  - path: spec.backupSource.destination
+  - id: destination-required
+    path: spec.backupSource.destination
     check: required
     when: [{path: spec.backupSource}]
     unless: [{path: spec.backupSource.type, is: [external]}]
     why: it tells the operator which backup to read
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
-  - path: spec.backupSource.destination
+  - id: destination-allowed
+    path: spec.backupSource.destination
     check: {oneOf: ["s3://*"]}
     when: [{path: spec.backupSource.s3}]
     why: the operator wants this form for an S3 source
     fix: write s3://BUCKET/PATH
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
-  - path: spec.storageName
+  - id: storage-name-required-with-backup-source
+    path: spec.storageName
     check: required
     when: [{path: spec.backupSource}]
     unless:
@@ -841,7 +923,8 @@ kinds:
     - {path: spec.backupSource.type, is: [external]}
     why: backupSource describes no storage of its own
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
-  - path: spec.pitr.type
+  - id: pitr-type-allowed
+    path: spec.pitr.type
     check: {oneOf: [date, latest]}
     why: the operator knows no other type
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go

@@ -160,74 +160,88 @@ kinds:
       app.kubernetes.io/component: proxy
     labelsFrom: .labels
   constraints:
-  - path: metadata.name
+  - id: percona-server-my-sql-name-fits
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: the names of Services start with it
     source: pkg/mysql/mysql.go
-  - path: metadata.name
+  - id: name-fits-without-haproxy-enabled
+    path: metadata.name
     check: {name: {template: "<metadata.name>-mysql", maxLength: 52}}
     unless: [{path: spec.proxy.haproxy.enabled, is: [true]}]
     why: a StatefulSet is named NAME-mysql
     source: pkg/mysql/mysql.go
-  - path: metadata.name
+  - id: name-fits-with-haproxy-enabled
+    path: metadata.name
     check: {name: {template: "<metadata.name>-haproxy", maxLength: 52}}
     when: [{path: spec.proxy.haproxy.enabled, is: [true]}]
     why: a StatefulSet is named NAME-haproxy
     source: pkg/haproxy/haproxy.go
-  - path: metadata.name
+  - id: name-fits-with-pitr-enabled
+    path: metadata.name
     check: {name: {template: "<metadata.name>-binlog-server", maxLength: 52}}
     when: [{path: spec.backup.pitr.enabled, is: [true]}, {path: spec.backup.pitr.binlogServer}]
     why: a StatefulSet is named NAME-binlog-server
     source: pkg/binlogserver/binlog_server.go
-  - at: spec.mysql
+  - id: requests-storage-required-without-empty-dir
+    at: spec.mysql
     path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: required
     unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
     why: the operator needs a claim's size, an emptyDir or a hostPath
     source: api/v1/perconaservermysql_types.go
-  - at: spec.mysql.volumeSpec
+  - id: empty-dir-forbidden-with-persistent-volume-claim
+    at: spec.mysql.volumeSpec
     path: .(emptyDir|hostPath)
     check: forbidden
     when: [{path: .persistentVolumeClaim}]
     why: the operator wants exactly one kind of volume
     source: api/v1/perconaservermysql_types.go
-  - at: spec.mysql.volumeSpec
+  - id: empty-dir-forbidden-with-host-path
+    at: spec.mysql.volumeSpec
     path: .emptyDir
     check: forbidden
     when: [{path: .hostPath}]
     unless: [{path: .persistentVolumeClaim}]
     why: the operator wants exactly one kind of volume
     source: api/v1/perconaservermysql_types.go
-  - path: spec.mysql.sidecarPVCs[].spec.resources.requests.storage
+  - id: requests-storage-required-with-persistent-volume-claim
+    path: spec.mysql.sidecarPVCs[].spec.resources.requests.storage
     check: required
     when: [{path: spec.mysql.volumeSpec.persistentVolumeClaim}]
     why: a claim needs a size
     source: pkg/mysql/mysql.go
-  - path: spec.mysql.sidecarPVCs
+  - id: sidecar-pvcs-ignored
+    path: spec.mysql.sidecarPVCs
     check: ignored
     when: [{path: spec.mysql.volumeSpec.(emptyDir|hostPath)}]
     severity: warn
     why: the operator adds them only if the data is on a claim too
     source: pkg/mysql/mysql.go
-  - path: spec.mysql.volumeSpec.persistentVolumeClaim.(selector|volumeName|dataSource|dataSourceRef)
+  - id: selector-ignored
+    path: spec.mysql.volumeSpec.persistentVolumeClaim.(selector|volumeName|dataSource|dataSourceRef)
     check: ignored
     severity: warn
     why: the operator does not copy it into the claim template
     source: pkg/k8s/pvc.go
-  - path: spec.mysql.sidecars[].name
+  - id: sidecars-name-refused
+    path: spec.mysql.sidecars[].name
     check: {noneOf: [mysql]}
     severity: warn
     why: the operator drops a sidecar that has its own container's name
     source: pkg/mysql/mysql.go
-  - path: spec.mysql.sidecarVolumes[].name
+  - id: sidecar-volumes-name-refused
+    path: spec.mysql.sidecarVolumes[].name
     check: {noneOf: [bin, mysqlsh, users, tls, config, backup-logs]}
     why: the operator adds a volume of that name
     source: pkg/mysql/mysql.go
-  - path: spec.mysql.clusterType
+  - id: cluster-type-allowed
+    path: spec.mysql.clusterType
     check: {oneOf: [group-replication, async]}
     why: the operator knows no other type
     source: api/v1/perconaservermysql_types.go
-  - at: spec.(mysql|orchestrator).affinity
+  - id: anti-affinity-topology-key-allowed
+    at: spec.(mysql|orchestrator).affinity
     path: .antiAffinityTopologyKey
     check: {oneOf: [none, kubernetes.io/hostname, topology.kubernetes.io/zone, topology.kubernetes.io/region]}
     unless: [{path: .advanced}]
@@ -235,7 +249,8 @@ kinds:
     why: the operator replaces other keys with kubernetes.io/hostname
     source: api/v1/perconaservermysql_types.go
   # The version service fills in the image when upgrades are on.
-  - path: spec.toolkit.image
+  - id: toolkit-image-required
+    path: spec.toolkit.image
     check: required
     when:
     - {path: spec.mysql.clusterType, is: [async]}
@@ -243,29 +258,34 @@ kinds:
     - {path: spec.upgradeOptions.apply, default: disabled, is: [disabled, never]}
     why: each pod of an async cluster gets a heartbeat container, which has no default image
     source: pkg/mysql/mysql.go
-  - path: spec.backup.image
+  - id: backup-image-required
+    path: spec.backup.image
     check: required
     when: [{path: spec.backup.enabled, is: [true]}]
     why: the operator has no default image
     source: api/v1/perconaservermysql_types.go
-  - path: spec.backup.schedule[].name
+  - id: schedule-name-fits
+    path: spec.backup.schedule[].name
     check: {name: {maxLength: 57, format: labelValue}}
     when: [{path: spec.backup.enabled, is: [true]}]
     why: each scheduled backup carries it in a label, after a prefix
     source: pkg/controller/ps/backup.go
-  - path: spec.backup.schedule[].storageName
+  - id: storage-name-fits
+    path: spec.backup.schedule[].storageName
     check: {name: {format: subdomain}}
     when: [{path: spec.backup.enabled, is: [true]}]
     severity: warn
     why: it goes into the names of each scheduled backup and its Job
     source: pkg/controller/ps/backup.go, pkg/xtrabackup/xtrabackup.go
-  - path: spec.backup.storages.*.type
+  - id: storages-type-allowed
+    path: spec.backup.storages.*.type
     check: {oneOf: [s3, gcs, azure]}
     when: [{path: spec.backup.enabled, is: [true]}]
     severity: warn
     why: the operator can't back up to another type
     source: pkg/xtrabackup/xtrabackup.go
-  - path: spec.enableVolumeExpansion
+  - id: enable-volume-expansion-refused
+    path: spec.enableVolumeExpansion
     check: {noneOf: [true]}
     when: [{path: spec.storageScaling}]
     unless: [{path: spec.storageScaling.(enableVolumeScaling|enableExternalAutoscaling), is: [true]}]
@@ -273,63 +293,73 @@ kinds:
     why: with spec.storageScaling the operator reads only the switch in there
     fix: set spec.storageScaling.enableVolumeScaling
     source: api/v1/perconaservermysql_types.go
-  - path: spec.backup.schedule[].storageName
+  - id: storage-name-defined
+    path: spec.backup.schedule[].storageName
     check: {keyOf: spec.backup.storages}
     when: [{path: spec.backup.enabled, is: [true]}]
     why: the operator stops at a schedule whose storage is unknown
     source: api/v1/perconaservermysql_types.go
-  - path: spec.backup.schedule[].name
+  - id: schedule-name-unique
+    path: spec.backup.schedule[].name
     check: unique
     when: [{path: spec.backup.enabled, is: [true]}]
     why: the operator stops at a repeated name
     source: api/v1/perconaservermysql_types.go
-  - path: spec.backup.schedule[].schedule
+  - id: schedule-cron
+    path: spec.backup.schedule[].schedule
     check: {format: cron}
     when: [{path: spec.backup.enabled, is: [true]}]
     why: the operator stops at a schedule that it can't parse
     source: api/v1/perconaservermysql_types.go
-  - at: spec.backup.storages.*
+  - id: s3-required
+    at: spec.backup.storages.*
     path: .s3
     check: required
     when: [{path: spec.backup.enabled, is: [true]}, {path: .type, is: [s3]}]
     severity: warn
     why: backups to this storage fail without it
     source: pkg/controller/psbackup/controller.go
-  - at: spec.backup.storages.*
+  - id: gcs-required
+    at: spec.backup.storages.*
     path: .gcs
     check: required
     when: [{path: spec.backup.enabled, is: [true]}, {path: .type, is: [gcs]}]
     severity: warn
     why: backups to this storage fail without it
     source: pkg/controller/psbackup/controller.go
-  - at: spec.backup.storages.*
+  - id: azure-required
+    at: spec.backup.storages.*
     path: .azure
     check: required
     when: [{path: spec.backup.enabled, is: [true]}, {path: .type, is: [azure]}]
     severity: warn
     why: backups to this storage fail without it
     source: pkg/controller/psbackup/controller.go
-  - path: spec.backup.pitr.binlogServer
+  - id: binlog-server-required
+    path: spec.backup.pitr.binlogServer
     check: required
     when: [{path: spec.backup.pitr.enabled, is: [true]}]
     severity: warn
     why: without it the operator collects no binary logs
     source: api/v1/perconaservermysql_types.go
   # A warning, since the change works once the StatefulSet is gone.
-  - path: spec.mysql.clusterType
+  - id: cluster-type-immutable
+    path: spec.mysql.clusterType
     check: immutable
     default: group-replication
     severity: warn
     why: the operator stops if it differs from the StatefulSet's
     source: pkg/controller/ps/controller.go
   # A warning, since the operator itself lowers the size again when a resize fails.
-  - path: spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: growOnly
     when: [{path: [spec.enableVolumeExpansion, spec.storageScaling.enableVolumeScaling], is: [true]}]
     severity: warn
     why: claims can't shrink, so the operator puts the old size back
     source: pkg/controller/ps/volumes.go
-  - path: spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - id: requests-storage-immutable
+    path: spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: immutableOnceSet
     unless:
     - {path: [spec.enableVolumeExpansion, spec.storageScaling.enableVolumeScaling], is: [true]}
@@ -338,7 +368,8 @@ kinds:
     why: the operator resizes no claim unless volume expansion is on
     fix: set spec.enableVolumeExpansion
     source: pkg/controller/ps/volumes.go
-  - at: spec.mysql
+  - id: storage-class-name-immutable
+    at: spec.mysql
     path:
     - .volumeSpec.persistentVolumeClaim.(storageClassName|accessModes)
     - .sidecarPVCs
@@ -353,7 +384,7 @@ kinds:
   plural: perconaservermysqlbackups
   source: pkg/xtrabackup/xtrabackup.go
   constraints:
-  - &label {path: metadata.name, check: {name: {format: labelValue}}, why: its Job carries it as a label,
+  - &label {id: percona-server-my-sql-backup-name-fits, path: metadata.name, check: {name: {format: labelValue}}, why: its Job carries it as a label,
     source: "pkg/xtrabackup/xtrabackup.go, api/v1/perconaservermysqlbackup_types.go, api/v1/perconaservermysqlrestore_types.go"}
 - group: ps.percona.com
   kind: PerconaServerMySQLRestore
@@ -362,22 +393,26 @@ kinds:
   source: pkg/controller/psrestore/restorer.go
   constraints:
   - *label
-  - path: spec.pitr.date
+  - id: date-required
+    path: spec.pitr.date
     check: required
     when: [{path: spec.pitr.type, is: [date]}]
     why: the operator searches the binary logs by it
     source: pkg/controller/psrestore/controller.go
-  - path: spec.pitr.gtid
+  - id: gtid-required
+    path: spec.pitr.gtid
     check: required
     when: [{path: spec.pitr.type, is: [gtid]}]
     why: the operator searches the binary logs by it
     source: pkg/controller/psrestore/controller.go
-  - path: spec.backupName
+  - id: backup-name-required
+    path: spec.backupName
     check: required
     unless: [{path: spec.backupSource}]
     why: a restore needs it or backupSource
     source: pkg/controller/psrestore/restorer.go
-  - path: spec.backupSource.(destination|storage)
+  - id: destination-required
+    path: spec.backupSource.(destination|storage)
     check: required
     when: [{path: spec.backupSource}]
     why: it tells the operator where the backup is

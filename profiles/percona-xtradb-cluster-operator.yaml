@@ -101,55 +101,65 @@ kinds:
     priorityClassName: .priorityClassName
     serviceAccountName: spec.backup.serviceAccountName
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {maxLength: 22}}
     why: the operator refuses a longer name
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: the names of Services start with it
     source: pkg/pxc/service.go
-  - path: spec.pxc.image
+  - id: pxc-image-required
+    path: spec.pxc.image
     check: required
     why: the operator has no default image
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.(haproxy|proxysql|pmm)
+  - id: haproxy-image-required
+    at: spec.(haproxy|proxysql|pmm)
     path: .image
     check: required
     when: [{path: .enabled, is: [true]}]
     why: the operator has no default image
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.backup
+  - id: backup-image-required
+    at: spec.backup
     path: .image
     check: required
     why: the operator needs it whenever there is a backup section
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.pxc
+  - id: requests-storage-required-without-empty-dir
+    at: spec.pxc
     path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: required
     unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
     why: the operator needs a claim's size, an emptyDir or a hostPath
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.proxysql
+  - id: requests-storage-required-with-enabled
+    at: spec.proxysql
     path: .volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: required
     when: [{path: .enabled, is: [true]}]
     unless: [{path: .volumeSpec.(emptyDir|hostPath)}]
     why: the operator needs a claim's size, an emptyDir or a hostPath
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.proxysql.enabled
+  - id: proxysql-enabled-refused
+    path: spec.proxysql.enabled
     check: {noneOf: [true]}
     when: [{path: spec.haproxy.enabled, is: [true]}]
     why: the operator runs HAProxy or ProxySQL, never both
     fix: switch one of the two off
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.updateStrategy
+  - id: update-strategy-refused
+    path: spec.updateStrategy
     check: {noneOf: [SmartUpdate]}
     unless: [{path: spec.(haproxy|proxysql).enabled, is: [true]}]
     why: the operator refuses SmartUpdate without a proxy
     fix: enable HAProxy or ProxySQL, or use RollingUpdate
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.size
+  - id: pxc-size-allowed-without-pxc-size
+    path: spec.pxc.size
     check: {oneOf: [3, 5]}
     default: 0
     unless:
@@ -161,7 +171,8 @@ kinds:
     why: the operator stops at an unsafe size
     fix: use 3 or 5, or set spec.unsafeFlags.pxcSize
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.(haproxy|proxysql)
+  - id: haproxy-size-minimum-with-enabled
+    at: spec.(haproxy|proxysql)
     path: .size
     check: {atLeast: 2}
     default: 0
@@ -175,7 +186,8 @@ kinds:
     why: the operator stops at an unsafe size
     fix: use 2 or more, or set spec.unsafeFlags.proxySize
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.size
+  - id: pxc-size-allowed-with-cr-version
+    path: spec.pxc.size
     check: {oneOf: [3, 5]}
     when: [{path: spec.crVersion, version: "<1.15.0"}]
     unless: [{path: spec.allowUnsafeConfigurations, is: [true]}, {path: spec.pause, is: [true]}]
@@ -183,7 +195,8 @@ kinds:
     why: with a crVersion below 1.15.0 the operator quietly runs another number of pods
     fix: use 3 or 5, or set spec.allowUnsafeConfigurations
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.(haproxy|proxysql)
+  - id: haproxy-size-minimum-with-cr-version
+    at: spec.(haproxy|proxysql)
     path: .size
     check: {atLeast: 2}
     when: [{path: spec.crVersion, version: "<1.15.0"}, {path: .enabled, is: [true]}]
@@ -192,7 +205,8 @@ kinds:
     why: with a crVersion below 1.15.0 the operator quietly runs another number of pods
     fix: use 2 or more, or set spec.allowUnsafeConfigurations
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.tls.enabled
+  - id: tls-enabled-refused-without-tls
+    path: spec.tls.enabled
     check: {noneOf: [false]}
     unless:
     - {path: spec.unsafeFlags.tls, is: [true]}
@@ -203,7 +217,8 @@ kinds:
     why: the operator stops unless running without TLS is confirmed
     fix: set spec.unsafeFlags.tls, or enable TLS
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.tls.enabled
+  - id: tls-enabled-refused-with-allow-unsafe-configurations
+    path: spec.tls.enabled
     check: {noneOf: [true]}
     when: [{path: spec.allowUnsafeConfigurations, is: [true]}]
     severity: warn
@@ -211,45 +226,54 @@ kinds:
     why: spec.allowUnsafeConfigurations switches TLS off
     fix: use spec.unsafeFlags in its place
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.backup.schedule[].storageName
+  - id: schedule-storage-name-defined
+    path: spec.backup.schedule[].storageName
     check: {keyOf: spec.backup.storages}
     why: the operator stops at a schedule whose storage is unknown
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.backup.schedule[].storageName
+  - id: storage-name-fits
+    path: spec.backup.schedule[].storageName
     check: {name: {format: subdomain}}
     severity: warn
     why: its first 16 characters go into the name of each scheduled backup
     source: pkg/naming/backup.go
-  - path: spec.backup.schedule[].schedule
+  - id: schedule-schedule-cron
+    path: spec.backup.schedule[].schedule
     check: {format: cron}
     why: the operator can't parse it, and makes no backup
     source: pkg/controller/pxc/backup.go
-  - path: spec.backup.schedule[].schedule
+  - id: schedule-refused
+    path: spec.backup.schedule[].schedule
     check: {noneOf: ["@every*"]}
     releases: ">=1.12.0"
     why: the operator panics on an interval
     fix: write minute, hour, day, month and weekday
     source: pkg/controller/pxc/controller.go
-  - path: spec.backup.schedule[].name
+  - id: schedule-name-fits
+    path: spec.backup.schedule[].name
     check: {name: {maxLength: 57, format: labelValue}}
     why: each scheduled backup carries it in a label, after a prefix
     source: pkg/controller/pxc/backup.go, pkg/naming/labels.go
-  - path: spec.backup.schedule[].name
+  - id: schedule-name-unique
+    path: spec.backup.schedule[].name
     check: unique
     severity: warn
     why: the operator keeps one schedule for each name
     source: pkg/controller/pxc/backup.go
-  - path: spec.backup.pitr.storageName
+  - id: pitr-storage-name-required
+    path: spec.backup.pitr.storageName
     check: required
     when: [{path: spec.backup.pitr.enabled, is: [true]}]
     why: the operator needs a storage for the binary logs
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.backup.pitr.storageName
+  - id: pitr-storage-name-defined
+    path: spec.backup.pitr.storageName
     check: {keyOf: spec.backup.storages}
     when: [{path: spec.backup.pitr.enabled, is: [true]}]
     why: the operator stops if the storage is unknown
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.backup.storages.*
+  - id: storages-refused
+    at: spec.backup.storages.*
     path: .
     ofKey: true
     check: {noneOf: [<spec.backup.pitr.storageName>]}
@@ -258,20 +282,23 @@ kinds:
     why: the operator can't keep binary logs on a filesystem storage
     fix: name an s3 or azure storage
     source: pkg/pxc/app/binlogcollector/binlog-collector.go
-  - path: spec.pxc.resources.limits.memory
+  - id: memory-required-with-configuration
+    path: spec.pxc.resources.limits.memory
     check: required
     when: [{path: spec.pxc.configuration, is: ["*{{*"]}]
     releases: ">=1.12.0"
     why: the operator stops at a configuration with a template unless there is a memory limit
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.(haproxy|proxysql)
+  - id: memory-required-with-configuration-2
+    at: spec.(haproxy|proxysql)
     path: .resources.limits.memory
     check: required
     when: [{path: .configuration, is: ["*{{*"]}, {path: .enabled, is: [true]}]
     releases: ">=1.12.0"
     why: the operator stops at a configuration with a template unless there is a memory limit
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.tls.certValidityDuration
+  - id: cert-validity-duration-maximum
+    path: spec.tls.certValidityDuration
     check: {noLongerThan: "<spec.tls.caValidityDuration?26280h>"}
     default: 2160h
     unless: [{path: spec.tls.enabled, is: [false]}, {path: spec.allowUnsafeConfigurations, is: [true]}]
@@ -279,12 +306,14 @@ kinds:
     why: the operator stops if a certificate would outlive its CA
     fix: shorten it, or raise spec.tls.caValidityDuration
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.upgradeOptions.schedule
+  - id: upgrade-options-schedule-cron
+    path: spec.upgradeOptions.schedule
     check: {format: cron}
     severity: warn
     why: the operator's version check fails each reconcile at a schedule that it can't parse
     source: pkg/controller/pxc/version.go
-  - at: spec.(haproxy|proxysql)
+  - id: load-balancer-source-ranges-forbidden
+    at: spec.(haproxy|proxysql)
     path: .(exposePrimary|expose).loadBalancerSourceRanges
     check: forbidden
     when: [{path: .enabled, is: [true]}, {path: .(exposePrimary|expose).type, is: [ClusterIP, NodePort]}]
@@ -292,7 +321,8 @@ kinds:
     why: the operator copies them into the Service, which is invalid unless it is a LoadBalancer
     fix: remove them, or use the type LoadBalancer
     source: pkg/pxc/service.go
-  - at: spec.(pxc|proxysql).volumeSpec
+  - id: empty-dir-ignored
+    at: spec.(pxc|proxysql).volumeSpec
     path: .(emptyDir|hostPath)
     check: ignored
     when: [{path: .persistentVolumeClaim}]
@@ -300,7 +330,8 @@ kinds:
     why: the operator uses the claim when there is one
     fix: keep one of the two
     source: pkg/pxc/app/volumes.go
-  - at: spec.backup.storages.*
+  - id: requests-storage-required-with-filesystem
+    at: spec.backup.storages.*
     path: .volume.persistentVolumeClaim.resources.requests.storage
     check: required
     when: [{path: .type, is: [filesystem]}]
@@ -308,116 +339,137 @@ kinds:
     severity: warn
     why: a filesystem storage needs a volume
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.backup.storages.*
+  - id: s3-required
+    at: spec.backup.storages.*
     path: .s3
     check: required
     when: [{path: .type, is: [s3]}]
     severity: warn
     why: backups to this storage fail without it
     source: pkg/controller/pxcbackup/controller.go
-  - at: spec.backup.storages.*
+  - id: azure-required
+    at: spec.backup.storages.*
     path: .azure
     check: required
     when: [{path: .type, is: [azure]}]
     severity: warn
     why: backups to this storage fail without it
     source: pkg/controller/pxcbackup/controller.go
-  - path: spec.pxc.replicationChannels[].name
+  - id: replication-channels-name-refused
+    path: spec.pxc.replicationChannels[].name
     check: {noneOf: [group_replication_applier, group_replication_recovery]}
     why: MySQL reserves it
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.replicationChannels[].name
+  - id: replication-channels-name-fits
+    path: spec.pxc.replicationChannels[].name
     check: {name: {maxLength: 64}}
     why: the operator refuses a longer channel name
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.replicationChannels[].isSource
+  - id: is-source-allowed
+    path: spec.pxc.replicationChannels[].isSource
     check: {oneOf: [true]}
     default: false
     when: [{path: "spec.pxc.replicationChannels[].isSource", is: [true]}]
     why: the operator wants all channels to be sources, or none
     fix: give all channels the same isSource
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.pxc.replicationChannels[]
+  - id: sources-list-required
+    at: spec.pxc.replicationChannels[]
     path: .sourcesList
     check: required
     unless: [{path: .isSource, is: [true]}]
     why: a replica channel needs a source
     source: pkg/apis/pxc/v1/pxc_types.go
-  - at: spec.pxc.replicationChannels[]
+  - id: ca-required
+    at: spec.pxc.replicationChannels[]
     path: .configuration.ca
     check: required
     when: [{path: .configuration.ssl, is: [true]}]
     unless: [{path: .isSource, is: [true]}]
     why: the operator needs a CA file for a channel with ssl
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.users[].name
+  - id: users-name-unique
+    path: spec.users[].name
     check: unique
     why: the operator stops at a repeated user
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.extraPVCs[].name
+  - id: extra-pvcs-name-unique
+    path: spec.pxc.extraPVCs[].name
     check: unique
     why: the operator stops at a repeat
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.extraPVCs[].claimName
+  - id: claim-name-unique
+    path: spec.pxc.extraPVCs[].claimName
     check: unique
     why: the operator stops at a repeat
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.extraPVCs[].mountPath
+  - id: mount-path-unique
+    path: spec.pxc.extraPVCs[].mountPath
     check: unique
     why: the operator stops at a repeat
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.extraPVCs[].name
+  - id: extra-pvcs-name-fits
+    path: spec.pxc.extraPVCs[].name
     check: {name: {format: dnsLabel}}
     unless: [{path: spec.crVersion, version: "<1.19.0"}]
     why: it is the name of a volume
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.haproxy.envVarsSecret
+  - id: env-vars-secret-fits
+    path: spec.haproxy.envVarsSecret
     check: {name: {format: dnsLabel}}
     when: [{path: spec.haproxy.enabled, is: [true]}]
     why: it is also the name of a volume
     source: pkg/pxc/app/statefulset/haproxy.go
-  - at: spec.(pxc|haproxy|proxysql).affinity
+  - id: anti-affinity-topology-key-allowed
+    at: spec.(pxc|haproxy|proxysql).affinity
     path: .antiAffinityTopologyKey
     check: {oneOf: [none, kubernetes.io/hostname, topology.kubernetes.io/zone, topology.kubernetes.io/region, failure-domain.beta.kubernetes.io/zone, failure-domain.beta.kubernetes.io/region]}
     unless: [{path: .advanced}]
     severity: warn
     why: the operator replaces other keys with kubernetes.io/hostname
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.pxc.sidecars[].name
+  - id: pxc-sidecars-name-refused
+    path: spec.pxc.sidecars[].name
     check: {noneOf: [pxc]}
     severity: warn
     why: the operator drops a sidecar that has its own container's name
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.haproxy.sidecars[].name
+  - id: haproxy-sidecars-name-refused
+    path: spec.haproxy.sidecars[].name
     check: {noneOf: [haproxy]}
     severity: warn
     why: the operator drops a sidecar that has its own container's name
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.proxysql.sidecars[].name
+  - id: proxysql-sidecars-name-refused
+    path: spec.proxysql.sidecars[].name
     check: {noneOf: [proxysql]}
     severity: warn
     why: the operator drops a sidecar that has its own container's name
     source: pkg/apis/pxc/v1/pxc_types.go
-  - path: spec.(pxc|proxysql).volumeSpec.persistentVolumeClaim.(selector|volumeName)
+  - id: selector-ignored
+    path: spec.(pxc|proxysql).volumeSpec.persistentVolumeClaim.(selector|volumeName)
     check: ignored
     severity: warn
     why: the operator does not copy it into the claim template
     source: pkg/pxc/app/pvc.go
   # A warning, since the operator itself lowers the size again when a resize fails.
-  - path: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - id: requests-storage-grow-only
+    path: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: growOnly
     when: [{path: spec.enableVolumeExpansion, is: [true]}]
     severity: warn
     why: claims can't shrink, so the operator puts the old size back
     source: pkg/controller/pxc/volumes.go
-  - path: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - id: requests-storage-immutable-without-enable-volume-expansion
+    path: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: immutableOnceSet
     unless: [{path: spec.enableVolumeExpansion, is: [true]}, {path: spec.crVersion, is: ["1.14.0", "1.15.0"]}]
     severity: warn
     why: the operator resizes claims only from 1.14.0 on, and only with enableVolumeExpansion
     fix: set spec.enableVolumeExpansion
     source: pkg/controller/pxc/volumes.go
-  - at: spec.(pxc|proxysql)
+  - id: storage-class-name-immutable
+    at: spec.(pxc|proxysql)
     path:
     - .volumeSpec.persistentVolumeClaim.(storageClassName|accessModes)
     - .sidecarPVCs
@@ -426,14 +478,16 @@ kinds:
     why: it is in the StatefulSet's claim templates, which can't change
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/pxc/statefulset.go
-  - path: spec.proxysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - id: requests-storage-immutable-with-proxysql-enabled
+    path: spec.proxysql.volumeSpec.persistentVolumeClaim.resources.requests.storage
     check: immutableOnceSet
     when: [{path: spec.proxysql.enabled, is: [true]}]
     severity: warn
     why: the operator resizes only the database's claims
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/controller/pxc/volumes.go
-  - path: spec.pxc.volumeSpec.persistentVolumeClaim
+  - id: persistent-volume-claim-not-removable
+    path: spec.pxc.volumeSpec.persistentVolumeClaim
     check: notRemovable
     severity: warn
     why: a StatefulSet can't lose its claim template
@@ -445,11 +499,13 @@ kinds:
   plural: perconaxtradbclusterbackups
   source: pkg/controller/pxcbackup/controller.go
   constraints:
-  - path: spec.(pxcCluster|storageName)
+  - id: percona-xtra-db-cluster-backup-pxc-cluster-required
+    path: spec.(pxcCluster|storageName)
     check: required
     why: the operator fails a backup without it
     source: pkg/controller/pxcbackup/controller.go
-  - path: metadata.name
+  - id: percona-xtra-db-cluster-backup-name-fits
+    path: metadata.name
     check: {name: {format: labelValue}}
     why: the backup's Job carries it as a label
     source: pkg/naming/labels.go
@@ -459,33 +515,39 @@ kinds:
   plural: perconaxtradbclusterrestores
   source: pkg/apis/pxc/v1/pxc_prestore_types.go
   constraints:
-  - path: spec.pxcCluster
+  - id: percona-xtra-db-cluster-restore-pxc-cluster-required
+    path: spec.pxcCluster
     check: required
     why: the operator fails a restore without it
     source: pkg/apis/pxc/v1/pxc_prestore_types.go
-  - path: spec.backupName
+  - id: backup-name-required
+    path: spec.backupName
     check: required
     unless: [{path: spec.backupSource}]
     why: a restore needs it or backupSource
     source: pkg/apis/pxc/v1/pxc_prestore_types.go
-  - path: spec.backupName
+  - id: backup-name-forbidden
+    path: spec.backupName
     check: forbidden
     when: [{path: spec.backupSource}]
     why: the operator refuses it together with backupSource
     fix: keep one of the two
     source: pkg/apis/pxc/v1/pxc_prestore_types.go
-  - path: spec.pitr
+  - id: pitr-forbidden
+    path: spec.pitr
     check: forbidden
     when: [{path: spec.backupSource.destination, is: ["pvc/*"]}]
     why: the operator can't replay binary logs onto a backup that is on a claim
     source: pkg/controller/pxcrestore/restorer.go
-  - at: spec.pitr.backupSource
+  - id: backup-source-storage-name-required
+    at: spec.pitr.backupSource
     path: .storageName
     check: required
     unless: [{path: .(s3|azure)}]
     why: this source describes no storage of its own
     source: pkg/apis/pxc/v1/pxc_prestore_types.go
-  - path: metadata.name
+  - id: percona-xtra-db-cluster-restore-name-fits
+    path: metadata.name
     check: {name: {template: "restore-job-<metadata.name>-<spec.pxcCluster>", maxLength: 63}}
     why: a Job is named restore-job-NAME-CLUSTER
     source: pkg/naming/restore.go

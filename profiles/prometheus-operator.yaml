@@ -73,27 +73,32 @@ kinds:
     labels: *prometheus-labels
     labelsFrom: spec.podMetadata.labels
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {template: "prometheus-<metadata.name>-rulefiles-0", maxLength: 63, format: dnsLabel}}
     why: the operator names a volume prometheus-NAME-rulefiles-0
     source: pkg/operator/rules.go, pkg/prometheus/server/statefulset.go
-  - path: metadata.name
+  - id: name-fits-with-shards
+    path: metadata.name
     when: [{path: spec.shards, above: 1, below: 11}]
     check: {name: {template: "prometheus-<metadata.name>-shard-1", maxLength: 52}}
     why: a shard's StatefulSet is named prometheus-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
-  - path: metadata.name
+  - id: name-fits-with-shards-2
+    path: metadata.name
     when: [{path: spec.shards, above: 10}]
     check: {name: {template: "prometheus-<metadata.name>-shard-10", maxLength: 52}}
     why: a shard's StatefulSet is named prometheus-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
   - &port-name
+    id: port-name-fits
     path: spec.portName
     unless: [{path: spec.listenLocal, is: [true]}]
     check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names the container's port
     source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &empty-storage
+    id: storage-forbidden
     path: spec.storage
     unless: [{path: spec.storage.(emptyDir|ephemeral|volumeClaimTemplate)}]
     check: forbidden
@@ -101,6 +106,7 @@ kinds:
     fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
     source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &size
+    id: requests-storage-required
     path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     when: [{path: spec.storage.volumeClaimTemplate}]
     unless: [{path: spec.storage.(emptyDir|ephemeral)}]
@@ -109,6 +115,7 @@ kinds:
     fix: write a size such as 10Gi
     source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &claim-ignored
+    id: volume-claim-template-ignored
     path: spec.storage.volumeClaimTemplate
     when: [{path: spec.storage.(emptyDir|ephemeral)}, {path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
     check: ignored
@@ -116,18 +123,21 @@ kinds:
     why: emptyDir and ephemeral come first, so the data goes with the pod
     fix: keep one of the three
     source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.metadata.name
+  - id: prometheus-volume-claim-template-name-allowed
+    path: spec.storage.volumeClaimTemplate.metadata.name
     when: [{path: spec.storage.(emptyDir|ephemeral)}]
     check: {oneOf: ["prometheus-<metadata.name>-db", "<spec.volumes[].name>"]}
     why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
     fix: remove it
     source: pkg/prometheus/server/statefulset.go
   - &claim-name
+    id: volume-claim-template-name-fits
     path: spec.storage.volumeClaimTemplate.metadata.name
     check: {name: {format: dnsLabel}}
     why: it names the data volume
     source: pkg/prometheus/server/statefulset.go, pkg/prometheus/agent/statefulset.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &claim-changed
+    id: requests-storage-immutable
     path: [spec.storage.volumeClaimTemplate.spec.resources.requests.storage, spec.storage.volumeClaimTemplate.spec.storageClassName]
     unless: [{path: spec.storage.(emptyDir|ephemeral)}, {path: spec.paused, is: [true]}]
     check: immutableOnceSet
@@ -136,35 +146,41 @@ kinds:
     fix: resize or replace each claim as well
     source: Documentation/platform/storage.md, pkg/k8s/statefulset.go
   - &own-volumes
+    id: prometheus-volumes-name-refused
     path: "spec.volumes[].name"
     check: {noneOf: [config, config-out, tls-assets]}
     why: the operator adds a volume of this name, and a pod takes each name once
     fix: rename it
     source: pkg/prometheus/common.go
-  - path: "spec.volumes[].name"
+  - id: prometheus-volumes-name-refused-without-storage
+    path: "spec.volumes[].name"
     unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
     check: {noneOf: ["prometheus-<metadata.name>-db"]}
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
     fix: rename it, or use spec.storage
     source: pkg/prometheus/server/statefulset.go
   - &secrets
+    id: secrets-unique
     path: "spec.secrets[]"
     check: unique
     why: each becomes a volume named after it
     source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go
   - &configMaps
+    id: config-maps-unique
     path: "spec.configMaps[]"
     check: unique
     why: each becomes a volume named after it
     source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go
-  - at: "spec.containers[name=thanos-sidecar]"
+  - id: thanos-sidecar-image-required
+    at: "spec.containers[name=thanos-sidecar]"
     path: .image
     unless: [{path: spec.thanos}]
     check: required
     why: without spec.thanos the operator has no such container to merge this into
     fix: set spec.thanos, or remove this container
     source: pkg/prometheus/server/statefulset.go
-  - at: ["spec.containers[name=rules-configmap-reloader]", "spec.containers[name=prometheus-config-reloader]"]
+  - id: prometheus-image-required
+    at: ["spec.containers[name=rules-configmap-reloader]", "spec.containers[name=prometheus-config-reloader]"]
     path: .image
     check: required
     releases: ">=0.43.0"
@@ -172,31 +188,37 @@ kinds:
     fix: name the container config-reloader
     source: pkg/prometheus/statefulset.go@v0.43.0
   - &version
+    id: version-allowed
     path: spec.version
     check: {oneOf: ["v2*", "2*", "v3*", "3*"]}
     releases: ">=0.50.0"
     why: the operator reads it as a version number of Prometheus 2 or 3, and stops if it is not
     fix: write one such as v3.5.0, and put other tags in spec.image
     source: pkg/prometheus/promcfg.go
-  - path: spec.thanos.version
+  - id: thanos-version-refused
+    path: spec.thanos.version
     check: {noneOf: [latest, "main*", "master*"]}
     why: the operator reads it as a version number, and stops if it is not
     fix: write a version, and put other tags in image
     source: pkg/prometheus/server/statefulset.go
   - &own-flags
+    id: additional-args-name-refused
     path: "spec.additionalArgs[].name"
     check: {noneOf: [config.file, web.route-prefix, storage.tsdb.path]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/prometheus/server/statefulset.go
-  - <<: *own-flags
+  - id: additional-args-name-refused-with-version
+    <<: *own-flags
     when: [{path: spec.version, version: ">=2.8.0 <3.11.0"}]
     unless: [{path: spec.retentionSize}]
     check: {noneOf: [storage.tsdb.retention.time]}
-  - <<: *own-flags
+  - id: additional-args-name-refused-with-disable-compaction
+    <<: *own-flags
     when: [{path: spec.disableCompaction, is: [true]}]
     check: {noneOf: [storage.tsdb.max-block-duration, storage.tsdb.min-block-duration]}
   - &lifecycle-flag
+    id: additional-args-name-refused-without-process-signal
     path: "spec.additionalArgs[].name"
     unless: [{path: spec.reloadStrategy, is: [ProcessSignal]}]
     check: {noneOf: [web.enable-lifecycle, no-web.enable-lifecycle]}
@@ -204,6 +226,7 @@ kinds:
     fix: remove it, or set reloadStrategy to ProcessSignal
     source: pkg/operator/argument.go, pkg/prometheus/promcfg.go
   - &feature-flag
+    id: additional-args-name-refused-with-enable-features
     path: "spec.additionalArgs[].name"
     when: [{path: spec.enableFeatures}]
     check: {noneOf: [enable-feature]}
@@ -211,25 +234,29 @@ kinds:
     fix: move its value to spec.enableFeatures
     source: pkg/operator/argument.go, pkg/prometheus/promcfg.go
   - &url-flag
+    id: additional-args-name-refused-with-external-url
     path: "spec.additionalArgs[].name"
     when: [{path: spec.externalUrl}]
     check: {noneOf: [web.external-url]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it
     source: pkg/operator/argument.go, pkg/prometheus/promcfg.go
-  - path: "spec.thanos.additionalArgs[].name"
+  - id: thanos-additional-args-name-refused
+    path: "spec.thanos.additionalArgs[].name"
     check: {noneOf: [prometheus.url, grpc-address, http-address]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/prometheus/server/statefulset.go
   - &dashes
+    id: additional-args-name-refused-2
     path: "spec.additionalArgs[].name"
     check: {noneOf: ["-*"]}
     why: the operator puts two dashes before it, so the program exits on an unknown flag
     fix: write the name without dashes
     source: pkg/operator/argument.go
   # With no selector for targets, the user writes the configuration and the operator reads none of these.
-  - path: [spec.(remoteWrite|remoteRead|additionalScrapeConfigs), spec.alerting.alertmanagers]
+  - id: remote-write-ignored
+    path: [spec.(remoteWrite|remoteRead|additionalScrapeConfigs), spec.alerting.alertmanagers]
     unless: [&managed {path: spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector)}]
     check: ignored
     severity: warn
@@ -237,12 +264,14 @@ kinds:
     fix: set a selector such as spec.serviceMonitorSelector
     source: pkg/prometheus/server/operator.go
   - &own-timeout
+    id: scrape-timeout-maximum-with-service-monitor-selector
     path: spec.scrapeTimeout
     when: [*managed]
     check: {noLongerThan: "<spec.scrapeInterval?30s>"}
     why: the operator writes no configuration with a timeout above the scrape interval
     source: pkg/prometheus/promcfg.go
   - &write-basicAuth
+    id: remote-write-oauth2-forbidden
     at: "spec.remoteWrite[]"
     path: .(oauth2|authorization|sigv4|azureAd)
     when: [{path: .basicAuth}, *managed]
@@ -250,10 +279,11 @@ kinds:
     why: the operator takes one way to authenticate for each endpoint, and another is set too
     fix: keep one
     source: pkg/prometheus/operator.go
-  - &write-oauth2 {<<: *write-basicAuth, path: .(authorization|sigv4|azureAd), when: [{path: .oauth2}, *managed]}
-  - &write-authorization {<<: *write-basicAuth, path: .(sigv4|azureAd), when: [{path: .authorization}, *managed]}
-  - &write-sigv4 {<<: *write-basicAuth, path: .azureAd, when: [{path: .sigv4}, *managed]}
+  - &write-oauth2 {id: authorization-forbidden, <<: *write-basicAuth, path: .(authorization|sigv4|azureAd), when: [{path: .oauth2}, *managed]}
+  - &write-authorization {id: sigv4-forbidden, <<: *write-basicAuth, path: .(sigv4|azureAd), when: [{path: .authorization}, *managed]}
+  - &write-sigv4 {id: azure-ad-forbidden, <<: *write-basicAuth, path: .azureAd, when: [{path: .sigv4}, *managed]}
   - &write-target
+    id: write-relabel-configs-target-label-required
     at: "spec.remoteWrite[].writeRelabelConfigs[]"
     path: .targetLabel
     when: [&writes-label {path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}, *managed]
@@ -262,18 +292,21 @@ kinds:
     fix: set it, or give the rule another action (the default is replace)
     source: pkg/prometheus/promcfg.go, prometheus/prometheus:model/relabel/relabel.go@v3.14.0
   - &own-mounts
+    id: prometheus-mount-path-refused
     path: "spec.volumeMounts[].mountPath"
     check: {noneOf: [/prometheus, /etc/prometheus/config_out, /etc/prometheus/certs]}
     why: the operator mounts a volume of its own there, and a container takes each path once
     fix: use another path, or spec.storage for the data
     source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go, pkg/thanos/statefulset.go
   - &default-class
+    id: default-unique
     path: "spec.scrapeClasses[default=true].default"
     check: unique
     why: the operator stops on more than one default scrape class
     fix: keep one default
     source: pkg/prometheus/promcfg.go
-  - path: "spec.thanos.volumeMounts[].subPath"
+  - id: sub-path-ignored
+    path: "spec.thanos.volumeMounts[].subPath"
     check: ignored
     severity: warn
     why: the operator copies only the name and mountPath
@@ -337,17 +370,20 @@ kinds:
     labels: *prom-agent-labels
     labelsFrom: spec.podMetadata.labels
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-daemon-set
+    path: metadata.name
     unless: [{path: spec.mode, is: [DaemonSet]}]
     check: {name: {template: "prom-agent-<metadata.name>", maxLength: 52, format: dnsLabel}}
     why: the operator names a StatefulSet prom-agent-NAME, and its pods' labels add 11 characters
     source: pkg/prometheus/agent/statefulset.go
-  - path: metadata.name
+  - id: name-fits-with-shards-3
+    path: metadata.name
     when: [{path: spec.shards, above: 1, below: 11}]
     check: {name: {template: "prom-agent-<metadata.name>-shard-1", maxLength: 52}}
     why: a shard's StatefulSet is named prom-agent-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
-  - path: metadata.name
+  - id: name-fits-with-shards-4
+    path: metadata.name
     when: [{path: spec.shards, above: 10}]
     check: {name: {template: "prom-agent-<metadata.name>-shard-10", maxLength: 52}}
     why: a shard's StatefulSet is named prom-agent-NAME-shard-N, and its pods' labels add 11 characters
@@ -356,7 +392,8 @@ kinds:
   - *empty-storage
   - *size
   - *claim-ignored
-  - path: spec.storage.volumeClaimTemplate.metadata.name
+  - id: prometheus-agent-volume-claim-template-name-allowed
+    path: spec.storage.volumeClaimTemplate.metadata.name
     when: [{path: spec.storage.(emptyDir|ephemeral)}]
     check: {oneOf: ["prom-agent-<metadata.name>-db", "<spec.volumes[].name>"]}
     why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
@@ -364,8 +401,9 @@ kinds:
     source: pkg/prometheus/agent/statefulset.go
   - *claim-name
   - *claim-changed
-  - {<<: *own-volumes, unless: [{path: spec.mode, is: [DaemonSet]}]}
-  - path: "spec.volumes[].name"
+  - {id: volumes-name-refused-without-daemon-set, <<: *own-volumes, unless: [{path: spec.mode, is: [DaemonSet]}]}
+  - id: prometheus-agent-volumes-name-refused
+    path: "spec.volumes[].name"
     unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}, {path: spec.mode, is: [DaemonSet]}]
     check: {noneOf: ["prom-agent-<metadata.name>-db"]}
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
@@ -374,7 +412,8 @@ kinds:
   - *secrets
   - *configMaps
   - *version
-  - path: "spec.additionalArgs[].name"
+  - id: prometheus-agent-additional-args-name-refused
+    path: "spec.additionalArgs[].name"
     check: {noneOf: [config.file, web.route-prefix, storage.agent.path]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it, and use the spec's own field if there is one
@@ -388,10 +427,11 @@ kinds:
   - *write-authorization
   - *write-sigv4
   - *write-target
-  - {<<: *own-timeout, when: []}
-  - {<<: *own-mounts, unless: [{path: spec.mode, is: [DaemonSet]}]}
+  - {id: prometheus-agent-scrape-timeout-maximum, <<: *own-timeout, when: []}
+  - {id: mount-path-refused-without-daemon-set, <<: *own-mounts, unless: [{path: spec.mode, is: [DaemonSet]}]}
   - *default-class
-  - path: spec.mode
+  - id: mode-gate
+    path: spec.mode
     when: [{path: spec.mode, is: [DaemonSet]}]
     check: {gate: PrometheusAgentDaemonSet}
     why: the operator makes no pods for this mode without the gate
@@ -459,7 +499,8 @@ kinds:
     labels: *alertmanager-labels
     labelsFrom: spec.podMetadata.labels
   constraints:
-  - path: metadata.name
+  - id: alertmanager-name-fits
+    path: metadata.name
     check: {name: {template: "alertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
     why: the operator names a StatefulSet alertmanager-NAME, and its pods' labels add 11 characters
     source: pkg/alertmanager/statefulset.go
@@ -467,7 +508,8 @@ kinds:
   - *empty-storage
   - *size
   - *claim-ignored
-  - path: spec.storage.volumeClaimTemplate.metadata.name
+  - id: alertmanager-volume-claim-template-name-allowed
+    path: spec.storage.volumeClaimTemplate.metadata.name
     when: [{path: spec.storage.(emptyDir|ephemeral)}]
     check: {oneOf: ["alertmanager-<metadata.name>-db", "<spec.volumes[].name>"]}
     why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
@@ -475,12 +517,14 @@ kinds:
     source: pkg/alertmanager/statefulset.go
   - *claim-name
   - *claim-changed
-  - path: "spec.volumes[].name"
+  - id: alertmanager-volumes-name-refused
+    path: "spec.volumes[].name"
     check: {noneOf: [config-volume, tls-assets]}
     why: the operator adds a volume of this name, and a pod takes each name once
     fix: rename it
     source: pkg/alertmanager/statefulset.go
-  - path: "spec.volumes[].name"
+  - id: alertmanager-volumes-name-refused-without-storage
+    path: "spec.volumes[].name"
     unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
     check: {noneOf: ["alertmanager-<metadata.name>-db"]}
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
@@ -488,25 +532,29 @@ kinds:
     source: pkg/alertmanager/statefulset.go
   - *secrets
   - *configMaps
-  - path: spec.resources.limits.memory
+  - id: alertmanager-memory-minimum
+    path: spec.resources.limits.memory
     unless: [{path: spec.resources.requests.memory}, {path: "spec.containers[name=alertmanager].resources.*"}]
     check: {atLeast: 200Mi}
     why: with no memory request written the operator requests 200Mi, which is above this limit
     fix: raise it, or set requests.memory
     source: pkg/alertmanager/statefulset.go
-  - path: spec.version
+  - id: alertmanager-version-refused
+    path: spec.version
     check: {noneOf: [latest, "main*", "master*"]}
     why: the operator reads it as a version number, and stops if it is not
     fix: write a version, and put other tags in spec.image
     source: pkg/alertmanager/statefulset.go
-  - path: "spec.additionalArgs[].name"
+  - id: alertmanager-additional-args-name-refused
+    path: "spec.additionalArgs[].name"
     check: {noneOf: [config.file, storage.path, data.retention, web.listen-address, web.route-prefix, cluster.reconnect-timeout]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/alertmanager/statefulset.go
   - *dashes
-  - {<<: *own-mounts, check: {noneOf: [/alertmanager, /etc/alertmanager/config]}}
-  - path: spec.externalUrl
+  - {id: alertmanager-mount-path-refused, <<: *own-mounts, check: {noneOf: [/alertmanager, /etc/alertmanager/config]}}
+  - id: external-url-allowed
+    path: spec.externalUrl
     check: {oneOf: ["http:*", "https:*", "HTTP*", "Http*"]}
     why: Alertmanager exits on an address with another scheme or none
     fix: start it with http:// or https://
@@ -568,7 +616,8 @@ kinds:
     labels: *thanos-ruler-labels
     labelsFrom: spec.podMetadata.labels
   constraints:
-  - path: metadata.name
+  - id: thanos-ruler-name-fits
+    path: metadata.name
     check: {name: {template: "thanos-ruler-<metadata.name>-rulefiles-0", maxLength: 63, format: dnsLabel}}
     why: the operator names a volume thanos-ruler-NAME-rulefiles-0
     source: pkg/operator/rules.go, pkg/thanos/statefulset.go
@@ -576,7 +625,8 @@ kinds:
   - *empty-storage
   - *size
   - *claim-ignored
-  - path: spec.storage.volumeClaimTemplate.metadata.name
+  - id: thanos-ruler-volume-claim-template-name-allowed
+    path: spec.storage.volumeClaimTemplate.metadata.name
     when: [{path: spec.storage.(emptyDir|ephemeral)}]
     check: {oneOf: ["thanos-ruler-<metadata.name>-data", "<spec.volumes[].name>"]}
     why: the operator mounts a volume of this name, but makes none beside emptyDir or ephemeral
@@ -584,57 +634,65 @@ kinds:
     source: pkg/thanos/statefulset.go
   - *claim-name
   - *claim-changed
-  - path: "spec.volumes[].name"
+  - id: thanos-ruler-volumes-name-refused
+    path: "spec.volumes[].name"
     unless: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
     check: {noneOf: ["thanos-ruler-<metadata.name>-data"]}
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
     fix: rename it, or use spec.storage
     source: pkg/thanos/statefulset.go
-  - path: spec.resources.limits.memory
+  - id: thanos-ruler-memory-minimum
+    path: spec.resources.limits.memory
     unless: [{path: spec.resources.requests.memory}, {path: "spec.containers[name=thanos-ruler].resources.*"}]
     check: {atLeast: 200Mi}
     why: with no memory request written the operator requests 200Mi, which is above this limit
     fix: raise it, or set requests.memory
     source: pkg/thanos/statefulset.go
-  - at: ["spec.containers[name=rules-configmap-reloader]"]
+  - id: thanos-ruler-image-required
+    at: ["spec.containers[name=rules-configmap-reloader]"]
     path: .image
     check: required
     releases: ">=0.43.0"
     why: the operator's reloader is now named config-reloader, so this is added as a container of its own
     fix: name the container config-reloader
     source: pkg/thanos/statefulset.go@v0.43.0
-  - path: spec.version
+  - id: thanos-ruler-version-refused
+    path: spec.version
     check: {noneOf: [latest, "main*", "master*"]}
     why: the operator reads it as a version number, and stops if it is not
     fix: write a version, and put other tags in spec.image
     source: pkg/thanos/statefulset.go
-  - path: "spec.additionalArgs[].name"
+  - id: thanos-ruler-additional-args-name-refused
+    path: "spec.additionalArgs[].name"
     check: {noneOf: [data-dir, eval-interval, tsdb.retention, label, alert.label-drop, rule-file]}
     why: the operator sets this flag itself, and stops if it is given again
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/thanos/statefulset.go
   - *dashes
-  - path: spec.queryEndpoints
+  - id: query-endpoints-required
+    path: spec.queryEndpoints
     unless: [{path: spec.queryConfig}]
     check: required
     why: the operator makes no pods for a ruler with nothing to query
     fix: set it or spec.queryConfig
     source: pkg/thanos/statefulset.go
-  - path: spec.queryEndpoints
+  - id: query-endpoints-ignored
+    path: spec.queryEndpoints
     when: [{path: spec.queryConfig}]
     check: ignored
     severity: warn
     why: queryConfig comes first
     fix: keep one of the two
     source: pkg/thanos/statefulset.go
-  - path: spec.alertmanagersUrl
+  - id: alertmanagers-url-ignored
+    path: spec.alertmanagersUrl
     when: [{path: spec.alertmanagersConfig}]
     check: ignored
     severity: warn
     why: alertmanagersConfig comes first
     fix: keep one of the two
     source: pkg/thanos/statefulset.go
-  - {<<: *own-mounts, check: {noneOf: [/thanos/data]}}
+  - {id: thanos-ruler-mount-path-refused, <<: *own-mounts, check: {noneOf: [/thanos/data]}}
 
 - group: monitoring.coreos.com
   kind: ServiceMonitor
@@ -644,8 +702,9 @@ kinds:
   sites:
   - {path: spec.selector, type: labelSelector, complete: true}
   constraints:
-  - &target {<<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [*writes-label], source: pkg/prometheus/validation/validator.go}
+  - &target {id: service-monitor-target-label-required, <<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [*writes-label], source: pkg/prometheus/validation/validator.go}
   - &modulus
+    id: service-monitor-modulus-minimum
     at: *rules
     path: .modulus
     when: [{path: .action, is: [hashmod, HashMod]}]
@@ -654,6 +713,7 @@ kinds:
     why: the operator refuses a hashmod rule with no modulus
     source: pkg/prometheus/validation/validator.go
   - &labeldrop
+    id: service-monitor-source-labels-forbidden
     at: *rules
     path: .(sourceLabels|targetLabel)
     when: [{path: .action, is: [labeldrop, LabelDrop, labelkeep, LabelKeep]}]
@@ -662,6 +722,7 @@ kinds:
     fix: remove it, and match the label names with regex
     source: pkg/prometheus/validation/validator.go
   - &beside-authorization
+    id: endpoints-basic-auth-forbidden
     at: "spec.endpoints[]"
     path: [.(basicAuth|oauth2), .bearerTokenSecret.name]
     when: [{path: .authorization}]
@@ -669,14 +730,16 @@ kinds:
     why: the operator skips a monitor with two ways to authenticate, and another is set too
     fix: keep one
     source: pkg/apis/monitoring/v1/http_config.go
-  - &beside-basicAuth {<<: *beside-authorization, path: [.oauth2, .bearerTokenSecret.name], when: [{path: .basicAuth}]}
+  - &beside-basicAuth {id: endpoints-oauth2-forbidden, <<: *beside-authorization, path: [.oauth2, .bearerTokenSecret.name], when: [{path: .basicAuth}]}
   - &credentials
+    id: service-monitor-credentials-required
     at: "spec.endpoints[].authorization"
     path: .credentials
     check: required
     why: the operator skips an object whose authorization has none
     source: pkg/apis/monitoring/v1/http_config.go, pkg/apis/monitoring/v1/prometheus_types.go
   - &client-key
+    id: service-monitor-key-secret-required
     at: "spec.endpoints[].tlsConfig"
     path: .keySecret
     when: [{path: [.cert.*, .certFile]}]
@@ -686,12 +749,14 @@ kinds:
     fix: set it, or put a certificate that only verifies the server under ca
     source: pkg/apis/monitoring/v1/tls_types.go
   - &timeout
+    id: endpoints-scrape-timeout-maximum
     at: "spec.endpoints[]"
     path: .scrapeTimeout
     check: {noLongerThan: "<.interval>"}
     why: the operator skips an object with a timeout above its interval
     source: pkg/prometheus/resource_selector.go
   - &timeout-alone
+    id: endpoints-scrape-timeout-maximum-without-interval
     <<: *timeout
     unless: [{path: .interval}]
     check: {noLongerThan: 30s}
@@ -700,6 +765,7 @@ kinds:
     fix: set an interval at least as long beside it
   # A Service's port may be named with digits alone.
   - &port-number
+    id: endpoints-port-refused
     at: "spec.endpoints[]"
     path: .port
     when: [{path: .port, above: 0}]
@@ -717,16 +783,16 @@ kinds:
   sites:
   - {path: spec.selector, type: labelSelector, complete: true}
   constraints:
-  - {<<: *target, at: &pod-rules "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"}
-  - {<<: *modulus, at: *pod-rules}
-  - {<<: *labeldrop, at: *pod-rules}
-  - {<<: *beside-authorization, at: "spec.podMetricsEndpoints[]"}
-  - {<<: *beside-basicAuth, at: "spec.podMetricsEndpoints[]"}
-  - {<<: *timeout, at: "spec.podMetricsEndpoints[]"}
-  - {<<: *timeout-alone, at: "spec.podMetricsEndpoints[]"}
-  - {<<: *port-number, at: "spec.podMetricsEndpoints[]"}
-  - {<<: *credentials, at: "spec.podMetricsEndpoints[].authorization"}
-  - &safe-client-key {<<: *client-key, at: "spec.podMetricsEndpoints[].tlsConfig", when: [{path: .cert.*}], unless: []}
+  - {id: pod-monitor-target-label-required, <<: *target, at: &pod-rules "spec.podMetricsEndpoints[].(relabelings|metricRelabelings)[]"}
+  - {id: pod-monitor-modulus-minimum, <<: *modulus, at: *pod-rules}
+  - {id: pod-monitor-source-labels-forbidden, <<: *labeldrop, at: *pod-rules}
+  - {id: pod-metrics-endpoints-basic-auth-forbidden, <<: *beside-authorization, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-metrics-endpoints-oauth2-forbidden, <<: *beside-basicAuth, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-metrics-endpoints-scrape-timeout-maximum, <<: *timeout, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-metrics-endpoints-scrape-timeout-maximum-without-interval, <<: *timeout-alone, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-metrics-endpoints-port-refused, <<: *port-number, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-monitor-credentials-required, <<: *credentials, at: "spec.podMetricsEndpoints[].authorization"}
+  - &safe-client-key {id: pod-monitor-key-secret-required, <<: *client-key, at: "spec.podMetricsEndpoints[].tlsConfig", when: [{path: .cert.*}], unless: []}
 
 - group: monitoring.coreos.com
   kind: Probe
@@ -736,23 +802,25 @@ kinds:
   # The operator makes relabeling rules of the ingress selector, and never parses it.
   leaveAlone: [spec.targets.staticConfig.labels, spec.targets.ingress.selector]
   constraints:
-  - path: spec.targets.staticConfig
+  - id: static-config-required
+    path: spec.targets.staticConfig
     unless: [{path: spec.targets.ingress}]
     check: required
     why: the operator skips a Probe with no targets
     fix: set it or spec.targets.ingress
     source: pkg/apis/monitoring/v1/probe_types.go
-  - path: spec.prober.url
+  - id: url-refused
+    path: spec.prober.url
     check: {noneOf: ["http://*", "https://*"]}
     why: the operator skips a Probe unless this is a host with an optional port
     fix: write HOST:PORT, and use scheme and path for the rest
     source: pkg/prometheus/resource_selector.go
-  - {<<: *target, at: &probe-rules ["spec.metricRelabelings[]", "spec.targets.(staticConfig|ingress).relabelingConfigs[]"]}
-  - {<<: *modulus, at: *probe-rules}
-  - {<<: *labeldrop, at: *probe-rules}
-  - {<<: *timeout, at: spec}
-  - {<<: *timeout-alone, at: spec}
-  - &spec-client-key {<<: *safe-client-key, at: spec.tlsConfig, source: "pkg/assets/tls.go, pkg/apis/monitoring/v1/tls_types.go"}
+  - {id: metric-relabelings-target-label-required, <<: *target, at: &probe-rules ["spec.metricRelabelings[]", "spec.targets.(staticConfig|ingress).relabelingConfigs[]"]}
+  - {id: metric-relabelings-modulus-minimum, <<: *modulus, at: *probe-rules}
+  - {id: metric-relabelings-source-labels-forbidden, <<: *labeldrop, at: *probe-rules}
+  - {id: scrape-timeout-maximum, <<: *timeout, at: spec}
+  - {id: scrape-timeout-maximum-without-interval, <<: *timeout-alone, at: spec}
+  - &spec-client-key {id: probe-key-secret-required, <<: *safe-client-key, at: spec.tlsConfig, source: "pkg/assets/tls.go, pkg/apis/monitoring/v1/tls_types.go"}
 
 - group: monitoring.coreos.com
   kind: ScrapeConfig
@@ -761,13 +829,14 @@ kinds:
   source: pkg/prometheus/resource_selector.go
   leaveAlone: ["spec.staticConfigs[].labels"]
   constraints:
-  - {<<: *target, at: &scrape-rules "spec.(relabelings|metricRelabelings)[]"}
-  - {<<: *modulus, at: *scrape-rules}
-  - {<<: *labeldrop, at: *scrape-rules}
-  - {<<: *timeout, at: spec, check: {noLongerThan: "<.scrapeInterval>"}}
-  - {<<: *timeout-alone, at: spec, unless: [{path: .scrapeInterval}]}
+  - {id: scrape-config-target-label-required, <<: *target, at: &scrape-rules "spec.(relabelings|metricRelabelings)[]"}
+  - {id: scrape-config-modulus-minimum, <<: *modulus, at: *scrape-rules}
+  - {id: scrape-config-source-labels-forbidden, <<: *labeldrop, at: *scrape-rules}
+  - {id: scrape-config-scrape-timeout-maximum, <<: *timeout, at: spec, check: {noLongerThan: "<.scrapeInterval>"}}
+  - {id: scrape-timeout-maximum-without-scrape-interval, <<: *timeout-alone, at: spec, unless: [{path: .scrapeInterval}]}
   - *spec-client-key
-  - at: "spec.dnsSDConfigs[]"
+  - id: dns-sd-configs-port-required
+    at: "spec.dnsSDConfigs[]"
     path: .port
     when: [{path: .type, is: [A, AAAA, MX, NS]}]
     check: required
@@ -781,20 +850,23 @@ kinds:
   source: pkg/operator/rules.go
   leaveAlone: [spec.groups]
   constraints:
-  - at: "spec.groups[].rules[]"
+  - id: alert-required
+    at: "spec.groups[].rules[]"
     path: .alert
     unless: [{path: .record}]
     check: required
     why: a rule must alert or record, or the operator skips the whole object
     fix: set it or record
     source: pkg/operator/rules.go
-  - at: "spec.groups[].rules[]"
+  - id: alert-forbidden
+    at: "spec.groups[].rules[]"
     path: [.alert, .annotations.*]
     when: [{path: .record}]
     check: forbidden
     why: a recording rule takes none, and the operator skips the whole object
     source: pkg/operator/rules.go
-  - at: "spec.groups[].rules[]"
+  - id: for-forbidden
+    at: "spec.groups[].rules[]"
     path: .for
     when: [{path: .record}]
     unless: [{path: .for, is: ["0*"]}]
@@ -809,41 +881,48 @@ kinds:
   source: &validation pkg/alertmanager/validation/v1alpha1/validation.go
   leaveAlone: [spec.receivers]
   constraints:
-  - at: spec.route
+  - id: receiver-required
+    at: spec.route
     path: .receiver
     check: required
     why: the operator skips the whole object if its first route has none
     source: *validation
   - &receiver
+    id: receiver-allowed
     path: [spec.route.receiver, "spec.route.routes[].receiver", "spec.route.routes[].routes[].receiver"]
     check: {oneOf: ["<spec.receivers[].name>"]}
     why: a route can name only what this object defines, or the operator skips the whole object
     source: *validation
-  - <<: *receiver
+  - id: mute-time-intervals-allowed
+    <<: *receiver
     path: ["spec.route.(muteTimeIntervals|activeTimeIntervals)[]", "spec.route.routes[].(muteTimeIntervals|activeTimeIntervals)[]"]
     check: {oneOf: ["<spec.(muteTimeIntervals|timeIntervals)[].name>"]}
   # The CRD has no schema for nested routes.
-  - path: ["spec.route.routes[].*", "spec.route.routes[].routes[].*"]
+  - id: routes-refused
+    path: ["spec.route.routes[].*", "spec.route.routes[].routes[].*"]
     ofKey: true
     check: {noneOf: [match, match_re, matchRe, group_*, repeat_interval, "*_time_intervals"]}
     why: routes here are not written as in alertmanager.yml, and the operator skips the whole object
     fix: use matchers, and keys such as groupBy and repeatInterval
     source: pkg/apis/monitoring/v1alpha1/alertmanager_config_types.go
-  - path: spec.receivers
+  - id: receivers-ignored
+    path: spec.receivers
     unless: [{path: spec.route}]
     check: ignored
     severity: warn
     why: the operator leaves out the receivers of an object with no route
     fix: set spec.route
     source: pkg/alertmanager/amcfg.go
-  - at: "spec.receivers[].webhookConfigs[]"
+  - id: url-required
+    at: "spec.receivers[].webhookConfigs[]"
     path: .url
     unless: [{path: .urlSecret}]
     check: required
     why: the operator skips the whole object if a webhook has no address
     fix: set it or urlSecret
     source: *validation
-  - path: "spec.receivers[].emailConfigs[].smarthost"
+  - id: smarthost-allowed
+    path: "spec.receivers[].emailConfigs[].smarthost"
     check: {oneOf: ["*:*"]}
     why: the operator skips the whole object if this has no port
     fix: write HOST:PORT

@@ -82,17 +82,20 @@ kinds:
     class: spec.persistence.storageClassName
     unless: [*ephemeral, &claims-overridden {path: spec.override.statefulSet.spec.volumeClaimTemplates}]
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-server, maxLength: 52}}
     why: the StatefulSet is named NAME-server, and its pods' revision label adds 11 characters
     source: internal/resource/statefulset.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: the client Service takes this name
     source: internal/resource/service.go
 
   # While the operator is paused, nodes and volumes may be changed by hand.
-  - path: spec.replicas
+  - id: replicas-grow-only-without-replicas
+    path: spec.replicas
     check: growOnly
     default: 1
     unless:
@@ -104,7 +107,8 @@ kinds:
     releases: ">=2.16.0"
     why: &no-scale-down the operator removes no nodes, and applies no other change to the pods until the count is back
     source: internal/controller/reconcile_scale_down.go, internal/controller/reconcile_scale_zero.go
-  - path: spec.replicas
+  - id: replicas-grow-only-without-replicas-2
+    path: spec.replicas
     check: growOnly
     default: 1
     unless: [*replicas-overridden, *paused]
@@ -112,12 +116,14 @@ kinds:
     onlyIfKnown: true
     why: *no-scale-down
     source: controllers/reconcile_scale_down.go@v2.15.0
-  - path: spec.override.statefulSet.spec.replicas
+  - id: stateful-set-replicas-grow-only
+    path: spec.override.statefulSet.spec.replicas
     check: growOnly
     unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}, *paused, *count-refused]
     why: *no-scale-down
     source: internal/controller/reconcile_scale_down.go
-  - path: spec.replicas
+  - id: replicas-allowed
+    path: spec.replicas
     check: {oneOf: [0, "<metadata.annotations[rabbitmq.com/before-zero-replicas-configured]>"]}
     when: [{path: "metadata.annotations[rabbitmq.com/before-zero-replicas-configured]"}]
     unless: [*replicas-overridden]
@@ -127,20 +133,23 @@ kinds:
     source: internal/controller/reconcile_scale_zero.go
 
   # Going back to the old size is the repair after a resize that failed.
-  - path: spec.persistence.storage
+  - id: persistence-storage-grow-only
+    path: spec.persistence.storage
     check: growOnly
     default: 10Gi
     unless: [*claims-overridden, *paused, &resize-failed {path: "status.conditions[].reason", is: [FailedReconcilePVC]}]
     why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
-  - at: spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence]
+  - id: requests-storage-grow-only-without-storage
+    at: spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence]
     path: .spec.resources.requests.storage
     check: growOnly
     unless: [*ephemeral, *paused, *resize-failed]
     why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
   # A warning, since growth fails too, and must be undone.
-  - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
+  - id: requests-storage-grow-only-without-storage-2
+    at: spec.override.statefulSet.spec.volumeClaimTemplates[]
     path: .spec.resources.requests.storage
     check: growOnly
     unless: [*ephemeral, *paused, {path: .metadata.name, is: [persistence]}]
@@ -148,37 +157,43 @@ kinds:
     why: the operator resizes only the claim named persistence, and a StatefulSet's claim templates are fixed
     source: internal/controller/reconcile_persistence.go
   # These three warn, since deleting the StatefulSet by hand makes the change take effect.
-  - path: spec.persistence.storageClassName
+  - id: persistence-storage-class-name-immutable
+    path: spec.persistence.storageClassName
     check: immutable
     unless: [*ephemeral, *claims-overridden]
     severity: warn
     why: the class is read only when the StatefulSet is created, and existing claims keep theirs
     source: internal/resource/statefulset.go
-  - at: spec.override.statefulSet.spec.volumeClaimTemplates[]
+  - id: volume-claim-templates-storage-class-name-immutable
+    at: spec.override.statefulSet.spec.volumeClaimTemplates[]
     path: .spec.(storageClassName|accessModes)
     check: immutable
     unless: [*ephemeral]
     severity: warn
     why: a StatefulSet's claim templates are fixed, so every update fails until it is deleted
     source: internal/resource/statefulset.go
-  - path: spec.override.statefulSet.spec.(selector|serviceName|podManagementPolicy)
+  - id: selector-immutable
+    path: spec.override.statefulSet.spec.(selector|serviceName|podManagementPolicy)
     check: immutable
     severity: warn
     why: a StatefulSet can't change this, and the operator does not recreate it
     source: internal/resource/statefulset.go
-  - path: spec.override.statefulSet.spec.volumeClaimTemplates[].metadata.name
+  - id: volume-claim-templates-name-required
+    path: spec.override.statefulSet.spec.volumeClaimTemplates[].metadata.name
     check: {includes: persistence}
     unless: [*ephemeral, {path: "spec.override.statefulSet.spec.template.spec.volumes[name=persistence]"}]
     why: this list replaces the operator's claim, and the pods still mount a volume named persistence
     fix: add a claim template named persistence
     source: internal/resource/statefulset.go
-  - path: spec.override.statefulSet.spec.volumeClaimTemplates
+  - id: volume-claim-templates-ignored
+    path: spec.override.statefulSet.spec.volumeClaimTemplates
     check: ignored
     when: [*ephemeral]
     why: with spec.persistence.storage at 0 the operator makes no claims at all
     fix: set spec.persistence.storage above 0, or remove the templates
     source: internal/resource/statefulset.go
-  - path: spec.persistence.storageClassName
+  - id: storage-class-name-ignored
+    path: spec.persistence.storageClassName
     check: ignored
     when: [*claims-overridden]
     unless: [{path: "spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence].spec.storageClassName",
@@ -187,7 +202,8 @@ kinds:
     why: the claim templates in spec.override replace the claim that it is for
     fix: name the class in the override's claim template
     source: internal/resource/statefulset.go
-  - path: spec.persistence.emptyDir.(medium|sizeLimit)
+  - id: medium-ignored
+    path: spec.persistence.emptyDir.(medium|sizeLimit)
     check: ignored
     unless: [*ephemeral]
     severity: warn
@@ -195,35 +211,40 @@ kinds:
     fix: set spec.persistence.storage to 0, or remove it
     source: internal/resource/statefulset.go
 
-  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+  - id: memory-maximum-without-memory
+    at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
     path: .requests.memory
     check: {atMost: <spec.resources.limits.memory>}
     unless: [{path: .limits.memory}]
     why: &merged the override is merged over spec.resources, whose limit stays
     fix: &set-limit set a limit in the override too
     source: internal/resource/statefulset.go
-  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+  - id: cpu-maximum-without-cpu
+    at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
     path: .requests.cpu
     check: {atMost: <spec.resources.limits.cpu>}
     unless: [{path: .limits.cpu}]
     why: *merged
     fix: *set-limit
     source: internal/resource/statefulset.go
-  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+  - id: memory-minimum
+    at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
     path: .limits.memory
     check: {atLeast: <spec.resources.requests.memory>}
     unless: [{path: .requests.memory}]
     why: &merged-request the override is merged over spec.resources, whose request stays
     fix: &set-request set a request in the override too
     source: internal/resource/statefulset.go
-  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
+  - id: cpu-minimum
+    at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources
     path: .limits.cpu
     check: {atLeast: <spec.resources.requests.cpu>}
     unless: [{path: .requests.cpu}]
     why: *merged-request
     fix: *set-request
     source: internal/resource/statefulset.go
-  - at: spec.override.statefulSet.spec.template.spec.initContainers[name=setup-container].resources
+  - id: memory-maximum-without-memory-2
+    at: spec.override.statefulSet.spec.template.spec.initContainers[name=setup-container].resources
     path: .requests.memory
     check: {atMost: 64Mi}
     unless: [{path: .limits.memory}]
@@ -231,7 +252,8 @@ kinds:
     why: &setup-limit the operator's own limit for this container stays
     fix: *set-limit
     source: internal/resource/statefulset.go
-  - at: spec.override.statefulSet.spec.template.spec.initContainers[name=setup-container].resources
+  - id: cpu-maximum-without-cpu-2
+    at: spec.override.statefulSet.spec.template.spec.initContainers[name=setup-container].resources
     path: .requests.cpu
     check: {atMost: 20m}
     unless: [{path: .limits.cpu}]
@@ -240,7 +262,8 @@ kinds:
     fix: *set-limit
     source: internal/resource/statefulset.go
 
-  - at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].(readinessProbe|livenessProbe|startupProbe)
+  - id: exec-required
+    at: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].(readinessProbe|livenessProbe|startupProbe)
     path: .exec
     check: required
     unless: [{path: .(httpGet|tcpSocket|grpc)}]
@@ -248,52 +271,60 @@ kinds:
     why: a probe in the override replaces the operator's whole probe, and this one has no action
     fix: add exec, httpGet or tcpSocket
     source: internal/resource/statefulset.go
-  - path: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].readinessProbe.(exec|httpGet)
+  - id: exec-forbidden
+    path: spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].readinessProbe.(exec|httpGet)
     check: forbidden
     releases: ">=1.0.0 <2.12.0"
     onlyIfKnown: true
     why: this release merges it with its own tcpSocket, and a probe may have only one action
     source: internal/resource/statefulset.go@v2.11.0
-  - path: spec.override.statefulSet.spec.template.metadata.labels[app.kubernetes.io/name]
+  - id: labels-name-allowed
+    path: spec.override.statefulSet.spec.template.metadata.labels[app.kubernetes.io/name]
     check: {oneOf: [<metadata.name>]}
     unless: [{path: spec.override.statefulSet.spec.selector}]
     why: the StatefulSet and the Services select the pods by this label
     source: internal/resource/statefulset.go
-  - {path: spec.override, check: {podSecurity: baseline}, unless: [{path: spec.override.statefulSet.spec.template.spec}], releases: "<2.17.0",
+  - {id: override-pod-security, path: spec.override, check: {podSecurity: baseline}, unless: [{path: spec.override.statefulSet.spec.template.spec}], releases: "<2.17.0",
      onlyIfKnown: true, why: this release sets no seccomp profile and drops no capabilities, source: internal/resource/statefulset.go@v2.16.0}
 
-  - path: spec.override.service.spec.ports[name=amqp].port
+  - id: amqp-port-allowed
+    path: spec.override.service.spec.ports[name=amqp].port
     check: {oneOf: [5672]}
     unless: [&tls-only {path: spec.tls.disableNonTLSListeners, is: [true]}, {path: "spec.override.service.spec.ports[].port", is: [5672]}]
     why: &by-number ports are merged by number, so the Service would have two of this name
     fix: &rename give the new port another name
     source: internal/resource/service.go
-  - path: spec.override.service.spec.ports[name=management].port
+  - id: management-port-allowed
+    path: spec.override.service.spec.ports[name=management].port
     check: {oneOf: [15672]}
     unless: [*tls-only, {path: "spec.override.service.spec.ports[].port", is: [15672]}]
     why: *by-number
     fix: *rename
     source: internal/resource/service.go
-  - at: spec.override.service.spec.ports[]
+  - id: ports-name-required
+    at: spec.override.service.spec.ports[]
     path: .name
     check: required
     unless: [{path: .port, is: [1883, 5551, 5552, 5671, 5672, 8883, 1567*, 15691, 15692, 61613, 61614]}]
     why: it is added to the operator's ports, and a Service with several must name each
     source: internal/resource/service.go
-  - path: spec.override.service.spec.ports[].nodePort
+  - id: node-port-maximum
+    path: spec.override.service.spec.ports[].nodePort
     check: {atMost: 0}
     unless: [{path: [spec.service.type, spec.override.service.spec.type], is: [NodePort, LoadBalancer]}]
     why: the Service is of type ClusterIP, which has no node ports
     fix: set spec.service.type to NodePort
     source: internal/resource/service.go
 
-  - path: spec.tls.disableNonTLSListeners
+  - id: disable-non-tls-listeners-refused
+    path: spec.tls.disableNonTLSListeners
     check: {noneOf: [true]}
     unless: [{path: spec.tls.secretName}, &vault-tls {path: spec.secretBackend.vault.tls.pkiIssuerPath}]
     why: with the plain listeners off and no certificate, the operator stops before it makes anything
     fix: set spec.tls.secretName, or leave the plain listeners on
     source: internal/controller/reconcile_tls.go
-  - path: spec.tls.caSecretName
+  - id: ca-secret-name-ignored
+    path: spec.tls.caSecretName
     check: ignored
     unless: [{path: spec.tls.secretName}, *vault-tls]
     severity: warn
@@ -301,7 +332,8 @@ kinds:
     fix: set spec.tls.secretName too
     source: api/v1beta1/rabbitmqcluster_types.go
   # A warning, since vendors' builds of older versions have the endpoint.
-  - path: spec.image
+  - id: image-refused
+    path: spec.image
     check: {noneOf: ["*"]}
     when: [{path: spec.image, version: ">=3.0.0 <4.2.4"}]
     unless:
@@ -315,14 +347,16 @@ kinds:
     source: internal/resource/statefulset.go
 
   # Older releases allow these, so they deny only where the running release is known.
-  - at: spec.override.statefulSet.spec.template.spec
+  - id: service-account-name-forbidden
+    at: spec.override.statefulSet.spec.template.spec
     path: [.serviceAccountName, ".volumes[].hostPath"]
     check: forbidden
     releases: ">=2.22.0"
     onlyIfKnown: true
     why: &dropped the operator drops this from the override
     source: &sanitised internal/resource/statefulset.go, internal/webhook/v1beta1/rabbitmqcluster_webhook.go
-  - at: spec.override.statefulSet.spec.template.spec
+  - id: host-network-refused
+    at: spec.override.statefulSet.spec.template.spec
     path: [.(hostNetwork|hostPID|hostIPC), ".(containers|initContainers)[].securityContext.(privileged|allowPrivilegeEscalation)"]
     check: {noneOf: [true]}
     releases: ">=2.22.0"
@@ -330,7 +364,8 @@ kinds:
     why: *dropped
     fix: remove it
     source: *sanitised
-  - at: spec.override.statefulSet.spec.template.spec.(containers|initContainers)[].securityContext
+  - id: run-as-user-refused
+    at: spec.override.statefulSet.spec.template.spec.(containers|initContainers)[].securityContext
     path: [.runAsUser, .runAsNonRoot]
     check: {noneOf: [0, false]}
     releases: ">=2.22.3"
@@ -338,7 +373,8 @@ kinds:
     why: *dropped
     fix: remove it
     source: *sanitised
-  - at: spec.override.statefulSet.spec.template.spec.(containers|initContainers)[].securityContext
+  - id: add-forbidden
+    at: spec.override.statefulSet.spec.template.spec.(containers|initContainers)[].securityContext
     path: .capabilities.add
     check: forbidden
     releases: ">=2.22.3"
@@ -346,10 +382,10 @@ kinds:
     why: *dropped
     source: *sanitised
 
-  - {path: spec.secretBackend.externalSecret.name, check: {since: 2.1.0}, source: &types api/v1beta1/rabbitmqcluster_types.go}
-  - {path: [spec.rabbitmq.erlangInetConfig, spec.service.ipFamilyPolicy], check: {since: 2.6.0}, source: *types}
-  - {path: spec.autoEnableAllFeatureFlags, check: {since: 2.15.0}, when: [{path: spec.autoEnableAllFeatureFlags, is: [true]}], source: *types}
-  - {path: spec.persistence.emptyDir, check: {since: 2.18.0}, source: *types}
+  - {id: external-secret-name-since, path: spec.secretBackend.externalSecret.name, check: {since: 2.1.0}, source: &types api/v1beta1/rabbitmqcluster_types.go}
+  - {id: erlang-inet-config-since, path: [spec.rabbitmq.erlangInetConfig, spec.service.ipFamilyPolicy], check: {since: 2.6.0}, source: *types}
+  - {id: auto-enable-all-feature-flags-since, path: spec.autoEnableAllFeatureFlags, check: {since: 2.15.0}, when: [{path: spec.autoEnableAllFeatureFlags, is: [true]}], source: *types}
+  - {id: empty-dir-since, path: spec.persistence.emptyDir, check: {since: 2.18.0}, source: *types}
 
 operator:
   newest: 2.22.3

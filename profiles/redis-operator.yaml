@@ -64,22 +64,26 @@ kinds:
     labels: {app: <metadata.name>, role: standalone, redis_setup_type: standalone}
     labelsFrom: metadata.labels
   constraints:
-  - path: metadata.name
+  - id: redis-name-fits
+    path: metadata.name
     check: {name: {maxLength: 52, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: internal/k8sutils/redis-standalone.go
   - &sidecar-name
+    id: sidecars-name-fits
     path: spec.sidecars[].name
     check: {name: {format: dnsLabel}}
     why: it is the name of a container
     source: internal/k8sutils/statefulset.go
   - &volume-name
+    id: redis-volume-name-refused
     path: spec.storage.volumeMount.volume[].name
     check: {noneOf: [config]}
     releases: ">=0.22.0"
     why: the operator adds a volume of that name
     source: internal/k8sutils/statefulset.go
   - &selector-labels
+    id: app-immutable
     path: metadata.labels.(app|role|redis_setup_type)
     check: immutable
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
@@ -87,6 +91,7 @@ kinds:
     why: the operator copies it into the StatefulSet's selector
     source: internal/k8sutils/labels.go
   - &one-acl
+    id: persistent-volume-claim-forbidden
     path: spec.acl.persistentVolumeClaim
     check: forbidden
     when: [{path: spec.acl.secret}]
@@ -94,12 +99,14 @@ kinds:
     fix: keep one of the two
     source: internal/k8sutils/statefulset.go
   - &claim-request
+    id: requests-storage-required-with-access-modes
     path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
     why: the operator makes a claim of this template
     source: internal/k8sutils/statefulset.go
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+  - id: redis-requests-storage-required
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.storage}]
     unless: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
@@ -108,6 +115,7 @@ kinds:
     why: the operator makes a claim whenever there is a storage section
     source: internal/k8sutils/redis-standalone.go@v0.23.0
   - &claim-metadata
+    id: labels-ignored
     path: spec.storage.volumeClaimTemplate.metadata.(labels|annotations).*
     check: ignored
     severity: warn
@@ -116,6 +124,7 @@ kinds:
     source: internal/k8sutils/statefulset.go
   # A warning, since undoing a resize that failed looks the same.
   - &claim-size
+    id: requests-storage-grow-only-without-recreate-statefulset
     path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
@@ -123,6 +132,7 @@ kinds:
     why: the operator skips a size below the last one that it gave the claims
     source: internal/k8sutils/pvc.go
   - &claim-class
+    id: storage-class-name-immutable-without-recreate-statefulset
     path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
     check: immutable
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
@@ -131,6 +141,7 @@ kinds:
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: internal/k8sutils/statefulset.go
   - &memory-share
+    id: redis-max-memory-percent-of-limit-ignored
     path: spec.redisConfig.maxMemoryPercentOfLimit
     check: ignored
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
@@ -140,18 +151,21 @@ kinds:
     fix: set a memory limit
     source: internal/k8sutils/statefulset.go
   - &password
+    id: kubernetes-config-redis-secret-name-required
     at: spec.kubernetesConfig.redisSecret
     path: .(name|key)
     check: required
     why: &panics it has no default, and the operator panics without it
     source: internal/k8sutils/statefulset.go
   - &certificate
+    id: secret-name-required
     at: spec.TLS
     path: .secret.secretName
     check: required
     why: the pods mount their certificate from that Secret
     source: internal/k8sutils/statefulset.go
   - &acl
+    id: secret-name-required-without-persistent-volume-claim
     at: spec.acl
     path: .secret.secretName
     check: required
@@ -160,6 +174,7 @@ kinds:
     fix: name a Secret or a persistentVolumeClaim, or remove acl
     source: internal/k8sutils/statefulset.go
   - &image
+    id: image-required
     at: spec.(redisExporter|initContainer)
     path: .image
     check: required
@@ -167,17 +182,20 @@ kinds:
     why: the operator has no default image
     source: internal/k8sutils/statefulset.go
   - &config-name
+    id: redis-additional-redis-config-fits
     path: spec.redisConfig.additionalRedisConfig
     check: &object-name {name: {format: subdomain}}
     why: &config-map it is the name of a ConfigMap, not the configuration itself
     source: internal/k8sutils/statefulset.go
   - &data-path
+    id: mount-path-refused-with-storage
     path: spec.storage.volumeMount.mountPath[].mountPath
     check: {noneOf: [/data]}
     when: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
     why: &data-mounted the operator mounts its claim there, and a path can be mounted only once
     source: internal/k8sutils/statefulset.go
   - &host-port
+    id: host-port-pod-security
     path: spec.hostPort
     check: {podSecurity: privileged}
     when: [{path: spec.hostPort, above: 0}]
@@ -259,7 +277,8 @@ kinds:
     labelsFrom: metadata.labels
     source: &embedded internal/controller/redisreplication/redisreplication_sentinel.go
   constraints:
-  - path: metadata.name
+  - id: redis-replication-name-fits
+    path: metadata.name
     check: {name: {maxLength: 52, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: internal/k8sutils/redis-replication.go
@@ -267,6 +286,7 @@ kinds:
   - *volume-name
   - *selector-labels
   - &budget
+    id: redis-replication-min-available-forbidden
     at: spec.pdb
     path: .minAvailable
     check: forbidden
@@ -276,6 +296,7 @@ kinds:
     why: with maxUnavailable beside it the operator makes an invalid budget, and stops
     source: internal/k8sutils/poddisruption.go@v0.22.1
   - &pod-management
+    id: pod-management-policy-immutable
     path: spec.podManagementPolicy
     check: immutable
     default: OrderedReady
@@ -285,7 +306,8 @@ kinds:
     source: internal/k8sutils/statefulset.go
   - *one-acl
   - *claim-request
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+  - id: redis-replication-requests-storage-required
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.storage}]
     unless: [{path: spec.storage.volumeClaimTemplate.spec.(accessModes|storageClassName|volumeName)}]
@@ -297,7 +319,8 @@ kinds:
   - *claim-size
   - *claim-class
   - *memory-share
-  - path: metadata.name
+  - id: name-fits-with-size
+    path: metadata.name
     check: {name: {template: "<metadata.name>-s", maxLength: 52}}
     when: [{path: spec.sentinel.size, above: 0}]
     why: the sentinels' StatefulSet is NAME-s
@@ -309,8 +332,9 @@ kinds:
   - *config-name
   - *data-path
   - *host-port
-  - {at: spec.sentinel.redisSecret, path: .(name|key), check: required, when: *sentinels, why: *panics, source: *embedded}
-  - path: [spec.sentinel.(minReadySeconds|additionalSentinelConfig), spec.sentinel.service.serviceType]
+  - {id: sentinel-redis-secret-name-required, at: spec.sentinel.redisSecret, path: .(name|key), check: required, when: *sentinels, why: *panics, source: *embedded}
+  - id: min-ready-seconds-ignored
+    path: [spec.sentinel.(minReadySeconds|additionalSentinelConfig), spec.sentinel.service.serviceType]
     check: ignored
     when: *sentinels
     severity: warn
@@ -318,7 +342,8 @@ kinds:
     fix: remove it, or use a RedisSentinel
     source: *embedded
   # The CRD fills in 2.
-  - path: spec.sentinel.quorum
+  - id: quorum-ignored
+    path: spec.sentinel.quorum
     check: ignored
     when: *sentinels
     unless: [{path: spec.sentinel.quorum, is: ["2"]}]
@@ -443,12 +468,14 @@ kinds:
     size: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     class: spec.storage.volumeClaimTemplate.spec.storageClassName
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-replicas
+    path: metadata.name
     check: {name: {template: "<metadata.name>-follower", maxLength: 52, format: serviceName}}
     unless: [&no-followers {path: spec.redisFollower.replicas, is: [0]}]
     why: a StatefulSet and a Service are named NAME-follower
     source: internal/k8sutils/redis-cluster.go
-  - path: metadata.name
+  - id: name-fits-with-replicas
+    path: metadata.name
     check: {name: {template: "<metadata.name>-leader", maxLength: 52, format: serviceName}}
     when: [*no-followers]
     why: a StatefulSet and a Service are named NAME-leader
@@ -456,7 +483,8 @@ kinds:
   - *sidecar-name
   - *volume-name
   - *selector-labels
-  - at: spec.(redisLeader|redisFollower).pdb
+  - id: redis-cluster-min-available-forbidden
+    at: spec.(redisLeader|redisFollower).pdb
     path: .minAvailable
     check: forbidden
     when: [{path: .enabled, is: [true]}, {path: .maxUnavailable}]
@@ -466,20 +494,23 @@ kinds:
     source: internal/k8sutils/poddisruption.go@v0.22.1
   - *pod-management
   - *one-acl
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+  - id: requests-storage-required-with-persistence-enabled
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.persistenceEnabled, is: [true]}, {path: spec.storage}]
     why: the operator makes a claim of this template
     source: internal/k8sutils/redis-cluster.go
   - *claim-metadata
-  - path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+  - id: requests-storage-grow-only-with-persistence-enabled
+    path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
     check: growOnly
     when: [{path: spec.persistenceEnabled, is: [true]}]
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
     severity: warn
     why: the operator skips a size below the last one that it gave the claims
     source: internal/k8sutils/pvc.go
-  - path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
+  - id: storage-class-name-immutable-with-persistence-enabled
+    path: spec.storage.volumeClaimTemplate.spec.(storageClassName|accessModes)
     check: immutable
     when: [{path: spec.persistenceEnabled, is: [true]}]
     unless: [{path: "metadata.annotations[redis.opstreelabs.in/recreate-statefulset]", is: ["true"]}]
@@ -487,7 +518,8 @@ kinds:
     why: the operator keeps the StatefulSet's claim templates as they are
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: internal/k8sutils/statefulset.go
-  - path: spec.redisConfig.maxMemoryPercentOfLimit
+  - id: redis-cluster-max-memory-percent-of-limit-ignored
+    path: spec.redisConfig.maxMemoryPercentOfLimit
     check: ignored
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit, above: 0}]
     unless:
@@ -497,12 +529,14 @@ kinds:
     why: there is no memory limit to take a share of
     fix: set a memory limit
     source: internal/k8sutils/statefulset.go
-  - path: spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage
+  - id: requests-storage-required-with-node-conf-volume
+    path: spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage
     check: required
     when: [{path: spec.storage.nodeConfVolume, is: [true]}]
     why: the operator makes a claim of this template
     source: internal/k8sutils/statefulset.go
-  - path:
+  - id: requests-storage-immutable
+    path:
     - spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage
     - spec.storage.nodeConfVolumeClaimTemplate.spec.storageClassName
     check: immutable
@@ -512,7 +546,8 @@ kinds:
     why: the operator keeps the node-conf claims as they are
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: internal/k8sutils/statefulset.go
-  - path:
+  - id: persistence-enabled-immutable
+    path:
     - spec.persistenceEnabled
     - spec.storage.nodeConfVolume
     check: immutable
@@ -523,40 +558,46 @@ kinds:
     why: a StatefulSet can't gain or lose a claim template
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: internal/k8sutils/statefulset.go
-  - path: spec.clusterSize
+  - id: cluster-size-refused
+    path: spec.clusterSize
     check: {noneOf: [2]}
     unless: [{path: spec.redisLeader.replicas}]
     severity: warn
     why: Redis forms no new cluster of two leaders
     fix: use 3 or more
     source: api/rediscluster/v1beta2/rediscluster_webhook.go
-  - path: spec.redisLeader.replicas
+  - id: replicas-refused
+    path: spec.redisLeader.replicas
     check: {noneOf: [2]}
     severity: warn
     why: Redis forms no new cluster of two leaders
     fix: use 3 or more
     source: api/rediscluster/v1beta2/rediscluster_webhook.go
-  - path: spec.resources.(requests|limits)
+  - id: requests-ignored
+    path: spec.resources.(requests|limits)
     check: ignored
     severity: warn
     why: the operator never reads spec.resources
     fix: move it to spec.kubernetesConfig.resources
     source: internal/k8sutils/redis-cluster.go
-  - path: spec.redisConfig.additionalRedisConfig
+  - id: additional-redis-config-ignored
+    path: spec.redisConfig.additionalRedisConfig
     check: ignored
     unless: [{path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig}]
     severity: warn
     why: for a cluster the operator reads it only under redisLeader and redisFollower
     fix: move it to the redisConfig of each
     source: internal/k8sutils/redis-cluster.go
-  - path: spec.(redisLeader|redisFollower).redisConfig.(dynamicConfig|maxMemoryPercentOfLimit)
+  - id: dynamic-config-ignored
+    path: spec.(redisLeader|redisFollower).redisConfig.(dynamicConfig|maxMemoryPercentOfLimit)
     check: ignored
     unless: [{path: spec.redisConfig.(dynamicConfig|maxMemoryPercentOfLimit)}]
     severity: warn
     why: the operator reads it only under spec.redisConfig
     fix: move it there
     source: internal/k8sutils/redis-cluster.go
-  - path: spec.clusterVersion
+  - id: cluster-version-refused
+    path: spec.clusterVersion
     check: {noneOf: [v7]}
     default: v7
     when: [{path: spec.kubernetesConfig.image, is: ["*/opstree/redis:*"], version: ">=5.0.0 <7.0.0"}]
@@ -569,18 +610,21 @@ kinds:
   - *acl
   - *image
   - *host-port
-  - {path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
-  - path: spec.storage.volumeMount.mountPath[].mountPath
+  - {id: redis-cluster-additional-redis-config-fits, path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
+  - id: mount-path-refused-with-persistence-enabled
+    path: spec.storage.volumeMount.mountPath[].mountPath
     check: {noneOf: [/data]}
     when: [{path: spec.persistenceEnabled, is: [true]}]
     why: *data-mounted
     source: internal/k8sutils/statefulset.go
-  - path: spec.hostNetwork
+  - id: host-network-pod-security
+    path: spec.hostNetwork
     check: {podSecurity: privileged}
     when: [{path: spec.hostNetwork, is: [true]}]
     why: the pods share the Node's network
     source: internal/k8sutils/statefulset.go
-  - path: spec.persistenceEnabled
+  - id: persistence-enabled-required
+    path: spec.persistenceEnabled
     check: required
     when: [{path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage}]
     releases: ">=0.15.0"
@@ -635,12 +679,14 @@ kinds:
     labels: {app: <metadata.name>-sentinel, role: sentinel, redis_setup_type: sentinel}
     labelsFrom: metadata.labels
   constraints:
-  - path: metadata.name
+  - id: redis-sentinel-name-fits
+    path: metadata.name
     check: {name: {template: "<metadata.name>-sentinel", maxLength: 52, format: serviceName}}
     why: a StatefulSet and a Service are named NAME-sentinel
     source: internal/k8sutils/redis-sentinel.go
   - *sidecar-name
-  - path: spec.volumeMount.volume[].name
+  - id: redis-sentinel-volume-name-refused
+    path: spec.volumeMount.volume[].name
     check: {noneOf: [config]}
     releases: ">=0.22.0"
     why: the operator adds a volume of that name
@@ -648,12 +694,14 @@ kinds:
   - *selector-labels
   - *budget
   - *pod-management
-  - path: spec.clusterSize
+  - id: cluster-size-odd
+    path: spec.clusterSize
     check: odd
     severity: warn
     why: sentinels elect by majority, and the operator's optional webhook refuses an even count
     source: api/redissentinel/v1beta2/redissentinel_webhook.go
-  - path: spec.redisSentinelConfig.quorum
+  - id: quorum-maximum
+    path: spec.redisSentinelConfig.quorum
     check: {atMost: "<spec.clusterSize?3>"}
     default: 2
     when: [{path: spec.redisSentinelConfig}]
@@ -664,7 +712,7 @@ kinds:
   - *certificate
   - *image
   - *host-port
-  - {path: spec.redisSentinelConfig.additionalSentinelConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
+  - {id: additional-sentinel-config-fits, path: spec.redisSentinelConfig.additionalSentinelConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
 operator:
   newest: 0.26.0
   # Other projects' images are named redis-operator too.

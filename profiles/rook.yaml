@@ -114,39 +114,46 @@ kinds:
     priorityClassName: [spec.priorityClassNames.osd, spec.priorityClassNames.all]
     replicas: .count
   constraints:
-  - path: spec.dataDirHostPath
+  - id: data-dir-host-path-pod-security
+    path: spec.dataDirHostPath
     check: {podSecurity: privileged}
     unless: [{path: spec.external.enable, is: [true]}]
     why: Ceph's daemons mount host paths, and OSDs run privileged
     source: pkg/operator/ceph/cluster/osd/spec.go
-  - path: spec.dataDirHostPath
+  - id: data-dir-host-path-required-with-use-all-nodes
+    path: spec.dataDirHostPath
     check: required
     when: [{path: spec.storage.useAllNodes, is: [true]}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: the operator prepares no OSD on a node without it
     source: pkg/operator/ceph/cluster/osd/create.go
-  - path: spec.dataDirHostPath
+  - id: data-dir-host-path-required-with-nodes
+    path: spec.dataDirHostPath
     check: required
     when: [{path: spec.storage.nodes}]
     unless: [{path: [spec.external.enable, spec.storage.useAllNodes], is: [true]}]
     why: the operator prepares no OSD on a node without it
     source: pkg/operator/ceph/cluster/osd/create.go
-  - path: spec.dataDirHostPath
+  - id: data-dir-host-path-required-with-enable
+    path: spec.dataDirHostPath
     check: required
     when: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.image}]
     why: the operator refuses an external cluster that has a Ceph image but no data directory
     source: pkg/operator/ceph/cluster/cluster_external.go
-  - path: spec.dataDirHostPath
+  - id: data-dir-host-path-refused
+    path: spec.dataDirHostPath
     check: {noneOf: [/etc/ceph, /etc/ceph/, /rook, /rook/, /var/log/ceph, /var/log/ceph/]}
     why: the operator needs that path inside its pods and starts nothing
     source: pkg/operator/ceph/cluster/cluster.go
-  - path: spec.cephVersion.image
+  - id: image-required
+    path: spec.cephVersion.image
     check: required
     unless: [{path: spec.external.enable, is: [true]}]
     severity: warn
     why: the operator has no default Ceph image
     source: pkg/operator/ceph/cluster/version.go
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -157,7 +164,8 @@ kinds:
     why: the running operator needs Ceph 16.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go@v1.10.0
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v-2
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -168,7 +176,8 @@ kinds:
     why: the running operator needs Ceph 17.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go@v1.13.0
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v-3
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -179,7 +188,8 @@ kinds:
     why: the running operator needs Ceph 18.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go@v1.16.0
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v-4
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -190,7 +200,8 @@ kinds:
     why: the running operator needs Ceph 19.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v-5
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -201,7 +212,8 @@ kinds:
     why: the running operator supports no Ceph newer than 18
     fix: upgrade Rook first, or set allowUnsupported
     source: pkg/operator/ceph/version/version.go@v1.14.0
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v-6
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -212,7 +224,8 @@ kinds:
     why: the running operator supports no Ceph newer than 19
     fix: upgrade Rook first, or set allowUnsupported
     source: pkg/operator/ceph/version/version.go@v1.18.0
-  - path: spec.cephVersion.image
+  - id: image-refused-with-ceph-ceph-v-7
+    path: spec.cephVersion.image
     check: {noneOf: ["*"]}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
@@ -223,49 +236,57 @@ kinds:
     why: the running operator supports no Ceph newer than 20
     fix: upgrade Rook first, or set allowUnsupported
     source: pkg/operator/ceph/version/version.go@v1.20.0
-  - path: spec.mon.count
+  - id: count-odd
+    path: spec.mon.count
     check: odd
     unless: [{path: spec.external.enable, is: [true]}, {path: spec.mon.externalMonIDs}]
     severity: warn
     why: an even number of monitors survives no more failures than one fewer
     source: pkg/operator/ceph/cluster/mon/mon.go
-  - path: spec.mon.allowMultiplePerNode
+  - id: allow-multiple-per-node-refused
+    path: spec.mon.allowMultiplePerNode
     check: {noneOf: [true]}
     when: [{path: spec.network.(provider|hostNetwork), is: [host, true]}, {path: spec.mon.count, default: 3, above: 1}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: on the host's network the operator refuses monitors that may share a node
     fix: set it to false
     source: pkg/operator/ceph/cluster/mon/mon.go
-  - path: spec.mgr.modules[].name
+  - id: modules-name-refused
+    path: spec.mgr.modules[].name
     check: {noneOf: [dashboard, prometheus, crash]}
     severity: warn
     why: the operator refuses this module here, and skips those listed after it
     fix: remove it, and use spec.dashboard, spec.monitoring or spec.crashCollector
     source: pkg/operator/ceph/cluster/mgr/mgr.go
-  - path: spec.mon.count
+  - id: count-allowed
+    path: spec.mon.count
     check: {oneOf: [0, 3, 5]}
     when: [{path: spec.mon.stretchCluster.zones}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: a stretch cluster has three or five monitors
     fix: use 5
     source: pkg/operator/ceph/cluster/cluster.go
-  - path: spec.mon.stretchCluster.zones[].arbiter
+  - id: arbiter-required
+    path: spec.mon.stretchCluster.zones[].arbiter
     check: {includes: true}
     when: [{path: spec.mon.stretchCluster.zones}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: a stretch cluster needs exactly one arbiter zone
     source: pkg/operator/ceph/cluster/cluster.go
-  - path: spec.mon.stretchCluster.zones[arbiter=true].arbiter
+  - id: arbiter-unique
+    path: spec.mon.stretchCluster.zones[arbiter=true].arbiter
     check: unique
     unless: [{path: spec.external.enable, is: [true]}]
     why: a stretch cluster needs exactly one arbiter zone
     source: pkg/operator/ceph/cluster/cluster.go
-  - path: spec.mon.stretchCluster.zones[].name
+  - id: zones-name-required
+    path: spec.mon.stretchCluster.zones[].name
     check: required
     unless: [{path: spec.external.enable, is: [true]}]
     why: each zone of a stretch cluster needs a name
     source: pkg/operator/ceph/cluster/cluster.go
-  - path: spec.network.addressRanges.(public|cluster)
+  - id: public-forbidden
+    path: spec.network.addressRanges.(public|cluster)
     check: forbidden
     unless:
     - {path: spec.external.enable, is: [true]}
@@ -274,37 +295,43 @@ kinds:
     severity: warn
     why: address ranges need the provider host or multus
     source: pkg/apis/ceph.rook.io/v1/network.go
-  - path: spec.network.selectors.public
+  - id: public-required
+    path: spec.network.selectors.public
     check: required
     when: [{path: spec.network.provider, is: [multus]}, {path: spec.network.addressRanges.public}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: with multus, addressRanges.public needs its network
     source: pkg/apis/ceph.rook.io/v1/network.go
-  - path: spec.network.selectors.cluster
+  - id: cluster-required
+    path: spec.network.selectors.cluster
     check: required
     when: [{path: spec.network.provider, is: [multus]}, {path: spec.network.addressRanges.cluster}]
     unless: [{path: spec.external.enable, is: [true]}]
     why: with multus, addressRanges.cluster needs its network
     source: pkg/apis/ceph.rook.io/v1/network.go
-  - path: spec.storage.useAllNodes
+  - id: use-all-nodes-refused
+    path: spec.storage.useAllNodes
     check: {noneOf: [true]}
     when: [{path: spec.storage.nodes}]
     severity: warn
     why: with it the operator ignores storage.nodes and the devices listed there
     fix: set it to false, or remove storage.nodes
     source: pkg/operator/ceph/cluster/osd/create.go
-  - path: spec.storage.nodes[].name
+  - id: nodes-name-node-name
+    path: spec.storage.nodes[].name
     check: nodeName
     unless: [{path: spec.storage.useAllNodes, is: [true]}, {path: spec.external.enable, is: [true]}]
     severity: warn
     why: the operator prepares OSDs only on nodes that it finds
     source: pkg/operator/k8sutil/node.go
-  - path: spec.storage.nodes[].name
+  - id: nodes-name-unique
+    path: spec.storage.nodes[].name
     check: unique
     severity: warn
     why: the operator reads only the first entry for a node
     source: pkg/apis/ceph.rook.io/v1/storage.go
-  - path: spec.storage.nodes
+  - id: nodes-required
+    path: spec.storage.nodes
     check: required
     when: [{path: spec.storage.useAllDevices, is: [true]}]
     unless:
@@ -315,7 +342,8 @@ kinds:
     why: without nodes or useAllNodes the operator prepares no device
     fix: list the nodes, or set useAllNodes
     source: pkg/operator/ceph/cluster/osd/create.go
-  - at: [spec.storage, "spec.storage.nodes[]"]
+  - id: device-filter-ignored
+    at: [spec.storage, "spec.storage.nodes[]"]
     path: .(deviceFilter|devicePathFilter)
     check: ignored
     when: [{path: [.devices, spec.storage.devices]}]
@@ -323,7 +351,8 @@ kinds:
     why: a list of devices wins over a filter
     fix: keep one of the two
     source: pkg/operator/ceph/cluster/osd/provision_spec.go
-  - at: [spec.storage, "spec.storage.nodes[]"]
+  - id: device-path-filter-ignored
+    at: [spec.storage, "spec.storage.nodes[]"]
     path: .devicePathFilter
     check: ignored
     when: [{path: [.deviceFilter, spec.storage.deviceFilter]}]
@@ -332,7 +361,8 @@ kinds:
     why: deviceFilter wins over it
     fix: keep one of the two
     source: pkg/operator/ceph/cluster/osd/provision_spec.go
-  - path: spec.storage.useAllDevices
+  - id: use-all-devices-allowed
+    path: spec.storage.useAllDevices
     check: {oneOf: [true]}
     default: "false"
     when: [{path: spec.storage.useAllNodes, is: [true]}]
@@ -343,19 +373,22 @@ kinds:
     why: no device is selected, so the operator prepares no new OSD
     fix: set it to true, or set devices, deviceFilter or devicePathFilter
     source: pkg/operator/ceph/cluster/osd/provision_spec.go
-  - path: [spec.storage.deviceFilter, "spec.storage.nodes[].deviceFilter"]
+  - id: device-filter-refused
+    path: [spec.storage.deviceFilter, "spec.storage.nodes[].deviceFilter"]
     check: {noneOf: ["/dev/*", "^/dev/*"]}
     severity: warn
     why: it is matched against short names such as sdb
     fix: drop /dev/, or use devicePathFilter
     source: pkg/daemon/ceph/osd/daemon.go
-  - path: ["spec.storage.devices[].name", "spec.storage.nodes[].devices[].name"]
+  - id: devices-name-refused
+    path: ["spec.storage.devices[].name", "spec.storage.nodes[].devices[].name"]
     check: {noneOf: ["^*", "*[*"]}
     severity: warn
     why: a device's name is not read as a pattern
     fix: use deviceFilter or devicePathFilter
     source: pkg/daemon/ceph/osd/daemon.go
-  - at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
+  - id: database-size-mb-refused
+    at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
     path: .config.(databaseSizeMB|walSizeMB|osdsPerDevice)
     check: {noneOf: ["*M", "*G", "*i", "*B", "*.*"]}
     severity: warn
@@ -363,52 +396,60 @@ kinds:
     fix: write digits alone
     source: pkg/operator/ceph/cluster/osd/config/config.go
   # journalSizeMB and storeType do nothing either, but older examples hold them.
-  - at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
+  - id: config-allowed
+    at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
     path: .config.*
     ofKey: true
     check: {oneOf: [deviceClass, metadataDevice, osdsPerDevice, encryptedDevice, databaseSizeMB, walSizeMB, initialWeight, primaryAffinity, journalSizeMB, storeType]}
     severity: warn
     why: the operator reads no other key
     source: pkg/operator/ceph/cluster/osd/config/config.go
-  - path: spec.placement.*
+  - id: placement-allowed
+    path: spec.placement.*
     ofKey: true
     check: {oneOf: [all, mon, mgr, osd, prepareosd, arbiter, cleanup, mds, rgw, nfs, rbdmirror]}
     severity: warn
     why: the operator reads placement only under a daemon's key
     fix: put it under all, mon, mgr, osd, prepareosd, arbiter or cleanup
     source: pkg/apis/ceph.rook.io/v1/placement.go
-  - path: spec.resources.*
+  - id: resources-allowed
+    path: spec.resources.*
     ofKey: true
     check: {oneOf: [mon, mgr, mgr-sidecar, osd, "osd-*", prepareosd, crashcollector, logcollector, exporter, cleanup, cmd-reporter, floating-mon-shutdown, all, mds, rgw, nfs, rbdmirror]}
     severity: warn
     why: the operator reads resources only under a daemon's key
     fix: put it under a key such as mon, mgr, osd or prepareosd
     source: pkg/apis/ceph.rook.io/v1/resources.go
-  - path: [spec.storage.volumeClaimTemplates, "spec.storage.nodes[].volumeClaimTemplates"]
+  - id: volume-claim-templates-ignored
+    path: [spec.storage.volumeClaimTemplates, "spec.storage.nodes[].volumeClaimTemplates"]
     check: ignored
     severity: warn
     why: the operator makes OSD claims only for device sets
     fix: use storageClassDeviceSets
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
-  - path: spec.placement.(mds|rgw|nfs|rbdmirror)
+  - id: placement-mds-ignored
+    path: spec.placement.(mds|rgw|nfs|rbdmirror)
     check: ignored
     severity: warn
     why: this daemon takes its placement from its own resource
     fix: set it in the CephFilesystem, CephObjectStore, CephNFS or CephRBDMirror
     source: pkg/apis/ceph.rook.io/v1/placement.go
-  - path: spec.resources.(mds|rgw|nfs|rbdmirror)
+  - id: resources-mds-ignored
+    path: spec.resources.(mds|rgw|nfs|rbdmirror)
     check: ignored
     severity: warn
     why: this daemon takes its resources from its own resource
     fix: set it in the CephFilesystem, CephObjectStore, CephNFS or CephRBDMirror
     source: pkg/apis/ceph.rook.io/v1/resources.go
-  - path: spec.resources.all
+  - id: all-ignored
+    path: spec.resources.all
     check: ignored
     severity: warn
     why: unlike placement, resources has no key for all daemons
     fix: set it for each daemon
     source: pkg/apis/ceph.rook.io/v1/resources.go
-  - path: spec.placement.(osd|prepareosd).*
+  - id: osd-ignored
+    path: spec.placement.(osd|prepareosd).*
     check: ignored
     when: [{path: spec.storage.storageClassDeviceSets}]
     unless:
@@ -419,12 +460,14 @@ kinds:
     why: OSDs on claims take the placement of their device set
     fix: move it to the device set
     source: pkg/operator/ceph/cluster/osd/spec.go, pkg/operator/ceph/cluster/osd/provision_spec.go
-  - path: [spec.resources.osd.limits.memory, "spec.storage.(nodes|storageClassDeviceSets)[].resources.limits.memory"]
+  - id: memory-minimum
+    path: [spec.resources.osd.limits.memory, "spec.storage.(nodes|storageClassDeviceSets)[].resources.limits.memory"]
     check: {atLeast: 2Gi}
     severity: warn
     why: that is the least that the operator recommends for an OSD
     source: pkg/operator/ceph/cluster/osd/osd.go
-  - at: spec.storage.nodes[]
+  - id: cpu-maximum
+    at: spec.storage.nodes[]
     path: .resources.requests.cpu
     check: {atMost: "<spec.resources.osd.limits.cpu>"}
     unless: [{path: spec.storage.useAllNodes, is: [true]}, {path: .resources.limits.*}]
@@ -432,7 +475,8 @@ kinds:
     why: a node without limits inherits those in spec.resources.osd
     fix: give the node limits of its own
     source: pkg/operator/ceph/cluster/osd/osd.go
-  - at: spec.storage.nodes[]
+  - id: memory-maximum
+    at: spec.storage.nodes[]
     path: .resources.requests.memory
     check: {atMost: "<spec.resources.osd.limits.memory>"}
     unless: [{path: spec.storage.useAllNodes, is: [true]}, {path: .resources.limits.*}]
@@ -440,61 +484,71 @@ kinds:
     why: a node without limits inherits those in spec.resources.osd
     fix: give the node limits of its own
     source: pkg/operator/ceph/cluster/osd/osd.go
-  - path: spec.resources.mon.limits.memory
+  - id: memory-minimum-with-memory
+    path: spec.resources.mon.limits.memory
     check: {atLeast: 1Gi}
     when: [{path: spec.resources.mon.limits.memory, above: 0}]
     severity: warn
     why: that is the least that the operator recommends for a monitor
     source: pkg/operator/ceph/cluster/mon/mon.go
-  - path: spec.resources.mgr.limits.memory
+  - id: memory-minimum-with-memory-2
+    path: spec.resources.mgr.limits.memory
     check: {atLeast: 512Mi}
     when: [{path: spec.resources.mgr.limits.memory, above: 0}]
     severity: warn
     why: that is the least that the operator recommends for a manager
     source: pkg/operator/ceph/cluster/mgr/mgr.go
-  - path: spec.resources.prepareosd.limits.memory
+  - id: memory-minimum-with-memory-3
+    path: spec.resources.prepareosd.limits.memory
     check: {atLeast: 1Gi}
     when: [{path: spec.resources.prepareosd.limits.memory, above: 0}]
     severity: warn
     why: a preparation that runs out of memory leaves the disk half made
     fix: remove the limit
     source: Documentation/CRDs/Cluster/ceph-cluster-crd.md
-  - path: spec.storage.storageClassDeviceSets[].name
+  - id: storage-class-device-sets-name-unique
+    path: spec.storage.storageClassDeviceSets[].name
     check: unique
     why: the operator configures no OSD while two sets share a name
     source: pkg/operator/ceph/cluster/osd/osd.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: storage-class-device-sets-name-fits-with-count
+    at: spec.storage.storageClassDeviceSets[]
     path: .name
     check: {name: {format: subdomain}}
     when: [{path: .count, above: 0}]
     why: the claims are named after it
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: storage-class-device-sets-name-fits-with-count-2
+    at: spec.storage.storageClassDeviceSets[]
     path: .name
     check: {name: {template: "<.name>-<.volumeClaimTemplates[].metadata.name?data>-0xxxxx-bridge", maxLength: 63}}
     when: [{path: .count, above: 0}]
     why: a volume is named SET-TEMPLATE-INDEX, five random letters and -bridge
     source: pkg/operator/ceph/cluster/osd/deviceSet.go, pkg/operator/ceph/cluster/osd/volumes.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: volume-claim-templates-required
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates
     check: required
     why: the operator makes no OSD for a set without a template
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: volume-claim-templates-name-unique
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates[].metadata.name
     check: unique
     default: data
     when: [{path: .count, above: 0}]
     why: the operator refuses two templates of one name, and takes none to mean data
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: volume-claim-templates-name-required
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates[].metadata.name
     check: {includes: data}
     when: [{path: .count, above: 0}, {path: ".volumeClaimTemplates[1]"}]
     unless: [{path: ".volumeClaimTemplates[].metadata.name", default: data, is: [data]}]
     why: of several templates, the one named data holds the OSD
     source: pkg/operator/ceph/cluster/osd/create.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: volume-claim-templates-name-allowed
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates[].metadata.name
     check: {oneOf: [data, metadata, wal]}
     when:
@@ -503,26 +557,30 @@ kinds:
     severity: warn
     why: of several templates the OSD uses only those with these names
     source: pkg/operator/ceph/cluster/osd/create.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: volume-mode-allowed
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates[].spec.volumeMode
     check: {oneOf: [Block]}
     default: Filesystem
     when: [{path: .count, above: 0}]
     why: the OSD attaches the claim as a raw device
     source: pkg/operator/ceph/cluster/osd/spec.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: requests-storage-grow-only
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
     severity: warn
     why: claims that exist keep their size
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
-  - at: spec.storage.storageClassDeviceSets[]
+  - id: storage-class-name-immutable
+    at: spec.storage.storageClassDeviceSets[]
     path: .volumeClaimTemplates[].spec.storageClassName
     check: immutableOnceSet
     severity: warn
     why: claims that exist keep their class
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
-  - path: spec.storage.storageClassDeviceSets[].count
+  - id: count-grow-only
+    path: spec.storage.storageClassDeviceSets[].count
     check: growOnly
     severity: warn
     why: the operator removes no OSD when the count drops
@@ -534,54 +592,63 @@ kinds:
   versions: [v1]
   source: pkg/operator/ceph/pool/validate.go
   constraints:
-  - at: spec
+  - id: ceph-block-pool-erasure-coded-forbidden
+    at: spec
     path: .erasureCoded
     check: forbidden
     when: [{path: .replicated.size, above: 0}, {path: .erasureCoded.(dataChunks|codingChunks), above: 0}]
     why: a pool is replicated or erasure coded, not both
     fix: keep one of the two
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec
+  - id: replicated-size-minimum
+    at: spec
     path: .replicated.size
     check: {atLeast: 2}
     when: [{path: .replicated.size, is: [1]}, {path: .replicated.requireSafeReplicaSize, is: [true]}]
     why: requireSafeReplicaSize refuses a single copy
     fix: raise it, or set requireSafeReplicaSize to false
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec
+  - id: ceph-block-pool-replicas-per-failure-domain-maximum
+    at: spec
     path: .replicated.replicasPerFailureDomain
     check: {below: "<.replicated.size>"}
     when: [{path: .replicated.size, above: 0}]
     why: the copies must span more than one failure domain
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec
+  - id: ceph-block-pool-sub-failure-domain-refused
+    at: spec
     path: .replicated.subFailureDomain
     check: {noneOf: ["<.failureDomain>"]}
     why: it must differ from failureDomain
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec
+  - id: failure-domain-allowed
+    at: spec
     path: .failureDomain
     check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
     severity: warn
     why: it must be a type in the CRUSH map
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec
+  - id: ceph-block-pool-compression-mode-allowed
+    at: spec
     path: .parameters.compression_mode
     check: {oneOf: [none, passive, aggressive, force]}
     why: the operator refuses any other mode
     source: pkg/operator/ceph/pool/validate.go
-  - path: spec.replicated.size
+  - id: replicated-size-required
+    path: spec.replicated.size
     check: required
     unless: [{path: spec.erasureCoded.(dataChunks|codingChunks), above: 0}]
     why: a pool must be replicated or erasure coded
     fix: set it, or erasureCoded
     source: pkg/apis/ceph.rook.io/v1/pool.go, pkg/daemon/ceph/client/pool.go
-  - path: spec.erasureCoded.dataChunks
+  - id: data-chunks-minimum
+    path: spec.erasureCoded.dataChunks
     check: {atLeast: 2}
     when: [{path: spec.erasureCoded.dataChunks, above: 0}]
     why: erasure coding needs two data chunks
     source: pkg/apis/ceph.rook.io/v1/pool.go
-  - path: spec.erasureCoded
+  - id: erasure-coded-forbidden-with-mgr
+    path: spec.erasureCoded
     check: forbidden
     when:
     - {path: spec.name, is: [.mgr, .nfs, .rgw.root]}
@@ -589,18 +656,21 @@ kinds:
     why: Ceph's built-in pools can't be erasure coded
     fix: use replicated
     source: pkg/apis/ceph.rook.io/v1/pool.go
-  - path: spec.mirroring.mode
+  - id: mirroring-mode-required
+    path: spec.mirroring.mode
     check: required
     when: [{path: spec.mirroring.enabled, is: [true]}]
     why: mirroring has no default mode
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec.mirroring.snapshotSchedules[]
+  - id: interval-required
+    at: spec.mirroring.snapshotSchedules[]
     path: .interval
     check: required
     when: [{path: .startTime}, {path: spec.mirroring.enabled, is: [true]}]
     why: the operator refuses a startTime without it
     source: pkg/operator/ceph/pool/validate.go
-  - at: spec
+  - id: ceph-block-pool-data-chunks-immutable
+    at: spec
     path: .erasureCoded.(dataChunks|codingChunks)
     when: [{path: .erasureCoded.dataChunks, above: 0}]
     check: immutableOnceSet
@@ -635,15 +705,18 @@ kinds:
     labels: {app: rook-ceph-mds, rook_file_system: <metadata.name>}
     labelsFrom: .labels
   constraints:
-  - path: metadata.name
+  - id: ceph-filesystem-name-fits
+    path: metadata.name
     check: {name: {template: "rook-ceph-mds-<metadata.name>-a-keyring", format: dnsLabel}}
     why: a volume of the metadata servers is named after it
     source: pkg/operator/ceph/file/mds/mds.go, pkg/operator/ceph/config/keyring/volume.go
-  - path: spec.dataPools[].name
+  - id: data-pools-name-unique
+    path: spec.dataPools[].name
     check: unique
     why: the operator refuses two data pools of one name
     source: pkg/operator/ceph/file/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[0]"]
+  - id: erasure-coded-forbidden-with-data-pools
+    at: [spec.metadataPool, "spec.dataPools[0]"]
     path: .erasureCoded
     check: forbidden
     when: [{path: spec.dataPools}, {path: .erasureCoded.dataChunks, above: 0}]
@@ -652,7 +725,8 @@ kinds:
     why: Ceph makes a file system only if its metadata pool and first data pool are replicated
     fix: use replicated here, and erasure coding in a further data pool
     source: pkg/daemon/ceph/client/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: metadata-pool-replicated-size-required
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.size
     check: required
     when: [{path: spec.dataPools}]
@@ -660,7 +734,8 @@ kinds:
     severity: warn
     why: the operator creates a pool only if it is replicated or erasure coded
     source: pkg/daemon/ceph/client/pool.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: erasure-coded-forbidden-with-data-pools-2
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .erasureCoded
     check: forbidden
     when:
@@ -670,7 +745,8 @@ kinds:
     why: a pool is replicated or erasure coded, not both
     fix: keep one of the two
     source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: replicated-size-minimum-with-data-pools
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.size
     check: {atLeast: 2}
     when:
@@ -680,32 +756,37 @@ kinds:
     why: requireSafeReplicaSize refuses a single copy
     fix: raise it, or set requireSafeReplicaSize to false
     source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: replicas-per-failure-domain-maximum-with-data-pools
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.replicasPerFailureDomain
     check: {below: "<.replicated.size>"}
     when: [{path: spec.dataPools}, {path: .replicated.size, above: 0}]
     why: the copies must span more than one failure domain
     source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: sub-failure-domain-refused-with-data-pools
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .replicated.subFailureDomain
     check: {noneOf: ["<.failureDomain>"]}
     when: [{path: spec.dataPools}]
     why: it must differ from failureDomain
     source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: failure-domain-allowed-with-data-pools
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .failureDomain
     check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
     when: [{path: spec.dataPools}]
     severity: warn
     why: it must be a type in the CRUSH map
     source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
-  - at: [spec.metadataPool, "spec.dataPools[]"]
+  - id: compression-mode-allowed-with-data-pools
+    at: [spec.metadataPool, "spec.dataPools[]"]
     path: .parameters.compression_mode
     check: {oneOf: [none, passive, aggressive, force]}
     when: [{path: spec.dataPools}]
     why: the operator refuses any other mode
     source: pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/file/filesystem.go
-  - at: spec.dataPools[]
+  - id: ceph-filesystem-data-chunks-immutable
+    at: spec.dataPools[]
     path: .erasureCoded.(dataChunks|codingChunks)
     when: [{path: .erasureCoded.dataChunks, above: 0}]
     check: immutableOnceSet
@@ -741,24 +822,28 @@ kinds:
     labelsFrom: .labels
     onePerNode: [{path: .hostNetwork, is: [true]}]
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-external-rgw-endpoints
+    path: metadata.name
     check: {name: {maxLength: 38}}
     unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: the gateway's volumes are named after it
     source: pkg/apis/ceph.rook.io/v1/object.go
-  - path: metadata.name
+  - id: name-refused-without-external-rgw-endpoints
+    path: metadata.name
     check: {noneOf: ["*.*"]}
     unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: the gateway's Service and volumes are named after it, and can't hold a dot
     source: pkg/operator/ceph/object/spec.go
-  - path: spec.gateway.port
+  - id: gateway-port-minimum
+    path: spec.gateway.port
     check: {atLeast: 1}
     default: 0
     unless: [{path: spec.gateway.securePort, above: 0}]
     why: the gateway needs port or securePort
     fix: set one of the two
     source: pkg/apis/ceph.rook.io/v1/object.go
-  - path: spec.gateway.sslCertificateRef
+  - id: ssl-certificate-ref-required
+    path: spec.gateway.sslCertificateRef
     check: required
     when: [{path: spec.gateway.securePort, above: 0}]
     unless:
@@ -767,33 +852,39 @@ kinds:
     severity: warn
     why: without a certificate the gateway does not listen on securePort
     source: pkg/operator/ceph/object/config.go
-  - path: [spec.hosting.advertiseEndpoint.dnsName, "spec.hosting.dnsNames[]"]
+  - id: dns-name-fits
+    path: [spec.hosting.advertiseEndpoint.dnsName, "spec.hosting.dnsNames[]"]
     check: {name: {format: subdomain}}
     why: the operator refuses wildcards and other such names
     source: pkg/apis/ceph.rook.io/v1/object.go
-  - path: spec.sharedPools.dataPoolName
+  - id: data-pool-name-forbidden
+    path: spec.sharedPools.dataPoolName
     check: forbidden
     when: [{path: [spec.dataPool.replicated.size, spec.dataPool.erasureCoded.dataChunks], above: 0}]
     unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: the store has its own dataPool, and the operator takes only one of the two
     source: pkg/operator/ceph/object/objectstore.go
-  - path: spec.sharedPools.metadataPoolName
+  - id: metadata-pool-name-forbidden
+    path: spec.sharedPools.metadataPoolName
     check: forbidden
     when: [{path: [spec.metadataPool.replicated.size, spec.metadataPool.erasureCoded.dataChunks], above: 0}]
     unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: the store has its own metadataPool, and the operator takes only one of the two
     source: pkg/operator/ceph/object/objectstore.go
-  - path: spec.sharedPools.poolPlacements[].name
+  - id: pool-placements-name-unique
+    path: spec.sharedPools.poolPlacements[].name
     check: unique
     unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: the operator refuses two placements of one name
     source: pkg/operator/ceph/object/shared_pools.go, pkg/operator/ceph/object/controller.go
-  - path: spec.sharedPools.poolPlacements[default=true].default
+  - id: default-unique
+    path: spec.sharedPools.poolPlacements[default=true].default
     check: unique
     unless: [{path: spec.gateway.externalRgwEndpoints}]
     why: only one placement can be the default
     source: pkg/operator/ceph/object/shared_pools.go, pkg/operator/ceph/object/controller.go
-  - path: spec.metadataPool.erasureCoded
+  - id: erasure-coded-forbidden-with-data-chunks
+    path: spec.metadataPool.erasureCoded
     check: forbidden
     when: [{path: spec.metadataPool.erasureCoded.dataChunks, above: 0}]
     severity: warn
@@ -801,6 +892,7 @@ kinds:
     fix: use replicated
     source: Documentation/CRDs/Object-Storage/ceph-object-store-crd.md
   - &one-kind
+    id: ceph-object-store-erasure-coded-forbidden
     at: spec.(metadataPool|dataPool)
     path: .erasureCoded
     check: forbidden
@@ -809,6 +901,7 @@ kinds:
     fix: keep one of the two
     source: &validated pkg/operator/ceph/pool/validate.go, pkg/operator/ceph/object/rgw.go, pkg/operator/ceph/object/zone/controller.go
   - &safe-size
+    id: replicated-size-minimum-with-size
     at: spec.(metadataPool|dataPool)
     path: .replicated.size
     check: {atLeast: 2}
@@ -817,6 +910,7 @@ kinds:
     fix: raise it, or set requireSafeReplicaSize to false
     source: *validated
   - &spread
+    id: ceph-object-store-replicas-per-failure-domain-maximum
     at: spec.(metadataPool|dataPool)
     path: .replicated.replicasPerFailureDomain
     check: {below: "<.replicated.size>"}
@@ -824,12 +918,14 @@ kinds:
     why: the copies must span more than one failure domain
     source: *validated
   - &sub-domain
+    id: ceph-object-store-sub-failure-domain-refused
     at: spec.(metadataPool|dataPool)
     path: .replicated.subFailureDomain
     check: {noneOf: ["<.failureDomain>"]}
     why: it must differ from failureDomain
     source: *validated
   - &domain
+    id: ceph-object-store-failure-domain-allowed
     at: spec.(metadataPool|dataPool)
     path: .failureDomain
     check: {oneOf: [osd, host, chassis, rack, row, pdu, pod, room, datacenter, zone, region, root]}
@@ -837,12 +933,14 @@ kinds:
     why: it must be a type in the CRUSH map
     source: *validated
   - &compression
+    id: ceph-object-store-compression-mode-allowed
     at: spec.(metadataPool|dataPool)
     path: .parameters.compression_mode
     check: {oneOf: [none, passive, aggressive, force]}
     why: the operator refuses any other mode
     source: *validated
   - &chunks
+    id: ceph-object-store-data-chunks-immutable
     at: spec.(metadataPool|dataPool)
     path: .erasureCoded.(dataChunks|codingChunks)
     when: [{path: .erasureCoded.dataChunks, above: 0}]
@@ -863,12 +961,14 @@ kinds:
   versions: [v1]
   source: pkg/operator/ceph/client/controller.go
   constraints:
-  - path: metadata.name
+  - id: name-refused-without-name
+    path: metadata.name
     check: &reserved {noneOf: [admin, "rgw*", rbd-mirror, rbd-mirror-peer, bootstrap-mds, bootstrap-mgr, bootstrap-mon, bootstrap-osd, bootstrap-rgw, bootstrap-rbd-mirror]}
     unless: [{path: spec.name}]
     why: the operator makes no client with a name that Ceph's daemons use
     source: pkg/operator/ceph/client/controller.go
-  - path: spec.name
+  - id: name-refused
+    path: spec.name
     check: *reserved
     why: the operator makes no client with a name that Ceph's daemons use
     source: pkg/operator/ceph/client/controller.go
@@ -898,20 +998,24 @@ kinds:
     labels: {app: rook-ceph-nfs, ceph_nfs: <metadata.name>}
     labelsFrom: .labels
   constraints:
-  - path: metadata.name
+  - id: ceph-nfs-name-fits
+    path: metadata.name
     check: {name: {template: "rook-ceph-nfs-<metadata.name>-a-keyring", format: dnsLabel}}
     why: a volume of the servers is named after it
     source: pkg/operator/ceph/nfs/spec.go, pkg/operator/ceph/config/keyring/volume.go
-  - path: spec.server.active
+  - id: active-minimum
+    path: spec.server.active
     check: {atLeast: 1}
     why: the operator refuses to run no server
     source: pkg/operator/ceph/nfs/nfs.go
-  - path: spec.security.sssd.sidecar
+  - id: sidecar-required
+    path: spec.security.sssd.sidecar
     check: required
     when: [{path: spec.security.sssd}]
     why: SSSD can run only as a sidecar
     source: pkg/apis/ceph.rook.io/v1/nfs.go
-  - path: spec.security.sssd.sidecar.additionalFiles[].subPath
+  - id: sub-path-unique
+    path: spec.security.sssd.sidecar.additionalFiles[].subPath
     check: unique
     why: the operator refuses two files at one path
     source: pkg/apis/ceph.rook.io/v1/nfs.go
@@ -921,7 +1025,8 @@ kinds:
   versions: [v1]
   source: pkg/operator/ceph/object/user/controller.go
   constraints:
-  - path: spec.store
+  - id: store-required
+    path: spec.store
     check: required
     why: a user belongs to one object store
     source: pkg/operator/ceph/object/user/controller.go
@@ -931,18 +1036,21 @@ kinds:
   versions: [v1]
   source: pkg/apis/ceph.rook.io/v1/topic.go
   constraints:
-  - path: spec.endpoint.http
+  - id: http-required
+    path: spec.endpoint.http
     check: required
     unless: [{path: spec.endpoint.(amqp|kafka)}]
     why: a topic needs an endpoint
     fix: set http, amqp or kafka
     source: pkg/apis/ceph.rook.io/v1/topic.go
-  - path: spec.endpoint.(amqp|kafka)
+  - id: amqp-forbidden
+    path: spec.endpoint.(amqp|kafka)
     check: forbidden
     when: [{path: spec.endpoint.http}]
     why: a topic has only one endpoint
     source: pkg/apis/ceph.rook.io/v1/topic.go
-  - path: spec.endpoint.kafka
+  - id: kafka-forbidden
+    path: spec.endpoint.kafka
     check: forbidden
     when: [{path: spec.endpoint.amqp}]
     unless: [{path: spec.endpoint.http}]

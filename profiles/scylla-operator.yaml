@@ -58,48 +58,58 @@ kinds:
   claims:
   - {at: "spec.datacenter.racks[]", size: .storage.capacity, class: .storage.storageClassName}
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {template: "<metadata.name>-<spec.datacenter.name>-<spec.datacenter.racks[].name>", maxLength: 52}}
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK
     source: pkg/naming/names.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {template: "<metadata.name>-client", format: serviceName}}
     why: the cluster's Services are named after it
     source: pkg/naming/names.go
-  - path: [spec.datacenter.name, "spec.datacenter.racks[].name"]
+  - id: scylla-cluster-datacenter-name-fits
+    path: [spec.datacenter.name, "spec.datacenter.racks[].name"]
     check: {name: {format: dnsLabel}}
     why: it goes into the names of StatefulSets and Services
     source: pkg/naming/names.go
-  - path: spec.datacenter.racks[].name
+  - id: racks-name-unique
+    path: spec.datacenter.racks[].name
     check: unique
     why: two racks of one name share one StatefulSet
     source: pkg/api/scylla/validation/cluster_validation.go
-  - path: spec.datacenter.racks[].resources.limits.(cpu|memory)
+  - id: cpu-required
+    path: spec.datacenter.racks[].resources.limits.(cpu|memory)
     check: required
     why: ScyllaDB sizes itself by its limits
     source: pkg/api/scylla/validation/cluster_validation.go
-  - path: spec.datacenter.racks[].storage.capacity
+  - id: capacity-required
+    path: spec.datacenter.racks[].storage.capacity
     check: required
     why: the operator has no default size
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.datacenter.racks[].storage.storageClassName
+  - id: storage-class-name-fits
+    path: spec.datacenter.racks[].storage.storageClassName
     check: {name: {format: subdomain}}
     why: it names the StorageClass of the claims
     source: pkg/controller/scylladbdatacenter/resource.go
-  - at: spec.datacenter.racks[].volumes[]
+  - id: volumes-name-refused-with-name
+    at: spec.datacenter.racks[].volumes[]
     path: .name
     check: {noneOf: [shared, scylla-config-volume, scylla-agent-config-volume, scylla-client-config-volume, scylladb-managed-config, scylladb-snitch-config]}
     when: [{path: .name, is: &mounted ["<spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)[].name>"]}]
     why: the operator adds a volume of that name
     source: pkg/controller/scylladbdatacenter/resource.go
-  - at: spec.datacenter.racks[]
+  - id: volumes-name-used
+    at: spec.datacenter.racks[]
     path: .volumes[].name
     check: {usedBy: *mounted}
     releases: ">=1.15.0"
     severity: warn
     why: the operator drops a volume that no container mounts
     source: pkg/controller/scyllacluster/migrate.go
-  - at: spec.datacenter.racks[].volumes[]
+  - id: volumes-name-refused-with-name-2
+    at: spec.datacenter.racks[].volumes[]
     path: .name
     check: {noneOf: ["<spec.datacenter.racks[].agentVolumeMounts[].name>"]}
     when: [{path: .name, is: ["<spec.datacenter.racks[].volumeMounts[].name>"]}]
@@ -107,25 +117,29 @@ kinds:
     why: the operator adds it once for each container that mounts it, so the pod has it twice
     fix: declare a second volume, with another name, for the agent
     source: pkg/controller/scyllacluster/migrate.go, pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.datacenter.racks[].volumeMounts[].mountPath
+  - id: scylla-cluster-mount-path-refused
+    path: spec.datacenter.racks[].volumeMounts[].mountPath
     check: &own-paths {noneOf: [/var/lib/scylla, /mnt/shared]}
     why: the operator mounts a volume of its own there
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.version
+  - id: version-semver
+    path: spec.version
     check: {format: semver}
     unless: [{path: spec.version, is: ["*@*"]}]
     severity: warn
     why: the operator compares it as MAJOR.MINOR.PATCH, and otherwise never updates a rack
     source: pkg/controller/scylladbdatacenter/sync_statefulsets.go
   # Warnings, since scyllaArgs and a custom image can lift these checks.
-  - path: spec.datacenter.racks[].storage.capacity
+  - id: capacity-minimum
+    path: spec.datacenter.racks[].storage.capacity
     check: {atLeast: 10G}
     unless: [{path: spec.(developerMode|scyllaArgs), is: [true, "*io-*"]}]
     severity: warn
     why: outside developer mode, ScyllaDB's disk benchmark stops with less free space
     fix: raise it, or set developerMode
     source: scylladb/scylladb:dist/common/scripts/scylla_io_setup@scylla-5.2.11
-  - at: spec.datacenter.racks[]
+  - id: memory-minimum-without-developer-mode
+    at: spec.datacenter.racks[]
     path: .resources.limits.memory
     check: {atLeast: "<.resources.limits.cpu>Gi"}
     unless: [{path: spec.(developerMode|scyllaArgs), is: [true, "*smp*"]}]
@@ -133,7 +147,8 @@ kinds:
     why: &per-core outside developer mode, ScyllaDB exits with less than 1Gi for each CPU of its limit
     fix: raise it, lower the CPU limit, or set developerMode
     source: &main scylladb/scylladb:main.cc@scylla-5.2.11
-  - at: spec.datacenter.racks[]
+  - id: memory-minimum-with-m
+    at: spec.datacenter.racks[]
     path: .resources.limits.memory
     check: {atLeast: 1Gi}
     when: [{path: .resources.limits.cpu, is: ["*m"]}]
@@ -142,19 +157,23 @@ kinds:
     why: *per-core
     fix: raise it, or set developerMode
     source: *main
-  - path: spec.network.dnsPolicy
+  - id: dns-policy-allowed
+    path: spec.network.dnsPolicy
     check: {oneOf: [ClusterFirstWithHostNet, ClusterFirst, Default]}
     why: it is copied to the pods, which get no dnsConfig
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.datacenter
+  - id: datacenter-pod-security
+    path: spec.datacenter
     check: {podSecurity: privileged}
     why: the pods run as root and add the capability SYS_NICE
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.datacenter.name
+  - id: datacenter-name-immutable
+    path: spec.datacenter.name
     check: immutableOnceSet
     why: the StatefulSets and the stored data carry the name
     source: pkg/api/scylla/validation/cluster_validation.go
-  - at: spec.datacenter.racks[]
+  - id: capacity-immutable
+    at: spec.datacenter.racks[]
     path: .storage.(capacity|storageClassName)
     check: immutable
     why: the operator can't change a rack's storage
@@ -180,53 +199,63 @@ kinds:
     size: [.scyllaDB.storage.capacity, spec.rackTemplate.scyllaDB.storage.capacity]
     class: [.scyllaDB.storage.storageClassName, spec.rackTemplate.scyllaDB.storage.storageClassName]
   constraints:
-  - path: metadata.name
+  - id: name-fits-3
+    path: metadata.name
     check: {name: {template: "<metadata.name>-<spec.datacenterName>-<spec.racks[].name>", maxLength: 52}}
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK
     source: pkg/naming/names.go
-  - path: metadata.name
+  - id: name-fits-without-datacenter-name
+    path: metadata.name
     check: {name: {template: "<metadata.name>-<metadata.name>-<spec.racks[].name>", maxLength: 52}}
     unless: [{path: spec.datacenterName}]
     why: without datacenterName, each rack's StatefulSet is named NAME-NAME-RACK
     source: pkg/naming/names.go
-  - path: metadata.name
+  - id: name-fits-4
+    path: metadata.name
     check: {name: {template: "<metadata.name>-client", format: serviceName}}
     why: the datacenter's Services are named after it
     source: pkg/naming/names.go
-  - path: [spec.datacenterName, "spec.racks[].name"]
+  - id: scylla-db-datacenter-datacenter-name-fits
+    path: [spec.datacenterName, "spec.racks[].name"]
     check: {name: {format: dnsLabel}}
     why: it goes into the names of StatefulSets and Services
     source: pkg/naming/names.go
-  - at: spec.racks[]
+  - id: capacity-required-without-capacity
+    at: spec.racks[]
     path: .scyllaDB.storage.capacity
     check: required
     unless: [{path: spec.rackTemplate.scyllaDB.storage.capacity}]
     why: the operator has no default size
     fix: set it here or in rackTemplate
     source: pkg/controller/scylladbdatacenter/resource.go
-  - at: spec.racks[]
+  - id: cpu-maximum
+    at: spec.racks[]
     path: .scyllaDB.resources.requests.cpu
     check: {atMost: "<spec.rackTemplate.scyllaDB.resources.limits.cpu>"}
     unless: [{path: .scyllaDB.resources.limits.cpu}]
     why: the rack inherits the limit in rackTemplate
     fix: give the rack a limit of its own
     source: pkg/controller/scylladbdatacenter/resource.go
-  - at: spec.racks[]
+  - id: memory-maximum
+    at: spec.racks[]
     path: .scyllaDB.resources.requests.memory
     check: {atMost: "<spec.rackTemplate.scyllaDB.resources.limits.memory>"}
     unless: [{path: .scyllaDB.resources.limits.memory}]
     why: the rack inherits the limit in rackTemplate
     fix: give the rack a limit of its own
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: ["spec.rackTemplate.scyllaDB.volumeMounts[].mountPath", "spec.racks[].scyllaDB.volumeMounts[].mountPath"]
+  - id: scylla-db-datacenter-mount-path-refused
+    path: ["spec.rackTemplate.scyllaDB.volumeMounts[].mountPath", "spec.racks[].scyllaDB.volumeMounts[].mountPath"]
     check: *own-paths
     why: the operator mounts a volume of its own there
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.racks
+  - id: racks-pod-security
+    path: spec.racks
     check: {podSecurity: privileged}
     why: the pods run as root and add the capability SYS_NICE
     source: pkg/controller/scylladbdatacenter/resource.go
-  - path: spec.clusterName
+  - id: cluster-name-immutable
+    path: spec.clusterName
     check: immutableOnceSet
     why: the stored data carries the name
     source: pkg/api/scylla/validation/scylladbdatacenter_validation.go

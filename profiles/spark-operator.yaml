@@ -110,22 +110,26 @@ kinds:
     labels: {spark-role: executor}
     labelsFrom: [.template.metadata.labels, metadata.labels, .labels]
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {maxLength: 63}}
     why: the operator puts it in a label on every pod
     source: internal/controller/sparkapplication/submission.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {format: dns1035Label, maxLength: 253}}
     releases: ">=2.4.0"
     why: the operator names the web UI's Service after it
     source: internal/webhook/sparkapplication_validator.go
-  - path: metadata.name
+  - id: spark-application-name-fits-with-prometheus
+    path: metadata.name
     check: {name: {template: <metadata.name>-prom-conf-vol, maxLength: 63}}
     when: [{path: spec.monitoring.prometheus}, {path: spec.monitoring.(exposeDriverMetrics|exposeExecutorMetrics), is: [true]}]
     unless: [{path: spec.monitoring.prometheus.configFile}]
     why: the operator names the volume for Prometheus' settings after it
     source: internal/webhook/sparkpod_defaulter.go
   - &limit-under-cores
+    id: core-limit-minimum-without-core-request
     at: spec.driver
     path: .coreLimit
     check: {atLeast: "<.cores?1>"}
@@ -134,6 +138,7 @@ kinds:
     fix: raise coreLimit, or set a coreRequest that is no higher
     source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/BasicDriverFeatureStep.scala@02a0d8facc3d
   - &executor-limit-under-cores
+    id: core-limit-minimum-without-core-request-2
     at: spec.executor
     path: .coreLimit
     check: {atLeast: "<.cores?1>"}
@@ -142,6 +147,7 @@ kinds:
     fix: raise coreLimit, or set a coreRequest that is no higher
     source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/BasicExecutorFeatureStep.scala@00012ecc0971
   - &limit-under-request
+    id: spark-application-core-limit-minimum
     at: spec.(driver|executor)
     path: .coreLimit
     check: {atLeast: <.coreRequest>}
@@ -149,6 +155,7 @@ kinds:
     fix: raise coreLimit or lower coreRequest
     source: internal/controller/sparkapplication/submission.go
   - &memory-unit
+    id: spark-application-memory-refused-with-spark-version
     at: spec.(driver|executor)
     path: .(memory|memoryOverhead)
     check: {noneOf: ["*i", "*iB"]}
@@ -157,6 +164,7 @@ kinds:
     fix: write it like 512m or 2g
     source: internal/controller/sparkapplication/submission.go, apache/spark:common/utils/src/main/java/org/apache/spark/network/util/JavaUtils.java@0c8c10c38373
   - &memory-fraction
+    id: spark-application-memory-refused
     at: spec.(driver|executor)
     path: .(memory|memoryOverhead)
     check: {noneOf: ["*.*"]}
@@ -165,6 +173,7 @@ kinds:
     source: internal/controller/sparkapplication/submission.go, apache/spark:common/utils/src/main/java/org/apache/spark/network/util/JavaUtils.java@0c8c10c38373
   # Amounts that both end in m compare rightly as quantities.
   - &memory-floor
+    id: spark-application-memory-minimum
     at: spec.(driver|executor)
     path: .memory
     check: {atLeast: 450m}
@@ -174,6 +183,7 @@ kinds:
     fix: use 512m or more
     source: apache/spark:core/src/main/scala/org/apache/spark/memory/UnifiedMemoryManager.scala@009f8158b477
   - &memory-limit
+    id: spark-application-memory-maximum
     at: spec.(driver|executor)
     path: .memory
     check: {below: <.memoryLimit>}
@@ -185,6 +195,7 @@ kinds:
     fix: raise memoryLimit to cover both, or remove it
     source: internal/webhook/sparkpod_defaulter.go
   - &image
+    id: spark-application-image-required
     at: spec.(driver|executor)
     path: .image
     check: required
@@ -194,6 +205,7 @@ kinds:
     fix: set image here, or once for the application
     source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/BasicDriverFeatureStep.scala@02a0d8facc3d
   - &mount-without-volume
+    id: volume-mounts-name-allowed
     at: spec.(driver|executor)
     path: .volumeMounts[].name
     check: {oneOf: ["<spec.volumes[].name>"]}
@@ -202,6 +214,7 @@ kinds:
     fix: add the volume, or correct the name
     source: internal/webhook/sparkpod_defaulter.go, internal/controller/sparkapplication/submission.go
   - &volume-without-mount
+    id: volumes-name-used
     at: spec
     path: .volumes[].name
     check: {usedBy: ["<.(driver|executor).volumeMounts[].name>"]}
@@ -210,6 +223,7 @@ kinds:
     fix: list it in the volumeMounts of the driver or executor
     source: internal/webhook/sparkpod_defaulter.go
   - &local-dir-source
+    id: spark-application-config-map-forbidden
     at: spec.volumes[]
     path: .(configMap|secret|projected|csi|ephemeral|downwardAPI)
     check: forbidden
@@ -220,6 +234,7 @@ kinds:
     source: internal/controller/sparkapplication/submission.go
   # Only a warning, since sparkConf can add volumes too.
   - &sidecar-mount
+    id: volume-mounts-name-allowed-2
     at: spec.(driver|executor)
     path: .(sidecars|initContainers)[].volumeMounts[].name
     check: {oneOf: ["<.volumeMounts[].name>", "<.template.spec.volumes[].name>", "<.configMaps[].name>-vol", "<.secrets[].name>-volume", "spark-local-dir-*", "spark-conf-volume*", "*-configmap-volume", "*-prom-conf-vol"]}
@@ -228,18 +243,21 @@ kinds:
     fix: mount the volume in the driver's or executor's own volumeMounts too
     source: internal/webhook/sparkpod_defaulter.go
   - &secret-volume
+    id: spark-application-secrets-name-fits
     at: spec.(driver|executor).secrets[]
     path: .name
     check: {name: {template: <.name>-volume, format: dnsLabel}}
     why: Spark names a volume after the Secret
     source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/features/MountSecretsFeatureStep.scala@2b78d594526a
   - &config-map-volume
+    id: spark-application-config-maps-name-fits
     at: spec.(driver|executor).configMaps[]
     path: .name
     check: {name: {format: dnsLabel, maxLength: 253}}
     why: the operator names a volume after the ConfigMap
     source: internal/webhook/sparkpod_defaulter.go
   - &heap-option
+    id: java-options-refused
     at: spec.(driver|executor)
     path: .javaOptions
     check: {noneOf: ["-Xmx*", "* -Xmx*"]}
@@ -247,6 +265,7 @@ kinds:
     fix: remove -Xmx, and set memory
     source: internal/controller/sparkapplication/submission.go, apache/spark:launcher/src/main/java/org/apache/spark/launcher/SparkSubmitCommandBuilder.java@de717935f0d2, apache/spark:core/src/main/scala/org/apache/spark/SparkConf.scala@de717935f0d2
   - &spark-option
+    id: java-options-refused-2
     at: spec.executor
     path: .javaOptions
     check: {noneOf: ["*-Dspark*"]}
@@ -254,6 +273,7 @@ kinds:
     fix: move them to sparkConf
     source: internal/controller/sparkapplication/submission.go, apache/spark:core/src/main/scala/org/apache/spark/SparkConf.scala@de717935f0d2
   - &local-file
+    id: main-application-file-refused
     at: spec
     path: [.mainApplicationFile, ".deps.(jars|files|pyFiles)[]"]
     check: {noneOf: ["/*", "file:*"]}
@@ -263,6 +283,7 @@ kinds:
     fix: write local:///PATH for a file in the image
     source: internal/controller/sparkapplication/submission.go, apache/spark:resource-managers/kubernetes/core/src/main/scala/org/apache/spark/deploy/k8s/KubernetesUtils.scala@de717935f0d2
   - &driver-account
+    id: spark-application-service-account-required
     at: spec
     path: .driver.serviceAccount
     check: required
@@ -272,6 +293,7 @@ kinds:
     fix: name an account that may manage pods
     source: internal/controller/sparkapplication/submission.go, charts/spark-operator-chart/templates/spark/rbac.yaml
   - &gpu-name
+    id: spark-application-gpu-name-allowed
     at: spec.(driver|executor).gpu
     path: .name
     check: {oneOf: ["*/*"]}
@@ -280,6 +302,7 @@ kinds:
     fix: write it with its domain, like nvidia.com/gpu
     source: internal/webhook/sparkpod_defaulter.go
   - &gang-size
+    id: spark-application-instances-required
     at: spec
     path: .executor.instances
     check: required
@@ -290,6 +313,7 @@ kinds:
     why: this release of the operator panics when it sizes the gang without it
     source: pkg/util/sparkapplication.go@v2.4.0
   - &two-node-selectors
+    id: spark-application-node-selector-forbidden
     at: spec.(driver|executor)
     path: .nodeSelector
     check: forbidden
@@ -298,6 +322,7 @@ kinds:
     fix: keep it at one level only
     source: internal/webhook/sparkapplication_validator.go
   - &template-version
+    id: spark-application-template-forbidden
     at: spec
     path: .(driver|executor).template
     check: forbidden
@@ -305,16 +330,19 @@ kinds:
     why: pod templates need a sparkVersion of 3.0.0 or later
     source: internal/webhook/sparkapplication_validator.go
   - &template-since
+    id: spark-application-template-since
     at: spec
     path: .(driver|executor).template
     check: {since: 2.1.0}
     source: api/v1beta2/sparkapplication_types.go@v2.1.0
   - &memory-limit-since
+    id: spark-application-memory-limit-since
     at: spec
     path: .(driver|executor).memoryLimit
     check: {since: 2.2.0}
     source: api/v1beta2/sparkapplication_types.go@v2.2.0
   - &executor-range
+    id: spark-application-min-executors-maximum
     at: spec.dynamicAllocation
     path: .(minExecutors|initialExecutors)
     check: {atMost: <.maxExecutors>}
@@ -323,6 +351,7 @@ kinds:
     why: both go to Spark unchecked, and no number of executors meets them
     source: internal/controller/sparkapplication/submission.go
   - &allocation-off
+    id: spark-application-initial-executors-ignored
     at: spec.dynamicAllocation
     path: .(initialExecutors|minExecutors|maxExecutors)
     check: ignored
@@ -332,6 +361,7 @@ kinds:
     fix: set enabled, or remove it
     source: internal/controller/sparkapplication/submission.go
   - &old-retries
+    id: failure-retries-ignored
     at: spec
     path: .(failureRetries|retryInterval)
     check: ignored
@@ -340,6 +370,7 @@ kinds:
     fix: use restartPolicy.onFailureRetries and onFailureRetryInterval
     source: pkg/util/sparkapplication.go
   - &no-retries
+    id: spark-application-on-failure-retries-required
     at: spec.restartPolicy
     path: .onFailureRetries
     check: required
@@ -349,6 +380,7 @@ kinds:
     why: with no number of retries OnFailure never restarts anything
     source: pkg/util/sparkapplication.go
   - &ingress-format
+    id: spark-application-ingress-url-format-required
     at: spec.driverIngressOptions[]
     path: .ingressURLFormat
     check: required
@@ -356,18 +388,21 @@ kinds:
     why: the operator refuses a driver ingress without it
     source: internal/webhook/sparkapplication_validator.go
   - &ingress-ports
+    id: spark-application-service-port-unique
     at: spec
     path: .driverIngressOptions[].servicePort
     check: unique
     why: the operator makes a Service for each port
     source: internal/webhook/sparkapplication_validator.go
   - &service-type
+    id: spark-application-service-type-allowed
     at: spec
     path: [.sparkUIOptions.serviceType, ".driverIngressOptions[].serviceType"]
     check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}
     why: it becomes the type of a Service that selects the driver
     source: internal/controller/sparkapplication/driveringress.go
   - &refused-conf
+    id: spark-application-spark-master-forbidden
     at: spec.sparkConf
     path: [".[spark.master]", ".[spark.kubernetes.container.image]", ".[spark.kubernetes.driver.container.image]", ".[spark.kubernetes.executor.container.image]", ".[spark.kubernetes.authenticate.driver.serviceAccountName]", ".[spark.kubernetes.authenticate.executor.serviceAccountName]"]
     check: forbidden
@@ -378,6 +413,7 @@ kinds:
     fix: remove it, and use the image and serviceAccount fields
     source: internal/webhook/sparkconf_validator.go
   - &webhook-off
+    id: spark-application-config-maps-flag
     at: spec.(driver|executor)
     path: .(configMaps|env|envFrom|affinity|tolerations|nodeSelector|sidecars|initContainers|hostNetwork|hostAliases|dnsConfig|podSecurityContext|securityContext|gpu|schedulerName)
     check: {flag: enable-webhook}
@@ -387,6 +423,7 @@ kinds:
     why: only the operator's pod webhook applies this field
     source: main.go@v1beta2-1.6.2-3.5.0, pkg/webhook/patch.go@v1beta2-1.6.2-3.5.0
   - &webhook-off-mounts
+    id: spark-application-volume-mounts-flag
     at: spec.(driver|executor)
     path: .volumeMounts
     check: {flag: enable-webhook}
@@ -397,6 +434,7 @@ kinds:
     why: only the operator's pod webhook adds volumes and mounts
     source: main.go@v1beta2-1.6.2-3.5.0, pkg/webhook/patch.go@v1beta2-1.6.2-3.5.0
   - &webhook-off-config
+    id: spark-config-map-flag
     at: spec
     path: .(sparkConfigMap|hadoopConfigMap)
     check: {flag: enable-webhook}
@@ -446,31 +484,37 @@ kinds:
     at: spec.template.executor
     nodeSelector: [.nodeSelector, spec.template.nodeSelector, .template.spec.nodeSelector]
   constraints:
-  - path: spec.schedule
+  - id: schedule-cron
+    path: spec.schedule
     check: {format: cron}
     why: the operator can't read it, and never starts a run
     source: internal/controller/scheduledsparkapplication/controller.go
-  - path: spec.timeZone
+  - id: time-zone-since
+    path: spec.timeZone
     check: {since: 2.2.0}
     source: api/v1beta2/scheduledsparkapplication_types.go@v2.2.0
-  - path: metadata.name
+  - id: name-fits-3
+    path: metadata.name
     check: {name: {format: dns1035Label, maxLength: 54}}
     releases: ">=2.5.0"
     why: a run's name adds a timestamp of at least 8 digits, and goes in labels and a Service's name
     source: internal/controller/scheduledsparkapplication/controller.go, internal/webhook/scheduledsparkapplication_validator.go
-  - path: metadata.name
+  - id: name-fits-4
+    path: metadata.name
     check: {name: {maxLength: 43}}
     releases: ">=2.5.0"
     severity: warn
     why: a run's name adds 19 digits, unless the operator is set to a coarser timestamp, and goes in a label
     source: internal/controller/scheduledsparkapplication/controller.go
-  - path: metadata.name
+  - id: name-fits-5
+    path: metadata.name
     check: {name: {maxLength: 43}}
     releases: "<2.5.0"
     onlyIfKnown: true
     why: a run's name adds 19 digits, and goes in a label
     source: internal/controller/scheduledsparkapplication/controller.go@v2.4.0
-  - path: metadata.name
+  - id: scheduled-spark-application-name-fits-with-prometheus
+    path: metadata.name
     check: {name: {maxLength: 29}}
     when: [{path: spec.template.monitoring.prometheus}, {path: spec.template.monitoring.(exposeDriverMetrics|exposeExecutorMetrics), is: [true]}]
     unless: [{path: spec.template.monitoring.prometheus.configFile}]
@@ -478,64 +522,73 @@ kinds:
     why: the volume for Prometheus' settings adds a timestamp of up to 19 digits and -prom-conf-vol to it
     source: internal/controller/scheduledsparkapplication/controller.go, internal/webhook/sparkpod_defaulter.go
   - &concurrency
+    id: concurrency-policy-allowed
     path: spec.concurrencyPolicy
     check: {oneOf: [Allow, Forbid, Replace]}
     releases: ">=2.0.0"
     severity: warn
     why: without Allow, Forbid or Replace the operator starts no run while an earlier one is still stored
     source: internal/controller/scheduledsparkapplication/controller.go
-  - {<<: *concurrency, check: required}
-  - <<: *limit-under-cores
+  - {id: concurrency-policy-required, <<: *concurrency, check: required}
+  - id: core-limit-minimum-without-core-request-3
+    <<: *limit-under-cores
     at: spec.template.driver
     unless: [{path: .coreRequest}, {path: "spec.template.sparkConf[spark.kubernetes.driver.request.cores]"}, {path: spec.template.mode, is: [client]}]
-  - <<: *executor-limit-under-cores
+  - id: core-limit-minimum-without-core-request-4
+    <<: *executor-limit-under-cores
     at: spec.template.executor
     unless: [{path: .coreRequest}, {path: "spec.template.sparkConf[spark.kubernetes.executor.request.cores]"}]
-  - {<<: *limit-under-request, at: spec.template.(driver|executor)}
-  - <<: *memory-unit
+  - {id: scheduled-spark-application-core-limit-minimum, <<: *limit-under-request, at: spec.template.(driver|executor)}
+  - id: scheduled-spark-application-memory-refused-with-spark-version
+    <<: *memory-unit
     at: spec.template.(driver|executor)
     when: [{path: spec.template.sparkVersion, version: "<4.1.0"}]
-  - {<<: *memory-fraction, at: spec.template.(driver|executor)}
-  - <<: *memory-floor
+  - {id: scheduled-spark-application-memory-refused, <<: *memory-fraction, at: spec.template.(driver|executor)}
+  - id: scheduled-spark-application-memory-minimum
+    <<: *memory-floor
     at: spec.template.(driver|executor)
     unless: [{path: ["spec.template.sparkConf[spark.testing]", "spec.template.sparkConf[spark.testing.memory]", "spec.template.sparkConf[spark.testing.reservedMemory]"]}]
-  - {<<: *memory-limit, at: spec.template.(driver|executor)}
-  - <<: *image
+  - {id: scheduled-spark-application-memory-maximum, <<: *memory-limit, at: spec.template.(driver|executor)}
+  - id: scheduled-spark-application-image-required
+    <<: *image
     at: spec.template.(driver|executor)
     unless: [{path: [spec.template.image, "spec.template.sparkConf[spark.kubernetes.container.image]", "spec.template.sparkConf[spark.kubernetes.driver.container.image]", "spec.template.sparkConf[spark.kubernetes.executor.container.image]"]}]
-  - <<: *mount-without-volume
+  - id: volume-mounts-name-allowed-3
+    <<: *mount-without-volume
     at: spec.template.(driver|executor)
     check: {oneOf: ["<spec.template.volumes[].name>"]}
-  - {<<: *volume-without-mount, at: spec.template}
-  - <<: *local-dir-source
+  - {id: template-volumes-name-used, <<: *volume-without-mount, at: spec.template}
+  - id: scheduled-spark-application-config-map-forbidden
+    <<: *local-dir-source
     at: spec.template.volumes[]
     when: [{path: .name, is: ["spark-local-dir-*"]}, {path: .name, is: ["<spec.template.(driver|executor).volumeMounts[].name>"]}]
-  - {<<: *sidecar-mount, at: spec.template.(driver|executor)}
-  - {<<: *secret-volume, at: "spec.template.(driver|executor).secrets[]"}
-  - {<<: *config-map-volume, at: "spec.template.(driver|executor).configMaps[]"}
-  - <<: *two-node-selectors
+  - {id: volume-mounts-name-allowed-4, <<: *sidecar-mount, at: spec.template.(driver|executor)}
+  - {id: scheduled-spark-application-secrets-name-fits, <<: *secret-volume, at: "spec.template.(driver|executor).secrets[]"}
+  - {id: scheduled-spark-application-config-maps-name-fits, <<: *config-map-volume, at: "spec.template.(driver|executor).configMaps[]"}
+  - id: scheduled-spark-application-node-selector-forbidden
+    <<: *two-node-selectors
     at: spec.template.(driver|executor)
     when: [{path: .nodeSelector.*}, {path: spec.template.nodeSelector.*}]
-  - {<<: *heap-option, at: spec.template.(driver|executor)}
-  - {<<: *spark-option, at: spec.template.executor}
-  - {<<: *local-file, at: spec.template}
-  - {<<: *driver-account, at: spec.template}
-  - {<<: *gpu-name, at: spec.template.(driver|executor).gpu}
-  - {<<: *gang-size, at: spec.template}
-  - {<<: *template-version, at: spec.template}
-  - {<<: *template-since, at: spec.template}
-  - {<<: *memory-limit-since, at: spec.template}
-  - {<<: *executor-range, at: spec.template.dynamicAllocation}
-  - {<<: *allocation-off, at: spec.template.dynamicAllocation}
-  - {<<: *old-retries, at: spec.template}
-  - {<<: *no-retries, at: spec.template.restartPolicy}
-  - {<<: *ingress-format, at: "spec.template.driverIngressOptions[]"}
-  - {<<: *ingress-ports, at: spec.template}
-  - {<<: *service-type, at: spec.template}
-  - {<<: *refused-conf, at: spec.template.sparkConf}
-  - {<<: *webhook-off, at: spec.template.(driver|executor)}
-  - {<<: *webhook-off-mounts, at: spec.template.(driver|executor)}
-  - {<<: *webhook-off-config, at: spec.template}
+  - {id: java-options-refused-3, <<: *heap-option, at: spec.template.(driver|executor)}
+  - {id: java-options-refused-4, <<: *spark-option, at: spec.template.executor}
+  - {id: template-main-application-file-refused, <<: *local-file, at: spec.template}
+  - {id: scheduled-spark-application-service-account-required, <<: *driver-account, at: spec.template}
+  - {id: scheduled-spark-application-gpu-name-allowed, <<: *gpu-name, at: spec.template.(driver|executor).gpu}
+  - {id: scheduled-spark-application-instances-required, <<: *gang-size, at: spec.template}
+  - {id: scheduled-spark-application-template-forbidden, <<: *template-version, at: spec.template}
+  - {id: scheduled-spark-application-template-since, <<: *template-since, at: spec.template}
+  - {id: scheduled-spark-application-memory-limit-since, <<: *memory-limit-since, at: spec.template}
+  - {id: scheduled-spark-application-min-executors-maximum, <<: *executor-range, at: spec.template.dynamicAllocation}
+  - {id: scheduled-spark-application-initial-executors-ignored, <<: *allocation-off, at: spec.template.dynamicAllocation}
+  - {id: template-failure-retries-ignored, <<: *old-retries, at: spec.template}
+  - {id: scheduled-spark-application-on-failure-retries-required, <<: *no-retries, at: spec.template.restartPolicy}
+  - {id: scheduled-spark-application-ingress-url-format-required, <<: *ingress-format, at: "spec.template.driverIngressOptions[]"}
+  - {id: scheduled-spark-application-service-port-unique, <<: *ingress-ports, at: spec.template}
+  - {id: scheduled-spark-application-service-type-allowed, <<: *service-type, at: spec.template}
+  - {id: scheduled-spark-application-spark-master-forbidden, <<: *refused-conf, at: spec.template.sparkConf}
+  - {id: scheduled-spark-application-config-maps-flag, <<: *webhook-off, at: spec.template.(driver|executor)}
+  - {id: scheduled-spark-application-volume-mounts-flag, <<: *webhook-off-mounts, at: spec.template.(driver|executor)}
+  - {id: template-spark-config-map-flag, <<: *webhook-off-config, at: spec.template}
 
 - group: sparkoperator.k8s.io
   kind: SparkConnect
@@ -551,39 +604,44 @@ kinds:
   - {at: spec.server, spec: .template.spec, defaultReplicas: 1}
   - {at: spec.executor, spec: .template.spec, replicas: .instances}
   constraints:
-  - path: metadata.name
+  - id: name-fits-without-service
+    path: metadata.name
     check: {name: {template: <metadata.name>-server, format: dns1035Label}}
     unless: [{path: spec.server.service}]
     releases: ">=2.5.0"
     why: the operator names the server's Service after it
     source: internal/controller/sparkconnect/util.go, internal/webhook/sparkconnect_validator.go
-  - path: metadata.name
+  - id: name-fits-without-service-2
+    path: metadata.name
     check: {name: {template: <metadata.name>-server, format: serviceName}}
     unless: [{path: spec.server.service}]
     releases: "<2.5.0"
     onlyIfKnown: true
     why: the operator names the server's Service after it
     source: internal/controller/sparkconnect/util.go@v2.4.0
-  - path: spec.image
+  - id: spark-connect-image-required
+    path: spec.image
     check: required
     unless: [{path: "spec.server.template.spec.containers[].image"}]
     why: the server's template names no image either
     source: internal/controller/sparkconnect/reconciler.go
-  - path: spec.image
+  - id: image-required-with-image
+    path: spec.image
     check: required
     when: [{path: "spec.server.template.spec.containers[].image"}]
     unless: [{path: "spec.executor.template.spec.containers[].image"}]
     why: the executors' template names no image either
     source: internal/controller/sparkconnect/options.go
-  - path: spec.executor.template
+  - id: template-required
+    path: spec.executor.template
     check: required
     releases: "<2.5.0"
     onlyIfKnown: true
     why: this release of the operator panics without it
     source: internal/controller/sparkconnect/options.go@v2.4.0
-  - {<<: *memory-fraction, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
-  - {<<: *memory-unit, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
-  - {<<: *executor-range, source: internal/webhook/sparkconnect_validator.go}
+  - {id: server-memory-refused, <<: *memory-fraction, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
+  - {id: server-memory-refused-with-spark-version, <<: *memory-unit, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
+  - {id: spark-connect-min-executors-maximum, <<: *executor-range, source: internal/webhook/sparkconnect_validator.go}
 
 operator:
   newest: 2.5.2

@@ -96,18 +96,21 @@ kinds:
     class: .class
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java@0.45.0
   constraints:
-  - path: metadata.name
+  - id: kafka-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-kafka-bootstrap, format: serviceName}}
     why: the operator makes a Service named NAME-kafka-bootstrap
     source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java
-  - path: metadata.name
+  - id: name-fits-with-zookeeper
+    path: metadata.name
     when: [{path: spec.zookeeper}]
     unless: [*kraft]
     check: {name: {template: <metadata.name>-zookeeper-client, maxLength: 63}}
     releases: "<0.46.0"
     why: the operator makes a Service named NAME-zookeeper-client
     source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java@0.45.0
-  - at: spec.kafka.listeners[]
+  - id: name-fits-without-internal
+    at: spec.kafka.listeners[]
     path: metadata.name
     unless: [{path: .type, is: [internal]}, {path: .configuration.createBootstrapService, is: [false]}]
     check: {name: {template: <metadata.name>-kafka-<.name>-bootstrap, maxLength: 63}}
@@ -115,44 +118,52 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersUtils.java
 
   # The image lists are the operator's configuration, and a Kafka may be applied just before an upgrade.
-  - path: spec.kafka.version
+  - id: kafka-version-shipped
+    path: spec.kafka.version
     unless: [{path: spec.kafka.image}]
     check: {shippedInVariable: STRIMZI_KAFKA_IMAGES}
     severity: warn
     why: the operator stops at a version that it does not support
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaVersion.java
-  - path: spec.kafka.config
+  - id: config-kafka-replication-with-replicas
+    path: spec.kafka.config
     when: [{path: spec.kafka.replicas}]
     unless: [*pooled]
     check: {logic: kafkaReplication}
     releases: "<0.46.0"
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java@0.45.0
-  - path: spec.kafka.config
+  - id: config-kafka-replication-with-enabled
+    path: spec.kafka.config
     when: [*pooled]
     check: {logic: kafkaReplication}
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - path: spec.kafka.config
+  - id: config-kafka-replication-without-enabled
+    path: spec.kafka.config
     unless: [*pooled, {path: spec.kafka.replicas}]
     check: {logic: kafkaReplication}
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - path: spec.kafka.replicas
+  - id: replicas-minimum
+    path: spec.kafka.replicas
     when: [{path: spec.cruiseControl}]
     unless: [*pooled]
     check: {atLeast: 2}
     releases: "<0.46.0"
     why: the operator refuses Cruise Control with a single broker
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/CruiseControl.java@0.45.0
-  - path: [spec.(kafka|zookeeper|cruiseControl).jvmOptions, spec.entityOperator.(topicOperator|userOperator).jvmOptions]
+  - id: kafka-jvm-options-kafka-heap
+    path: [spec.(kafka|zookeeper|cruiseControl).jvmOptions, spec.entityOperator.(topicOperator|userOperator).jvmOptions]
     check: {logic: kafkaHeap}
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java
-  - path: spec.(kafka|zookeeper).resources.(requests|limits).(cpu|memory)
+  - id: cpu-refused-without-enabled
+    path: spec.(kafka|zookeeper).resources.(requests|limits).(cpu|memory)
     unless: [*pooled]
     check: &notZero {noneOf: ["0", 0m, 0Mi, 0Gi]}
     releases: ">=0.33.0 <0.46.0"
     why: the operator refuses an amount of zero
     fix: remove it, or raise it
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ModelUtils.java@0.45.0
-  - path: spec.kafka.config.*
+  - id: kafka-config-refused
+    path: spec.kafka.config.*
     ofKey: true
     check:
       noneOf: [listeners, advertised.*, listener.security.*, inter.broker.listener.name, security.*, sasl.enabled.*, sasl.mechanism*,
@@ -162,25 +173,29 @@ kinds:
     why: the operator manages this option and drops yours
     fix: use the listeners, authorization, rack or storage fields
     source: api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaClusterSpec.java
-  - path: spec.kafka.quotas.minAvailableRatioPerVolume
+  - id: min-available-ratio-per-volume-forbidden
+    path: spec.kafka.quotas.minAvailableRatioPerVolume
     when: [{path: spec.kafka.quotas.minAvailableBytesPerVolume}]
     check: forbidden
     why: the operator takes it or minAvailableBytesPerVolume, not both
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - at: spec.(kafka|cruiseControl).config.*
+  - id: kafka-config-forbidden
+    at: spec.(kafka|cruiseControl).config.*
     path: .
     when: &nested [{path: [".[]", .*]}]
     check: forbidden
     why: &flat the operator takes only a string, number or boolean as an option's value
     fix: &flatten write dotted keys, and join a list with commas
     source: &properties operator-common/src/main/java/io/strimzi/operator/common/model/OrderedProperties.java
-  - at: [spec.(kafka|zookeeper|cruiseControl).logging, spec.entityOperator.(topicOperator|userOperator).logging]
+  - id: kafka-config-map-key-ref-name-required
+    at: [spec.(kafka|zookeeper|cruiseControl).logging, spec.entityOperator.(topicOperator|userOperator).logging]
     path: &keyRef .valueFrom.configMapKeyRef.(name|key)
     when: &fromConfigMap [{path: .type, is: [external]}]
     check: required
     why: &noConfigMap the operator reads this configuration from a ConfigMap, and has no default
     source: &configMaps cluster-operator/src/main/java/io/strimzi/operator/cluster/model/logging/LoggingUtils.java
   - &ownLabels
+    id: labels-refused
     path: metadata.labels.*
     ofKey: true
     check:
@@ -189,19 +204,22 @@ kinds:
     why: the operator refuses labels under strimzi.io/, apart from strimzi.io/cluster
     fix: remove it, or move it to the annotations
     source: operator-common/src/main/java/io/strimzi/operator/common/model/Labels.java
-  - path: [spec.*.template.pod.metadata.labels.*, spec.*.template.(pod|podSet|deployment|persistentVolumeClaim).metadata.annotations.*]
+  - id: kafka-labels-refused
+    path: [spec.*.template.pod.metadata.labels.*, spec.*.template.(pod|podSet|deployment|persistentVolumeClaim).metadata.annotations.*]
     ofKey: true
     check: &notReserved {noneOf: [strimzi.io/*]}
     why: &reserved the operator refuses keys under strimzi.io/ in a template
     fix: remove it
     source: &merging operator-common/src/main/java/io/strimzi/operator/common/Util.java
-  - path: spec.*.template.(kafkaContainer|zookeeperContainer|cruiseControlContainer|topicOperatorContainer|userOperatorContainer|container).volumeMounts[].mountPath
+  - id: mount-path-allowed
+    path: spec.*.template.(kafkaContainer|zookeeperContainer|cruiseControlContainer|topicOperatorContainer|userOperatorContainer|container).volumeMounts[].mountPath
     check: &underMnt {oneOf: [/mnt*]}
     why: the operator refuses additional mounts outside /mnt
     fix: mount it under /mnt
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
   # A warning, since most pods have no such container.
   - &optionalMounts
+    id: mount-path-allowed-2
     path: spec.kafka.template.initContainer.volumeMounts[].mountPath
     check: *underMnt
     severity: warn
@@ -209,14 +227,16 @@ kinds:
     fix: mount it under /mnt
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
 
-  - path: ["metadata.annotations[strimzi.io/kraft]", "metadata.annotations[strimzi.io/node-pools]"]
+  - id: kraft-required
+    path: ["metadata.annotations[strimzi.io/kraft]", "metadata.annotations[strimzi.io/node-pools]"]
     check: required
     releases: ">=0.46.0 <0.48.0"
     onlyIfKnown: true
     why: this release runs only KRaft clusters with node pools
     fix: migrate to KRaft and KafkaNodePools, and set it to enabled
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java@0.46.0
-  - path: metadata.annotations[strimzi.io/node-pools]
+  - id: node-pools-required
+    path: metadata.annotations[strimzi.io/node-pools]
     when: [*kraft]
     check: required
     releases: ">=0.40.0 <0.46.0"
@@ -224,7 +244,8 @@ kinds:
     why: this release runs KRaft only with node pools
     fix: set it to enabled, and describe the nodes in KafkaNodePools
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java@0.45.0
-  - path: [spec.zookeeper, spec.kafka.(replicas|storage)]
+  - id: zookeeper-ignored
+    path: [spec.zookeeper, spec.kafka.(replicas|storage)]
     check: ignored
     severity: warn
     releases: ">=0.46.0"
@@ -232,7 +253,8 @@ kinds:
     why: this release takes nodes and their storage from KafkaNodePools alone
     fix: describe the nodes in KafkaNodePools
     source: CHANGELOG.md, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/nodepools/NodePoolUtils.java
-  - path: [spec.zookeeper, spec.kafka.(replicas|storage)]
+  - id: zookeeper-required
+    path: [spec.zookeeper, spec.kafka.(replicas|storage)]
     unless: [*pooled, *kraft]
     check: required
     releases: ">=0.43.0 <0.46.0"
@@ -241,7 +263,8 @@ kinds:
     fix: set it, or annotate strimzi.io/kraft and strimzi.io/node-pools with enabled
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KRaftUtils.java@0.45.0
 
-  - at: &kafkaVolumes [spec.(kafka|zookeeper).storage, "spec.kafka.storage.volumes[]"]
+  - id: kafka-storage-size-required
+    at: &kafkaVolumes [spec.(kafka|zookeeper).storage, "spec.kafka.storage.volumes[]"]
     path: .size
     when: [*persistent]
     unless: [*pooled]
@@ -251,7 +274,8 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java@0.45.0
   # The operator compares with what it last applied, so an edit that it ignored may be undone.
   # While it is paused, volumes may be replaced by hand.
-  - at: *kafkaVolumes
+  - id: kafka-storage-size-grow-only
+    at: *kafkaVolumes
     path: .size
     when: [*persistent]
     unless:
@@ -261,77 +285,89 @@ kinds:
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
-  - at: *kafkaVolumes
+  - id: kafka-storage-type-immutable
+    at: *kafkaVolumes
     path: .(type|class|selector)
     unless: [*pooled, *storageIgnored, *paused]
     check: immutable
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
-  - path: spec.kafka.storage.volumes[].id
+  - id: id-required-without-enabled
+    path: spec.kafka.storage.volumes[].id
     unless: [*pooled]
     check: required
     releases: "<0.46.0"
     why: the operator names each volume's claims after its id
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java@0.45.0
-  - path: spec.kafka.storage.volumes[].id
+  - id: id-unique-without-enabled
+    path: spec.kafka.storage.volumes[].id
     unless: [*pooled]
     check: unique
     releases: "<0.46.0"
     why: the operator names each volume's claims after its id
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java@0.45.0
 
-  - {path: "spec.kafka.listeners[].name", check: unique, why: each listener needs its own name, source: &listeners cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersValidator.java}
-  - {path: "spec.kafka.listeners[].port", check: unique, why: each listener needs its own port, source: *listeners}
-  - path: spec.kafka.listeners[].port
+  - {id: listeners-name-unique, path: "spec.kafka.listeners[].name", check: unique, why: each listener needs its own name, source: &listeners cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersValidator.java}
+  - {id: listeners-port-unique, path: "spec.kafka.listeners[].port", check: unique, why: each listener needs its own port, source: *listeners}
+  - id: listeners-port-refused
+    path: spec.kafka.listeners[].port
     check: {noneOf: ["9404", "9999"]}
     why: the operator keeps that port for metrics or JMX
     source: *listeners
   # A warning, since an entry for a broker that does not exist makes no Service.
-  - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
+  - id: node-port-unique
+    path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
     check: unique
     severity: warn
     why: each goes to its own Service, and two Services can't share a node port
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
+  - id: node-port-minimum
+    path: ["spec.kafka.listeners[].configuration.bootstrap.nodePort", "spec.kafka.listeners[].configuration.brokers[].nodePort"]
     check: {atLeast: 30000}
     severity: warn
     why: most clusters allow only node ports from 30000 to 32767
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - at: spec.kafka.listeners[]
+  - id: host-refused
+    at: spec.kafka.listeners[]
     path: [.configuration.bootstrap.host, ".configuration.brokers[].host"]
     when: [{path: .type, is: [route, ingress, tlsroute]}]
     check: {noneOf: ["*:*", "*/*", "*_*"]}
     why: it becomes the host of an Ingress or a route, which must be a DNS name
     fix: write the name alone, with no scheme, port or underscore
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - at: spec.kafka.listeners[]
+  - id: tls-refused
+    at: spec.kafka.listeners[]
     path: .tls
     when: [{path: .type, is: [route, ingress]}]
     check: {noneOf: ["false"]}
     why: route and ingress listeners work only over TLS
     fix: set it to true
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: authentication-type-refused
+    at: spec.kafka.listeners[]
     path: .authentication.type
     when: [{path: .tls, is: [false]}]
     check: {noneOf: [tls]}
     why: client certificates need a listener with TLS
     fix: set tls to true on this listener
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: broker-cert-chain-and-key-forbidden
+    at: spec.kafka.listeners[]
     path: .configuration.brokerCertChainAndKey
     when: [{path: .tls, is: [false]}]
     check: forbidden
     why: the operator refuses a certificate on a listener without TLS
     fix: set tls to true on this listener
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: bootstrap-host-required
+    at: spec.kafka.listeners[]
     path: .configuration.bootstrap.host
     when: [{path: .type, is: [ingress, tlsroute]}]
     check: required
     why: ingress and tlsroute listeners have no default hosts
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: configuration-brokers-required
+    at: spec.kafka.listeners[]
     path: .configuration.brokers
     when: [{path: .type, is: [ingress, tlsroute]}]
     unless: [{path: .configuration.hostTemplate}]
@@ -339,13 +375,15 @@ kinds:
     why: ingress and tlsroute listeners have no default hosts
     fix: give each broker a host, or set hostTemplate
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: parent-refs-required
+    at: spec.kafka.listeners[]
     path: .configuration.parentRefs
     when: [{path: .type, is: [tlsroute]}]
     check: required
     why: a tlsroute listener needs a Gateway
     source: *listeners
-  - at: spec.kafka.listeners[].configuration.brokers[]
+  - id: brokers-host-required
+    at: spec.kafka.listeners[].configuration.brokers[]
     path: .host
     when: [{path: "spec.kafka.listeners[].type", is: [ingress, tlsroute]}]
     unless: [{path: "spec.kafka.listeners[].configuration.hostTemplate"}]
@@ -353,61 +391,71 @@ kinds:
     severity: warn
     why: the operator refuses this listener if any broker has no host
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: host-template-forbidden
+    at: spec.kafka.listeners[]
     path: [.configuration.hostTemplate, .configuration.bootstrap.host, ".configuration.brokers[].host"]
     unless: [{path: .type, is: [route, ingress, tlsroute]}]
     check: forbidden
     why: the operator allows it only on route, ingress and tlsroute listeners
     fix: use advertisedHost or alternativeNames instead
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: load-balancer-source-ranges-forbidden
+    at: spec.kafka.listeners[]
     path: [.configuration.(loadBalancerSourceRanges|finalizers|allocateLoadBalancerNodePorts), .configuration.bootstrap.loadBalancerIP,
       ".configuration.brokers[].loadBalancerIP"]
     unless: [{path: .type, is: [loadbalancer]}]
     check: forbidden
     why: the operator allows it only on loadbalancer listeners
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: create-bootstrap-service-refused
+    at: spec.kafka.listeners[]
     path: .configuration.createBootstrapService
     unless: [{path: .type, is: [loadbalancer]}]
     check: {noneOf: ["false"]}
     why: only a loadbalancer listener may do without its bootstrap Service
     fix: remove it
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: external-traffic-policy-forbidden
+    at: spec.kafka.listeners[]
     path: [.configuration.externalTrafficPolicy, .configuration.bootstrap.nodePort, ".configuration.brokers[].nodePort"]
     unless: [{path: .type, is: [loadbalancer, nodeport]}]
     check: forbidden
     why: the operator allows it only on nodeport and loadbalancer listeners
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: preferred-node-port-address-type-forbidden
+    at: spec.kafka.listeners[]
     path: [.configuration.preferredNodePortAddressType, .configuration.bootstrap.externalIPs, ".configuration.brokers[].externalIPs"]
     unless: [{path: .type, is: [nodeport]}]
     check: forbidden
     why: the operator allows it only on nodeport listeners
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: class-forbidden
+    at: spec.kafka.listeners[]
     path: .configuration.class
     unless: [{path: .type, is: [ingress, loadbalancer]}]
     check: forbidden
     why: the operator allows it only on ingress and loadbalancer listeners
     source: *listeners
-  - at: spec.kafka.listeners[]
+  - id: use-service-dns-domain-forbidden
+    at: spec.kafka.listeners[]
     path: .configuration.useServiceDnsDomain
     unless: [{path: .type, is: [internal, cluster-ip]}]
     check: forbidden
     why: the operator allows it only on internal and cluster-ip listeners
     source: *listeners
-  - at: spec.kafka.listeners[type=internal]
+  - id: ip-family-policy-forbidden
+    at: spec.kafka.listeners[type=internal]
     path: .configuration.(ipFamilyPolicy|ipFamilies|publishNotReadyAddresses)
     check: forbidden
     why: an internal listener has no Service of its own
     source: *listeners
-  - path: spec.kafka.listeners[type=internal].configuration.(perBrokerLabelsTemplate|perBrokerAnnotationsTemplate).*
+  - id: per-broker-labels-template-forbidden
+    path: spec.kafka.listeners[type=internal].configuration.(perBrokerLabelsTemplate|perBrokerAnnotationsTemplate).*
     check: forbidden
     why: an internal listener has no Service of its own
     source: *listeners
-  - at: ["spec.kafka.listeners[type=internal].configuration.bootstrap", "spec.kafka.listeners[type=internal].configuration.brokers[]"]
+  - id: labels-forbidden
+    at: ["spec.kafka.listeners[type=internal].configuration.bootstrap", "spec.kafka.listeners[type=internal].configuration.brokers[]"]
     path: .(labels|annotations)
     when: [{path: .(labels|annotations).*}]
     check: forbidden
@@ -459,69 +507,81 @@ kinds:
     class: .class
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
   constraints:
-  - path: metadata.labels[strimzi.io/cluster]
+  - id: kafka-node-pool-cluster-required
+    path: metadata.labels[strimzi.io/cluster]
     reportAt: metadata.labels
     check: required
     why: without the label strimzi.io/cluster no Kafka takes this pool
     fix: set that label to the Kafka's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java
-  - path: metadata.name
+  - id: kafka-node-pool-name-fits
+    path: metadata.name
     check: {name: {template: "<metadata.labels[strimzi.io/cluster]>-<metadata.name>-0", format: dnsLabel}}
     why: each pod's hostname is KAFKA-POOL-ID
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/WorkloadUtils.java
-  - {path: spec.roles, check: required, why: the operator refuses a pool with no role, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/nodepools/NodePoolUtils.java}
-  - &heap {path: spec.jvmOptions, check: {logic: kafkaHeap}, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java}
-  - path: spec.resources.(requests|limits).(cpu|memory)
+  - {id: roles-required, path: spec.roles, check: required, why: the operator refuses a pool with no role, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/nodepools/NodePoolUtils.java}
+  - &heap {id: jvm-options-kafka-heap, path: spec.jvmOptions, check: {logic: kafkaHeap}, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java}
+  - id: cpu-refused
+    path: spec.resources.(requests|limits).(cpu|memory)
     check: *notZero
     why: the operator refuses an amount of zero
     fix: remove it, or raise it
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ModelUtils.java
   - &mountPath
+    id: mount-path-allowed-3
     path: spec.template.(kafkaContainer|connectContainer|bridgeContainer).volumeMounts[].mountPath
     check: *underMnt
     why: the operator refuses additional mounts outside /mnt
     fix: mount it under /mnt
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/TemplateUtils.java
-  - &initMountPath {<<: *optionalMounts, path: "spec.template.(initContainer|buildContainer).volumeMounts[].mountPath"}
-  - at: *poolVolumes
+  - &initMountPath {id: mount-path-allowed-4, <<: *optionalMounts, path: "spec.template.(initContainer|buildContainer).volumeMounts[].mountPath"}
+  - id: storage-size-required
+    at: *poolVolumes
     path: .size
     when: [*persistent]
     check: required
     why: a persistent-claim has no default size
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
-  - path: spec.storage.volumes
+  - id: volumes-required
+    path: spec.storage.volumes
     when: [{path: spec.storage.type, is: [jbod]}]
     check: required
     why: jbod storage needs at least one volume
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
-  - at: *poolVolumes
+  - id: storage-size-grow-only
+    at: *poolVolumes
     path: .size
     when: [*persistent]
     unless: [*storageIgnored]
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
-  - at: *poolVolumes
+  - id: storage-type-immutable
+    at: *poolVolumes
     path: .(type|class|selector)
     unless: [*storageIgnored]
     check: immutable
     why: the operator would ignore every change to this storage
     fix: revert it and move to a new pool
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
-  - path: spec.storage.volumes[].id
+  - id: id-required
+    path: spec.storage.volumes[].id
     check: required
     why: the operator names each volume's claims after its id
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java
-  - path: spec.storage.volumes[].id
+  - id: id-unique
+    path: spec.storage.volumes[].id
     check: unique
     why: the operator names each volume's claims after its id
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
-  - path: spec.storage.volumes[].kraftMetadata
+  - id: kraft-metadata-unique
+    path: spec.storage.volumes[].kraftMetadata
     check: unique
     severity: warn
     why: only one volume can hold the metadata, and with two the operator ignores changes to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
-  - at: *poolVolumes
+  - id: storage-size-ignored
+    at: *poolVolumes
     path: .(size|class)
     when: [{path: .type, is: [ephemeral, jbod]}]
     check: ignored
@@ -531,6 +591,7 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
   - *ownLabels
   - &templateKeys
+    id: kafka-node-pool-labels-refused
     path: [spec.template.pod.metadata.labels.*, spec.template.(pod|podSet|persistentVolumeClaim).metadata.annotations.*]
     ofKey: true
     check: *notReserved
@@ -566,16 +627,19 @@ kinds:
     labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: KafkaConnect, strimzi.io/name: <metadata.name>-connect}
     labelsFrom: spec.template.pod.metadata.labels
   constraints:
-  - path: metadata.name
+  - id: kafka-connect-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-connect-api, format: serviceName}}
     why: the operator makes a Service named NAME-connect-api
     source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java
-  - path: metadata.name
+  - id: name-fits-with-build
+    path: metadata.name
     when: [{path: spec.build}]
     check: {name: {template: <metadata.name>-connect-build, maxLength: 63}}
     why: the build's objects carry NAME-connect-build in a label
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java
-  - path: spec.version
+  - id: kafka-connect-version-shipped
+    path: spec.version
     unless: [{path: spec.image}]
     check: {shippedInVariable: STRIMZI_KAFKA_CONNECT_IMAGES}
     severity: warn
@@ -586,10 +650,11 @@ kinds:
   - *initMountPath
   - *ownLabels
   - *templateKeys
-  - &configMap {at: spec.logging, path: *keyRef, when: *fromConfigMap, check: required, why: *noConfigMap, source: *configMaps}
-  - &flatConfig {at: [spec.config.*, spec.(target|consumer|producer).config.*], path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten,
+  - &configMap {id: kafka-connect-config-map-key-ref-name-required, at: spec.logging, path: *keyRef, when: *fromConfigMap, check: required, why: *noConfigMap, source: *configMaps}
+  - &flatConfig {id: kafka-connect-config-forbidden, at: [spec.config.*, spec.(target|consumer|producer).config.*], path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten,
       source: *properties}
   - &clientOptions
+    id: config-refused
     path: [spec.config.*, spec.(target|consumer|producer).config.*]
     ofKey: true
     check: {noneOf: [bootstrap.servers, security.*, sasl.*, ssl.key*, ssl.truststore.*]}
@@ -597,12 +662,14 @@ kinds:
     why: the operator manages this option and drops yours
     fix: use the bootstrapServers, tls or authentication fields
     source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectSpec.java, api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeConsumerSpec.java
-  - path: [spec.config.listeners, "spec.config[plugin.path]", "spec.config[rest.port]", "spec.config[rest.advertised.host.name]"]
+  - id: listeners-ignored
+    path: [spec.config.listeners, "spec.config[plugin.path]", "spec.config[rest.port]", "spec.config[rest.advertised.host.name]"]
     check: ignored
     severity: warn
     why: the operator manages this option and drops yours
     source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectSpec.java
   - &servers
+    id: bootstrap-servers-host-port
     at: [spec.bootstrapServers, spec.target.bootstrapServers, "spec.mirrors[].source.bootstrapServers", "spec.clusters[].bootstrapServers"]
     path: .
     unless: [{path: ., is: ["*:*", "*$*"]}]
@@ -611,6 +678,7 @@ kinds:
     why: Kafka's clients have no default port
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java
   - &certificate
+    id: kafka-connect-certificate-and-key-required
     at: [spec.authentication, spec.target.authentication, "spec.mirrors[].source.authentication", "spec.clusters[].authentication"]
     path: .certificateAndKey
     when: [{path: .type, is: [tls]}]
@@ -618,6 +686,7 @@ kinds:
     why: tls authentication needs a client certificate
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java
   - &password
+    id: kafka-connect-username-required
     at: [spec.authentication, spec.target.authentication, "spec.mirrors[].source.authentication", "spec.clusters[].authentication"]
     path: .(username|passwordSecret)
     when: [{path: .type, is: [plain, scram-sha-256, scram-sha-512]}]
@@ -625,30 +694,35 @@ kinds:
     why: this type of authentication needs a username and a passwordSecret
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java
   - &encryption
+    id: tls-required
     path: spec.tls
     when: [{path: spec.authentication.type, is: [tls]}]
     check: required
     severity: warn
     why: a client certificate is of no use on a connection without TLS
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java
-  - path: spec.build.output.image
+  - id: image-refused
+    path: spec.build.output.image
     when: [{path: spec.build.output.type, is: [docker]}]
     check: {noneOf: [<spec.image>]}
     releases: ">=0.38.0"
     why: the operator refuses to push over the base image in spec.image
     fix: remove spec.image, or push to another name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java
-  - path: spec.build.plugins[].name
+  - id: plugins-name-unique
+    path: spec.build.plugins[].name
     check: unique
     why: the operator refuses two plugins of one name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java
-  - at: spec.build.plugins[].artifacts[]
+  - id: url-required
+    at: spec.build.plugins[].artifacts[]
     path: .url
     when: [{path: .type, is: [jar, tgz, zip, other]}]
     check: required
     why: the build has nowhere to download it from
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectDockerfile.java
-  - at: spec.build.plugins[].artifacts[type=maven]
+  - id: group-required
+    at: spec.build.plugins[].artifacts[type=maven]
     path: .(group|artifact|version)
     check: required
     why: a maven artifact needs its group, artifact and version
@@ -668,11 +742,13 @@ kinds:
     labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: KafkaMirrorMaker2, strimzi.io/name: <metadata.name>-mirrormaker2}
     labelsFrom: spec.template.pod.metadata.labels
   constraints:
-  - path: metadata.name
+  - id: kafka-mirror-maker2-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-mirrormaker2-api, format: serviceName}}
     why: the operator makes a Service named NAME-mirrormaker2-api
     source: api/src/main/java/io/strimzi/api/kafka/model/mirrormaker2/KafkaMirrorMaker2Resources.java
-  - path: spec.version
+  - id: kafka-mirror-maker2-version-shipped
+    path: spec.version
     unless: [{path: spec.image}]
     check: {shippedInVariable: STRIMZI_KAFKA_MIRROR_MAKER_2_IMAGES}
     severity: warn
@@ -687,21 +763,24 @@ kinds:
   - *flatConfig
   - *clientOptions
   - *servers
-  - {<<: *certificate, source: &mirrorLogin "cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Connectors.java"}
-  - {<<: *password, source: *mirrorLogin}
-  - path: [spec.connectCluster, "spec.mirrors[].(sourceCluster|targetCluster)"]
+  - {id: kafka-mirror-maker2-certificate-and-key-required, <<: *certificate, source: &mirrorLogin "cluster-operator/src/main/java/io/strimzi/operator/cluster/model/AuthenticationUtils.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Connectors.java"}
+  - {id: kafka-mirror-maker2-username-required, <<: *password, source: *mirrorLogin}
+  - id: connect-cluster-allowed
+    path: [spec.connectCluster, "spec.mirrors[].(sourceCluster|targetCluster)"]
     unless: [{path: [spec.target, "spec.mirrors[].source"]}]
     check: {oneOf: ["<spec.clusters[].alias>"]}
     why: it must be the alias of an entry of spec.clusters
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Cluster.java@0.51.0
-  - path: spec.mirrors[].targetCluster
+  - id: target-cluster-allowed
+    path: spec.mirrors[].targetCluster
     when: [{path: spec.connectCluster}]
     unless: [{path: spec.target}]
     check: {oneOf: [<spec.connectCluster>]}
     severity: warn
     why: recent releases refuse a mirror whose target is not spec.connectCluster
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Cluster.java@0.51.0
-  - at: spec.mirrors[]
+  - id: source-connector-required
+    at: spec.mirrors[]
     path: .sourceConnector
     unless: [{path: .(checkpointConnector|heartbeatConnector)}]
     check: required
@@ -724,11 +803,13 @@ kinds:
     labels: {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: KafkaBridge, strimzi.io/name: <metadata.name>-bridge}
     labelsFrom: spec.template.pod.metadata.labels
   constraints:
-  - path: metadata.name
+  - id: kafka-bridge-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-bridge-service, format: serviceName}}
     why: the operator makes a Service named NAME-bridge-service
     source: api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeResources.java
-  - path: spec.http
+  - id: http-required
+    path: spec.http
     check: required
     severity: warn
     releases: ">=0.33.0"
@@ -739,7 +820,7 @@ kinds:
   - *mountPath
   - *initMountPath
   - *ownLabels
-  - {<<: *templateKeys, path: [spec.template.pod.metadata.labels.*, spec.template.(pod|deployment).metadata.annotations.*]}
+  - {id: kafka-bridge-labels-refused, <<: *templateKeys, path: [spec.template.pod.metadata.labels.*, spec.template.(pod|deployment).metadata.annotations.*]}
   - *configMap
   - *flatConfig
   - *clientOptions
@@ -755,13 +836,14 @@ kinds:
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
   leaveAlone: [spec.config]
   constraints:
-  - path: metadata.labels[strimzi.io/cluster]
+  - id: kafka-connector-cluster-required
+    path: metadata.labels[strimzi.io/cluster]
     reportAt: metadata.labels
     check: required
     why: without the label strimzi.io/cluster no KafkaConnect runs this connector
     fix: set that label to the KafkaConnect's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
-  - {at: spec.config.*, path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten, source: *properties}
+  - {id: kafka-connector-config-forbidden, at: spec.config.*, path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten, source: *properties}
 
 - group: kafka.strimzi.io
   kind: KafkaRebalance
@@ -769,7 +851,8 @@ kinds:
   versions: [v1beta2, v1]
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
   constraints:
-  - path: metadata.labels[strimzi.io/cluster]
+  - id: cluster-required-without-rebalance-template
+    path: metadata.labels[strimzi.io/cluster]
     reportAt: metadata.labels
     unless: [&isTemplate {path: "metadata.annotations[strimzi.io/rebalance-template]"}]
     check: required
@@ -777,7 +860,8 @@ kinds:
     why: without the label strimzi.io/cluster the operator has no Kafka to rebalance
     fix: set that label to the Kafka's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
-  - path: spec.brokers
+  - id: brokers-required
+    path: spec.brokers
     when: [{path: spec.mode, is: [add-brokers, remove-brokers]}]
     unless: [*isTemplate]
     check: required
@@ -792,7 +876,8 @@ kinds:
   leaveAlone: [spec.config]
   constraints:
   # A standalone topic or user operator may select by other labels.
-  - path: metadata.labels[strimzi.io/cluster]
+  - id: kafka-topic-cluster-required
+    path: metadata.labels[strimzi.io/cluster]
     reportAt: metadata.labels
     check: required
     severity: warn
@@ -800,7 +885,8 @@ kinds:
     fix: set that label to the Kafka's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityTopicOperator.java
   # An edit to a topic that is not ready may be its repair.
-  - path: spec.partitions
+  - id: partitions-grow-only
+    path: spec.partitions
     unless: &notInForce
     - {path: "metadata.annotations[strimzi.io/managed]", is: ["false"]}
     - {path: "status.conditions[type=Ready].status", is: ["False"]}
@@ -808,23 +894,26 @@ kinds:
     check: growOnly
     why: Kafka can't take partitions from a topic
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
-  - path: spec.topicName
+  - id: topic-name-immutable
+    path: spec.topicName
     unless: *notInForce
     check: immutableOnceSet
     why: Kafka can't rename a topic
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
-  - path: spec.config[min.insync.replicas]
+  - id: min-insync-replicas-maximum
+    path: spec.config[min.insync.replicas]
     check: {atMost: <spec.replicas>}
     severity: warn
     why: the topic has fewer copies than that, so writes with acks=all may be refused
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
-  - path: spec.replicas
+  - id: replicas-immutable
+    path: spec.replicas
     unless: *notInForce
     check: immutableOnceSet
     severity: warn
     why: the operator changes it only through Cruise Control, or after you reassign the partitions
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
-  - {at: spec.config.*, path: ., when: [{path: .*}], unless: *notInForce, check: forbidden, why: the operator refuses a map as an option's value,
+  - {id: kafka-topic-config-forbidden, at: spec.config.*, path: ., when: [{path: .*}], unless: *notInForce, check: forbidden, why: the operator refuses a map as an option's value,
     fix: write dotted keys, source: topic-operator/src/main/java/io/strimzi/operator/topic/TopicOperatorUtil.java}
 
 - group: kafka.strimzi.io
@@ -833,26 +922,30 @@ kinds:
   versions: [v1beta2, v1]
   source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
   constraints:
-  - path: metadata.labels[strimzi.io/cluster]
+  - id: kafka-user-cluster-required
+    path: metadata.labels[strimzi.io/cluster]
     reportAt: metadata.labels
     check: required
     severity: warn
     why: a Kafka's user operator sees only users with the label strimzi.io/cluster
     fix: set that label to the Kafka's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityUserOperator.java
-  - path: metadata.name
+  - id: name-fits-with-tls
+    path: metadata.name
     when: [{path: spec.authentication.type, is: [tls]}]
     check: {name: {maxLength: 64}}
     why: it is the common name of the user's certificate
     source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
-  - at: spec.authorization.acls[].resource
+  - id: resource-name-required
+    at: spec.authorization.acls[].resource
     path: .name
     when: [{path: .type, is: [topic, group, transactionalId]}]
     check: required
     why: the operator refuses a rule for this type without a name
     fix: write a name, or "*" for all
     source: user-operator/src/main/java/io/strimzi/operator/user/model/acl/SimpleAclRuleResource.java
-  - path: spec.authentication.password.valueFrom.secretKeyRef.(name|key)
+  - id: secret-key-ref-name-required
+    path: spec.authentication.password.valueFrom.secretKeyRef.(name|key)
     when: [{path: spec.authentication.password}, {path: spec.authentication.type, is: [scram-sha-512]}]
     check: required
     why: the operator reads the password from that Secret

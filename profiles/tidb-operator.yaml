@@ -97,44 +97,52 @@ kinds:
   - {at: "spec.tidb.storageVolumes[]", size: .storageSize, class: [.storageClassName, spec.tidb.storageClassName]}
   - {at: "spec.ticdc.storageVolumes[]", size: .storageSize, class: [.storageClassName, spec.ticdc.storageClassName]}
   constraints:
-  - path: metadata.name
+  - id: tidb-cluster-name-fits
+    path: metadata.name
     check: {name: {format: serviceName}}
     why: the names of its Services start with it
     source: pkg/controller/controller_utils.go
-  - path: metadata.name
+  - id: name-fits-with-replicas
+    path: metadata.name
     when: [{path: spec.(tiflash|tiproxy).replicas, above: 0}]
     check: {name: {template: <metadata.name>-tiflash, maxLength: 52}}
     why: it makes a StatefulSet named NAME-tiflash or NAME-tiproxy
     source: pkg/controller/controller_utils.go
-  - path: metadata.name
+  - id: name-fits-with-replicas-2
+    path: metadata.name
     when: [{path: spec.ticdc.replicas, above: 0}]
     unless: [{path: spec.(tiflash|tiproxy).replicas, above: 0}]
     check: {name: {template: <metadata.name>-ticdc, maxLength: 52}}
     why: it makes a StatefulSet named NAME-ticdc
     source: pkg/controller/controller_utils.go
-  - path: metadata.name
+  - id: name-fits-with-replicas-3
+    path: metadata.name
     when: [{path: spec.(tikv|tidb|pump).replicas, above: 0}]
     unless: [{path: spec.(tiflash|tiproxy|ticdc).replicas, above: 0}]
     check: {name: {template: <metadata.name>-tikv, maxLength: 52}}
     why: it makes StatefulSets with names such as NAME-tikv
     source: pkg/controller/controller_utils.go
-  - path: metadata.name
+  - id: name-fits-with-pd
+    path: metadata.name
     when: [{path: spec.pd}]
     unless: [{path: spec.(tiflash|tiproxy|ticdc|tikv|tidb|pump).replicas, above: 0}]
     check: {name: {template: <metadata.name>-pd, maxLength: 52}}
     why: it makes a StatefulSet named NAME-pd
     source: pkg/controller/controller_utils.go
-  - at: [spec.(pd|tikv|pump)]
+  - id: pd-requests-storage-required
+    at: [spec.(pd|tikv|pump)]
     path: .requests.storage
     check: required
     why: the operator does nothing for the whole cluster until each store has a size
     source: &validation pkg/apis/pingcap/v1alpha1/validation/validation.go
-  - at: spec.tiflash
+  - id: storage-claims-required
+    at: spec.tiflash
     path: [.storageClaims, ".storageClaims[].resources.requests.storage"]
     check: required
     why: the operator does nothing for the whole cluster until TiFlash has a claim with a size
     source: *validation
-  - at: spec.(pd|tikv|tidb)
+  - id: config-required
+    at: spec.(pd|tikv|tidb)
     path: .config
     when: [{path: .replicas, above: 0}]
     unless: [{path: .config, is: [""]}]
@@ -143,79 +151,93 @@ kinds:
     why: without it the operator makes no ConfigMap, and the pods wait for one
     fix: "write config: {}"
     source: pkg/manager/member/pd_member_manager.go, pkg/manager/member/tikv_member_manager.go, pkg/manager/member/tidb_member_manager.go
-  - at: [spec.(pd|tikv|tidb|tiflash|ticdc|pump|discovery), "spec.pdms[]"]
+  - id: tidb-cluster-field-ref-forbidden
+    at: [spec.(pd|tikv|tidb|tiflash|ticdc|pump|discovery), "spec.pdms[]"]
     path: ".env[].valueFrom.(fieldRef|resourceFieldRef)"
     check: forbidden
     why: the operator takes only Secret and ConfigMap references here, and stops at any other
     source: *validation
-  - at: &added ["spec.(pd|tikv|tidb|tiflash|ticdc|pump|discovery).additionalContainers[]", "spec.pdms[].additionalContainers[]"]
+  - id: image-required-without-pd
+    at: &added ["spec.(pd|tikv|tidb|tiflash|ticdc|pump|discovery).additionalContainers[]", "spec.pdms[].additionalContainers[]"]
     path: .image
     unless: &overrides [{path: .name, is: [pd, tikv, tidb, tiflash, ticdc, pump, discovery]}]
     check: required
     why: the operator does nothing for the whole cluster while a container has none
     source: *validation
   # The validation refuses this too, but examples/podpatch shows it as working.
-  - at: *added
+  - id: image-required-with-pd
+    at: *added
     path: .image
     when: *overrides
     check: required
     severity: warn
     why: the operator's validation wants one even where its own container is overridden
     source: *validation
-  - at: spec.(pd|tikv|tidb|ticdc)
+  - id: storage-volumes-name-unique
+    at: spec.(pd|tikv|tidb|ticdc)
     path: ".storageVolumes[].name"
     check: unique
     severity: warn
     why: volumes of one name share a single claim
     source: pkg/util/util.go
-  - at: "spec.(pd|tikv|tidb|ticdc).storageVolumes[]"
+  - id: storage-volumes-name-fits
+    at: "spec.(pd|tikv|tidb|ticdc).storageVolumes[]"
     path: .name
     check: {name: {format: dnsLabel}}
     why: it becomes part of a volume's name
     source: pkg/util/util.go
-  - at: spec.tikv
+  - id: raft-log-volume-name-allowed
+    at: spec.tikv
     path: .raftLogVolumeName
     when: [{path: .separateRaftLog, is: [true]}]
     check: &ownVolume {oneOf: ["<.(storageVolumes|additionalVolumes|additionalVolumeMounts)[].name>"]}
     why: the operator stops at a log volume that the component does not have
     source: *validation
-  - at: spec.tikv
+  - id: rocks-db-log-volume-name-allowed
+    at: spec.tikv
     path: .rocksDBLogVolumeName
     when: [{path: .separateRocksDBLog, is: [true]}]
     check: *ownVolume
     why: the operator stops at a log volume that the component does not have
     source: *validation
-  - at: spec.tidb
+  - id: slow-log-volume-name-allowed
+    at: spec.tidb
     path: .slowLogVolumeName
     when: [{path: .separateSlowLog, default: true, is: [true]}]
     check: *ownVolume
     why: the operator stops at a log volume that the component does not have
     source: *validation
-  - path: spec.tikv.dataSubDir
+  - id: data-sub-dir-refused
+    path: spec.tikv.dataSubDir
     check: {noneOf: ["/*", "..", "../*", "*/..", "*/../*"]}
     why: the operator stops at a path that leaves the data volume
     fix: write a relative path without ..
     source: *validation
-  - path: spec.tikv.evictLeaderTimeout
+  - id: evict-leader-timeout-allowed
+    path: spec.tikv.evictLeaderTimeout
     check: {oneOf: ["*s", "*m", "*h"]}
     why: the operator stops at anything but a Go duration
     fix: write it with the unit s, m or h
     source: *validation
-  - path: spec.(tikv|tidb|tiflash).scalePolicy.(scaleInParallelism|scaleOutParallelism)
+  - id: scale-in-parallelism-minimum
+    path: spec.(tikv|tidb|tiflash).scalePolicy.(scaleInParallelism|scaleOutParallelism)
     check: {atLeast: "1"}
     why: the operator stops at a parallelism that is not positive
     source: *validation
-  - path: "spec.pdAddresses[]"
+  - id: pd-addresses-allowed
+    path: "spec.pdAddresses[]"
     check: {oneOf: ["http:*", "https:*", "HTTP*"]}
     why: the operator stops at an address that is not a URL
     fix: write http://HOST:PORT
     source: *validation
-  - path: "spec.startScriptV2FeatureFlags[]"
+  - id: start-script-v2-feature-flags-allowed
+    path: "spec.startScriptV2FeatureFlags[]"
     check: {oneOf: [WaitForDnsNameIpMatch, PreferPDAddressesOverDiscovery, BashShebang, NoWaitDNS]}
     severity: warn
     why: the operator stops at a flag that it does not know
     source: *validation
-  - at: spec.(pd|tikv|tidb)
+  - id: image-ignored
+    at: spec.(pd|tikv|tidb)
     path: .image
     unless: [{path: .baseImage, is: [""]}]
     check: ignored
@@ -223,13 +245,15 @@ kinds:
     why: baseImage wins over it, and has a default
     fix: use baseImage and version
     source: pkg/apis/pingcap/v1alpha1/tidbcluster.go
-  - path: spec.pd.replicas
+  - id: replicas-odd
+    path: spec.pd.replicas
     unless: [{path: spec.(cluster|pdAddresses)}, {path: spec.acrossK8s, is: [true]}]
     check: odd
     severity: warn
     why: PD needs a majority, so this survives no more failures than one member fewer
     source: pkg/manager/member/pd_failover.go
-  - path: spec.pd.replicas
+  - id: replicas-minimum
+    path: spec.pd.replicas
     default: 0
     when: [{path: spec.(tikv|tidb).replicas, above: 0}]
     unless: [{path: spec.(cluster|pdAddresses)}]
@@ -237,16 +261,18 @@ kinds:
     severity: warn
     why: TiKV and TiDB need a PD, and the operator does not remove the last one while they run
     source: pkg/manager/member/pd_scaler.go
-  - path: spec.tikv.replicas
+  - id: replicas-grow-only
+    path: spec.tikv.replicas
     when: [{path: spec.tikv.replicas, below: 4}]
     unless: [{path: [spec.cluster, spec.pd.config.replication.max-replicas]}, {path: spec.pd.config, is: ["*max-replicas*"]}]
     check: growOnly
     severity: warn
     why: the operator removes no store that PD needs for its max-replicas, which is 3 by default
     source: pkg/manager/member/tikv_scaler.go
-  - {path: spec.pdms, unless: [{path: spec.pd.mode, is: [ms]}], check: ignored, severity: warn, fix: set spec.pd.mode to ms,
+  - {id: pdms-ignored, path: spec.pdms, unless: [{path: spec.pd.mode, is: [ms]}], check: ignored, severity: warn, fix: set spec.pd.mode to ms,
     why: the microservices run only in that mode, source: pkg/manager/member/pd_ms_member_manager.go}
-  - at: spec.(pd|tikv|tidb|ticdc)
+  - id: additional-volume-mounts-name-allowed
+    at: spec.(pd|tikv|tidb|ticdc)
     path: ".additionalVolumeMounts[].name"
     check:
       oneOf: ["<.additionalVolumes[].name>", "*-<.storageVolumes[].name>", pd, tikv, config, startup-script, annotations, slowlog,
@@ -255,21 +281,24 @@ kinds:
     why: the pod has no such volume
     fix: add it to additionalVolumes, or write a storage volume's name as COMPONENT-NAME
     source: pkg/manager/member/tikv_member_manager.go, pkg/util/util.go
-  - {path: "spec.(pd|tidb).service.loadBalancerSourceRanges[]", check: {oneOf: ["*/*"]}, fix: "write a range, such as 10.0.0.1/32",
+  - {id: load-balancer-source-ranges-allowed, path: "spec.(pd|tidb).service.loadBalancerSourceRanges[]", check: {oneOf: ["*/*"]}, fix: "write a range, such as 10.0.0.1/32",
     why: the operator stops at anything but a CIDR range, source: *validation}
-  - path: [spec.(pd|tikv|pump).requests.storage, "spec.(pd|tikv|tidb|ticdc).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"]
+  - id: requests-storage-grow-only
+    path: [spec.(pd|tikv|pump).requests.storage, "spec.(pd|tikv|tidb|ticdc).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"]
     unless: &replacesVolumes [{path: spec.enablePVCReplace, is: [true]}]
     check: growOnly
     severity: warn
     why: claims can't shrink, and the operator replaces them only with VolumeReplacing on
     source: pkg/manager/volumes/pvc_modifier.go, pkg/features/features.go
-  - path: spec.(pd|tikv|pump).storageClassName
+  - id: storage-class-name-immutable
+    path: spec.(pd|tikv|pump).storageClassName
     unless: *replacesVolumes
     check: immutableOnceSet
     severity: warn
     why: the volumes keep their class unless VolumeModifying or VolumeReplacing is on
     source: pkg/features/features.go
-  - at: spec.(pd|tikv|tidb|ticdc)
+  - id: storage-volumes-not-removable
+    at: spec.(pd|tikv|tidb|ticdc)
     path: .storageVolumes
     when: [{path: .replicas, above: 0}]
     unless: *replacesVolumes
@@ -277,14 +306,16 @@ kinds:
     severity: warn
     why: the operator does not change the claim templates of an existing StatefulSet
     source: pkg/manager/utils/statefulset.go
-  - at: spec.(tikv|tiflash)
+  - id: privileged-pod-security
+    at: spec.(tikv|tiflash)
     path: .privileged
     when: [{path: .privileged, is: [true]}]
     unless: [{path: .securityContext}]
     check: {podSecurity: privileged}
     why: it makes the container privileged
     source: pkg/manager/member/tikv_member_manager.go, pkg/manager/member/tiflash_member_manager.go
-  - at: spec.(pd|tikv|tidb|tiflash)
+  - id: sysctls-pod-security
+    at: spec.(pd|tikv|tidb|tiflash)
     path: .podSecurityContext.sysctls
     when: [{path: .podSecurityContext.sysctls}, {path: ".annotations[tidb.pingcap.com/sysctl-init]", is: ["true"]}]
     check: {podSecurity: privileged}
@@ -312,20 +343,24 @@ kinds:
   claims:
   - {at: spec.(master|worker), when: [{path: .replicas, above: 0}], size: .storageSize, class: .storageClassName}
   constraints:
-  - path: metadata.name
+  - id: dm-cluster-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-dm-master, maxLength: 52, format: serviceName}}
     why: it makes a StatefulSet and a Service named NAME-dm-master
     source: pkg/controller/controller_utils.go
-  - path: spec.master.storageSize
+  - id: storage-size-required
+    path: spec.master.storageSize
     when: [{path: spec.master.replicas, above: 0}]
     check: required
     why: the operator does nothing until the masters have a size
     source: *validation
-  - path: spec.version
+  - id: version-refused
+    path: spec.version
     check: {noneOf: ["v1.*"]}
     why: the operator runs only DM 2.0 and later
     source: *validation
-  - path: "spec.(master|worker|discovery).env[].valueFrom.(fieldRef|resourceFieldRef)"
+  - id: dm-cluster-field-ref-forbidden
+    path: "spec.(master|worker|discovery).env[].valueFrom.(fieldRef|resourceFieldRef)"
     check: forbidden
     why: the operator takes only Secret and ConfigMap references here, and stops at any other
     source: *validation
@@ -343,18 +378,20 @@ kinds:
   claims:
   - {when: *persistent, size: spec.storage, class: spec.storageClassName}
   constraints:
-  - path: metadata.name
+  - id: tidb-monitor-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-monitor, maxLength: 52, format: serviceName}}
     why: it makes a StatefulSet named NAME-monitor, and Services
     source: pkg/monitor/monitor/util.go
-  - path: spec.storage
+  - id: storage-required
+    path: spec.storage
     when: *persistent
     check: required
     why: the operator does nothing for a persistent monitor that has no size
     source: *validation
-  - {path: spec.clusters, unless: [{path: spec.dm.clusters}], check: required, why: the operator skips a monitor with no cluster,
+  - {id: clusters-required, path: spec.clusters, unless: [{path: spec.dm.clusters}], check: required, why: the operator skips a monitor with no cluster,
     source: pkg/monitor/monitor/monitor_manager.go}
-  - {path: spec.prometheus.retentionTime, check: {oneOf: ["*s", "*m", "*h", "*d", "*w", "*y", "0"]}, fix: "write it with a unit, such as 15d",
+  - {id: retention-time-allowed, path: spec.prometheus.retentionTime, check: {oneOf: ["*s", "*m", "*h", "*d", "*w", "*y", "0"]}, fix: "write it with a unit, such as 15d",
     why: the operator stops at anything but a Prometheus duration, source: *validation}
 - group: pingcap.com
   kind: TidbDashboard
@@ -366,15 +403,17 @@ kinds:
   - {path: spec.requests.storage, type: storageSize}
   - {path: spec, type: resources, inline: true, relax: [invalid-resource-name]}
   constraints:
-  - path: metadata.name
+  - id: name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-tidb-dashboard-exposed, format: serviceName}}
     why: it makes a Service named NAME-tidb-dashboard-exposed
     source: pkg/manager/tidbdashboard/fixture.go
-  - path: metadata.name
+  - id: name-fits-2
+    path: metadata.name
     check: {name: {template: <metadata.name>-tidb-dashboard, maxLength: 52}}
     why: it makes a StatefulSet named NAME-tidb-dashboard
     source: pkg/manager/tidbdashboard/fixture.go
-  - {path: spec.requests.storage, check: required, why: &alwaysClaims its StatefulSet always has a claim, source: pkg/manager/tidbdashboard/manager.go}
+  - {id: requests-storage-required, path: spec.requests.storage, check: required, why: &alwaysClaims its StatefulSet always has a claim, source: pkg/manager/tidbdashboard/manager.go}
 - group: pingcap.com
   kind: TidbNGMonitoring
   plural: tidbngmonitorings
@@ -385,18 +424,20 @@ kinds:
   - {path: spec.ngMonitoring.requests.storage, type: storageSize}
   - {path: spec.ngMonitoring, type: resources, inline: true, relax: [invalid-resource-name]}
   constraints:
-  - path: metadata.name
+  - id: tidb-ng-monitoring-name-fits
+    path: metadata.name
     check: {name: {template: <metadata.name>-ng-monitoring, maxLength: 52, format: serviceName}}
     why: it makes a StatefulSet and a Service named NAME-ng-monitoring
     source: pkg/manager/tidbngmonitoring/name.go
-  - {path: spec.ngMonitoring.requests.storage, check: required, why: *alwaysClaims, source: pkg/manager/tidbngmonitoring/ng_monitoring_manager.go}
+  - {id: ng-monitoring-requests-storage-required, path: spec.ngMonitoring.requests.storage, check: required, why: *alwaysClaims, source: pkg/manager/tidbngmonitoring/ng_monitoring_manager.go}
 - group: pingcap.com
   kind: TidbInitializer
   plural: tidbinitializers
   versions: [v1alpha1]
   source: pkg/manager/member/tidb_init_manager.go
   constraints:
-  - path: spec.cluster.name
+  - id: cluster-name-fits
+    path: spec.cluster.name
     check: {name: {template: <spec.cluster.name>-tidb-initializer, maxLength: 63}}
     why: its Job is named CLUSTER-tidb-initializer
     source: pkg/manager/member/tidb_init_manager.go
@@ -418,34 +459,40 @@ kinds:
   claims: &jobClaims
   - {unless: *withBr, size: spec.storageSize, class: spec.storageClassName}
   constraints:
-  - path: metadata.name
+  - id: backup-name-fits
+    path: metadata.name
     check: {name: {template: backup-<metadata.name>, maxLength: 63}}
     why: its Job is named backup-NAME
     source: pkg/apis/pingcap/v1alpha1/backup.go
-  - path: [spec.from, spec.storageSize]
+  - id: from-required
+    path: [spec.from, spec.storageSize]
     unless: *withBr
     check: required
     why: without br the backup is a dump, which needs a server and a volume
     source: &jobValidation pkg/backup/util/util.go
   - &backupType
+    id: backup-type-allowed
     path: spec.backupType
     when: *withBr
     check: {oneOf: [full, db, table]}
     why: the operator marks any other type invalid
     source: *jobValidation
   - &database
+    id: db-required
     path: spec.br.db
     when: [{path: spec.br}, {path: spec.backupType, is: [db, table]}]
     check: required
     why: this backupType works on one database
     source: *jobValidation
   - &table
+    id: table-required
     path: spec.br.table
     when: [{path: spec.br}, {path: spec.backupType, is: [table]}]
     check: required
     why: this backupType works on one table
     source: *jobValidation
   - &bucket
+    id: bucket-required-with-br
     at: spec.(s3|gcs)
     path: .bucket
     when: *withBr
@@ -455,19 +502,20 @@ kinds:
     why: BR does not take the bucket from path
     source: *jobValidation
   - &endpoint
+    id: endpoint-allowed-with-br
     path: spec.s3.endpoint
     when: *withBr
     check: {oneOf: ["*://*"]}
     why: the operator refuses an endpoint without a scheme
     fix: start it with https:// or http://
     source: *jobValidation
-  - &store {path: spec.s3, unless: [{path: spec.(gcs|azblob|local)}], check: required, fix: "set s3, gcs, azblob or local",
+  - &store {id: s3-required, path: spec.s3, unless: [{path: spec.(gcs|azblob|local)}], check: required, fix: "set s3, gcs, azblob or local",
     why: the operator makes no Job without a place for the backup, source: *jobValidation}
-  - &ceph {path: spec.s3.endpoint, when: [{path: spec.s3.provider, is: [ceph]}], check: {noneOf: ["https://*"]},
+  - &ceph {id: endpoint-refused, path: spec.s3.endpoint, when: [{path: spec.s3.provider, is: [ceph]}], check: {noneOf: ["https://*"]},
     why: the operator takes only http for the provider ceph, fix: use another provider, source: *jobValidation}
-  - &localMount {path: spec.local.volumeMount.name, when: *withBr, unless: [{path: spec.(s3|gcs)}], check: {oneOf: [<spec.local.volume.name>]},
+  - &localMount {id: volume-mount-name-allowed, path: spec.local.volumeMount.name, when: *withBr, unless: [{path: spec.(s3|gcs)}], check: {oneOf: [<spec.local.volume.name>]},
     why: it must name spec.local.volume, source: *jobValidation}
-  - {path: metadata.name, when: [{path: spec.backupMode, is: [log]}], check: {name: {template: backup-<metadata.name>-log-start, maxLength: 63}},
+  - {id: name-fits-with-log, path: metadata.name, when: [{path: spec.backupMode, is: [log]}], check: {name: {template: backup-<metadata.name>-log-start, maxLength: 63}},
     why: its first Job is named backup-NAME-log-start, source: pkg/apis/pingcap/v1alpha1/backup.go}
 - group: pingcap.com
   kind: Restore
@@ -478,11 +526,13 @@ kinds:
   pods: *jobPods
   claims: *jobClaims
   constraints:
-  - path: metadata.name
+  - id: restore-name-fits
+    path: metadata.name
     check: {name: {template: restore-<metadata.name>, maxLength: 63}}
     why: its Job is named restore-NAME
     source: pkg/apis/pingcap/v1alpha1/restore.go
-  - path: [spec.to, spec.storageSize]
+  - id: to-required
+    path: [spec.to, spec.storageSize]
     unless: *withBr
     check: required
     why: without br the restore loads a dump, which needs a server and a volume
@@ -495,7 +545,7 @@ kinds:
   - *store
   - *ceph
   - *localMount
-  - {path: spec.pitrFullBackupStorageProvider.s3, when: [{path: spec.br}, {path: spec.restoreMode, is: [pitr]}], check: required,
+  - {id: pitr-full-backup-storage-provider-s3-required, path: spec.pitrFullBackupStorageProvider.s3, when: [{path: spec.br}, {path: spec.restoreMode, is: [pitr]}], check: required,
     unless: [{path: [spec.logRestoreStartTs, spec.pitrFullBackupStorageProvider.(gcs|azblob|local)]}], source: *jobValidation,
     why: a point-in-time restore needs a start, fix: "name the full backup's storage, or set spec.logRestoreStartTs"}
 - group: pingcap.com
@@ -507,24 +557,26 @@ kinds:
   - {at: spec.backupTemplate, when: [{path: spec.schedule}], unless: [&paused {path: spec.pause, is: [true]}], tolerations: .tolerations,
     nodeAffinity: .affinity.nodeAffinity, serviceAccountName: .serviceAccount, defaultServiceAccount: tidb-backup-manager}
   constraints:
-  - path: metadata.name
+  - id: name-fits-with-schedule
+    path: metadata.name
     when: [{path: spec.schedule}]
     unless: [*paused]
     check: {name: {template: backup-<metadata.name>-2006-01-02t15-04-05, maxLength: 63}}
     why: each backup runs in a Job named backup-NAME-TIMESTAMP
     source: pkg/apis/pingcap/v1alpha1/backup_schedule.go
-  - path: spec.schedule
+  - id: schedule-cron
+    path: spec.schedule
     unless: [*paused]
     check: {format: cron}
     why: the operator takes standard cron, without seconds
     source: pkg/backup/backupschedule/backup_schedule_manager.go
-  - {at: spec.backupTemplate.(s3|gcs), path: .bucket, when: &templateWithBr [{path: spec.schedule}, {path: spec.backupTemplate.br}], check: required,
+  - {id: bucket-required-with-schedule, at: spec.backupTemplate.(s3|gcs), path: .bucket, when: &templateWithBr [{path: spec.schedule}, {path: spec.backupTemplate.br}], check: required,
     unless: [*paused, {path: spec.backupTemplate.s3.bucket}], why: BR does not take the bucket from path, source: *jobValidation}
-  - {path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, unless: [*paused], check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
+  - {id: endpoint-allowed-with-schedule, path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, unless: [*paused], check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
     why: the operator refuses an endpoint without a scheme, source: *jobValidation}
-  - {path: spec.maxReservedTime, check: {oneOf: ["*s", "*m", "*h", "0"]}, fix: "write it in hours, such as 168h",
+  - {id: max-reserved-time-allowed, path: spec.maxReservedTime, check: {oneOf: ["*s", "*m", "*h", "0"]}, fix: "write it in hours, such as 168h",
     why: the operator deletes no old backups unless it is a Go duration, source: &schedules pkg/backup/backupschedule/backup_schedule_manager.go}
-  - {path: spec.maxBackups, when: [{path: spec.maxReservedTime}, {path: spec.maxBackups, above: 0}], check: ignored, severity: warn,
+  - {id: max-backups-ignored, path: spec.maxBackups, when: [{path: spec.maxReservedTime}, {path: spec.maxBackups, above: 0}], check: ignored, severity: warn,
     why: maxReservedTime wins over it, source: *schedules}
 operator:
   newest: 1.6.6

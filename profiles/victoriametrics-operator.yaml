@@ -70,12 +70,14 @@ kinds:
     labelsFrom: spec.podMetadata.labels
   constraints:
   - &named-service
+    id: vm-single-name-fits-without-use-legacy-naming
     path: metadata.name
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmsingle-<metadata.name>", format: serviceName}}
     why: the operator puts a prefix before it to name a Service
     source: internal/controller/operator/factory/build/service.go
   - &extra-service
+    id: vm-single-name-fits-with-service-spec
     path: metadata.name
     when: [{path: spec.serviceSpec}]
     unless: [{path: spec.serviceSpec.metadata.name}, {path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
@@ -84,6 +86,7 @@ kinds:
     fix: shorten it, or set serviceSpec.metadata.name or serviceSpec.useAsDefault
     source: api/operator/v1beta1/vmextra_types.go
   - &service-name
+    id: service-spec-name-fits
     at: spec.serviceSpec
     path: .metadata.name
     unless: [{path: .useAsDefault, is: [true]}]
@@ -91,6 +94,7 @@ kinds:
     why: it names a Service
     source: internal/controller/operator/factory/build/service.go
   - &same-service
+    id: vm-single-service-spec-name-refused
     path: spec.serviceSpec.metadata.name
     unless: [{path: spec.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {noneOf: ["vmsingle-<metadata.name>"]}
@@ -98,6 +102,7 @@ kinds:
     fix: use another name, or set useAsDefault and remove this
     source: internal/controller/operator/factory/vmsingle/vmsingle.go
   - &single-size
+    id: requests-storage-required-with-storage-class-name
     path: spec.storage.resources.requests.storage
     when: [{path: spec.storage.(storageClassName|accessModes|volumeName)}]
     check: required
@@ -106,6 +111,7 @@ kinds:
     fix: write a size such as 10Gi
     source: internal/controller/operator/factory/vmsingle/vmsingle.go, internal/controller/operator/factory/vlsingle/vlsingle.go, internal/controller/operator/factory/vtsingle/vtsingle.go
   - &single-shrunk
+    id: requests-storage-grow-only-without-pvc-allow-volume-expansion
     path: spec.storage.resources.requests.storage
     unless: [{path: "spec.storageMetadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}]
     check: growOnly
@@ -113,6 +119,7 @@ kinds:
     why: the operator does not shrink a claim, so one that is already larger stays as it is
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
   - &single-class
+    id: storage-storage-class-name-immutable
     path: spec.storage.storageClassName
     check: immutableOnceSet
     severity: warn
@@ -120,6 +127,7 @@ kinds:
     fix: replace the claim as well
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
   - &single-data
+    id: volumes-name-refused-with-storage
     path: "spec.volumes[].name"
     when: [{path: spec.storage.resources.requests.storage, above: 0}]
     check: {noneOf: [data]}
@@ -128,6 +136,7 @@ kinds:
     fix: remove it or spec.storage
     source: internal/controller/operator/factory/build/container.go
   - &backup-license
+    id: vm-single-license-required
     path: spec.license
     when: [{path: spec.vmBackup}]
     unless: [{path: spec.vmBackup.acceptEULA, is: [true]}, &unchecked {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
@@ -137,6 +146,7 @@ kinds:
     fix: set license.key or license.keyRef
     source: api/operator/v1beta1/vmcluster_types.go
   - &data-mount
+    id: vm-single-volume-mounts-name-allowed
     at: "spec.volumeMounts[]"
     path: .name
     when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-metrics-data>"]}]
@@ -146,13 +156,15 @@ kinds:
     fix: name the volume and its mount data, and leave out spec.storage
     source: internal/controller/operator/factory/build/container.go
   - &retention
+    id: retention-period-refused-without-retention-period
     path: spec.retentionPeriod
     unless: [{path: spec.extraArgs.retentionPeriod}]
     check: {noneOf: ["0", 0d, 1h, 2h, 3h, 4h, 5h, 6h, 8h, 10h, 12h, 16h, 18h, 20h]}
     why: the database exits on a retention of less than a day
     fix: write 1d or more
     source: VictoriaMetrics/VictoriaMetrics:app/vmstorage/main.go@v1.150.0, VictoriaMetrics/VictoriaMetrics:app/vlstorage/main.go@v1.110.0
-  - path: spec.replicaCount
+  - id: replica-count-maximum
+    path: spec.replicaCount
     when: [{path: spec.storage.resources.requests.storage}]
     check: {atMost: "1"}
     severity: warn
@@ -194,15 +206,15 @@ kinds:
   - {<<: *no-memory, labels: *vlsingle-labels}
   - {<<: *no-cpu, labels: *vlsingle-labels}
   constraints:
-  - {<<: *named-service, check: {name: {template: "vlsingle-<metadata.name>", format: serviceName}}}
-  - {<<: *extra-service, check: {name: {template: "vlsingle-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vl-single-name-fits-without-use-legacy-naming, <<: *named-service, check: {name: {template: "vlsingle-<metadata.name>", format: serviceName}}}
+  - {id: vl-single-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vlsingle-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vlsingle-<metadata.name>"]}, source: internal/controller/operator/factory/vlsingle/vlsingle.go}
+  - {id: vl-single-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vlsingle-<metadata.name>"]}, source: internal/controller/operator/factory/vlsingle/vlsingle.go}
   - *single-size
   - *single-shrunk
   - *single-class
   - *single-data
-  - {<<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-logs-data>"]}]}
+  - {id: vl-single-volume-mounts-name-allowed, <<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-logs-data>"]}]}
   - *retention
 
 - group: operator.victoriametrics.com
@@ -237,15 +249,15 @@ kinds:
   pods:
   - &unsized {<<: *no-memory, unless: [], labels: {app.kubernetes.io/name: vtsingle, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - {<<: *named-service, check: {name: {template: "vtsingle-<metadata.name>", format: serviceName}}}
-  - {<<: *extra-service, check: {name: {template: "vtsingle-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vt-single-name-fits-without-use-legacy-naming, <<: *named-service, check: {name: {template: "vtsingle-<metadata.name>", format: serviceName}}}
+  - {id: vt-single-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vtsingle-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vtsingle-<metadata.name>"]}, source: internal/controller/operator/factory/vtsingle/vtsingle.go}
+  - {id: vt-single-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vtsingle-<metadata.name>"]}, source: internal/controller/operator/factory/vtsingle/vtsingle.go}
   - *single-size
   - *single-shrunk
   - *single-class
   - *single-data
-  - {<<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-traces-data>"]}]}
+  - {id: vt-single-volume-mounts-name-allowed, <<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-traces-data>"]}]}
 
 - group: operator.victoriametrics.com
   kind: VMAgent
@@ -298,24 +310,28 @@ kinds:
   - {<<: *no-memory, labels: *vmagent-labels}
   - {<<: *no-cpu, labels: *vmagent-labels}
   constraints:
-  - <<: *named-service
+  - id: vm-agent-name-fits-without-use-legacy-naming
+    <<: *named-service
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.statefulMode, is: [true]}]
     check: {name: {template: "vmagent-<metadata.name>", format: serviceName}}
   - &named-set
+    id: name-fits-with-stateful-mode
     path: metadata.name
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}, {path: spec.daemonSetMode, is: [true]}]
     check: {name: {template: "vmagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
     why: the operator puts a prefix before it to name a StatefulSet, whose pods' labels add 11 characters
     source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vmagent/vmagent.go, internal/controller/operator/factory/build/shard.go
-  - <<: *named-set
+  - id: name-fits-with-stateful-mode-2
+    <<: *named-set
     when: [{path: spec.statefulMode, is: [true]}, {path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.daemonSetMode, is: [true]}]
     check: {name: {template: "vmagent-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
-  - {<<: *extra-service, check: {name: {template: "vmagent-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vm-agent-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vmagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmagent-<metadata.name>"]}, source: internal/controller/operator/factory/vmagent/vmagent.go}
+  - {id: vm-agent-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vmagent-<metadata.name>"]}, source: internal/controller/operator/factory/vmagent/vmagent.go}
   - &agent-storage-empty
+    id: stateful-storage-forbidden
     at: spec.statefulStorage
     path: .
     when: [{path: spec.statefulMode, is: [true]}]
@@ -325,6 +341,7 @@ kinds:
     fix: remove it, or set volumeClaimTemplate.spec.resources.requests.storage in it
     source: api/operator/v1beta1/vmextra_types.go
   - &agent-storage-size
+    id: requests-storage-required-with-stateful-mode
     at: spec.statefulStorage.volumeClaimTemplate
     path: .spec.resources.requests.storage
     when: [{path: spec.statefulMode, is: [true]}]
@@ -334,6 +351,7 @@ kinds:
     fix: write a size such as 10Gi
     source: api/operator/v1beta1/vmextra_types.go
   - &agent-storage-ignored
+    id: stateful-storage-volume-claim-template-ignored
     at: spec.statefulStorage
     path: .volumeClaimTemplate
     when: [{path: spec.statefulMode, is: [true]}, {path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
@@ -343,6 +361,7 @@ kinds:
     fix: keep one of the two
     source: api/operator/v1beta1/vmextra_types.go
   - &agent-storage-shrunk
+    id: requests-storage-grow-only-with-stateful-mode
     at: spec.statefulStorage
     path: .volumeClaimTemplate.spec.resources.requests.storage
     when: [{path: spec.statefulMode, is: [true]}]
@@ -352,6 +371,7 @@ kinds:
     why: the operator makes the StatefulSet anew, but only new claims get the smaller size
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
   - &agent-storage-class
+    id: storage-class-name-immutable-with-stateful-mode
     at: spec.statefulStorage
     path: .volumeClaimTemplate.spec.storageClassName
     when: [{path: spec.statefulMode, is: [true]}]
@@ -362,20 +382,23 @@ kinds:
     fix: replace each claim as well
     source: internal/controller/operator/factory/reconcile/statefulset_pvc_expand.go
   - &autoscaler
+    id: min-replicas-maximum-without-daemon-set-mode
     at: spec.hpa
     path: .minReplicas
     unless: [{path: spec.daemonSetMode, is: [true]}]
     check: {atMost: "<.maxReplicas>"}
     why: an autoscaler with a minimum above its maximum is refused
     source: api/operator/v1beta1/vmextra_types.go
-  - path: [spec.statefulStorage.volumeClaimTemplate.spec.resources.requests.storage, spec.claimTemplates]
+  - id: requests-storage-ignored
+    path: [spec.statefulStorage.volumeClaimTemplate.spec.resources.requests.storage, spec.claimTemplates]
     unless: [{path: spec.statefulMode, is: [true]}]
     check: ignored
     severity: warn
     why: without statefulMode the operator makes no claims, so the queue goes with the pod
     fix: set spec.statefulMode, or remove it
     source: internal/controller/operator/factory/vmagent/vmagent.go
-  - path: spec.statefulMode
+  - id: stateful-mode-refused
+    path: spec.statefulMode
     when: [{path: spec.daemonSetMode, is: [true]}]
     unless: [*unchecked]
     check: {noneOf: [true]}
@@ -383,7 +406,8 @@ kinds:
     why: daemonSetMode comes first
     fix: keep one of the two
     source: internal/controller/operator/factory/vmagent/vmagent.go, api/operator/v1beta1/vmagent_types.go
-  - path: spec.(podDisruptionBudget|hpa)
+  - id: pod-disruption-budget-ignored
+    path: spec.(podDisruptionBudget|hpa)
     when: [{path: spec.daemonSetMode, is: [true]}]
     unless: [*unchecked]
     check: ignored
@@ -391,6 +415,7 @@ kinds:
     why: the operator makes none in daemonSetMode
     source: internal/controller/operator/factory/vmagent/vmagent.go, api/operator/v1beta1/vmagent_types.go
   - &nowhere
+    id: vm-agent-remote-write-required
     path: spec.remoteWrite
     unless: [*unchecked, {path: "spec.extraArgs[remoteWrite.url]"}]
     check: required
@@ -399,6 +424,7 @@ kinds:
     fix: add an item with a url
     source: api/operator/v1beta1/vmagent_types.go
   - &timeout
+    id: vm-agent-scrape-timeout-maximum
     at: spec
     path: .scrapeTimeout
     check: {noLongerThan: "<.scrapeInterval>"}
@@ -406,6 +432,7 @@ kinds:
     why: vmagent cuts a timeout down to the scrape interval
     source: VictoriaMetrics/VictoriaMetrics:lib/promscrape/config.go@v1.150.0
   - &data-volume
+    id: volumes-name-refused-with-stateful-storage
     path: "spec.volumes[].name"
     when: [{path: spec.statefulStorage}, {path: spec.statefulMode, is: [true]}]
     unless: [{path: spec.daemonSetMode, is: [true]}]
@@ -445,31 +472,37 @@ kinds:
   pods:
   - {<<: *unsized, labels: {app.kubernetes.io/name: vlagent, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - <<: *named-set
+  - id: vl-agent-name-fits-without-use-legacy-naming
+    <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.k8sCollector.enabled, is: [true]}]
     check: {name: {template: "vlagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vlagent/vlagent.go
     when: []
-  - {<<: *extra-service, check: {name: {template: "vlagent-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vl-agent-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vlagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vlagent-<metadata.name>"]}, source: internal/controller/operator/factory/vlagent/vlagent.go}
-  - {<<: *nowhere, source: api/operator/v1/vlagent_types.go}
-  - <<: *agent-storage-empty
+  - {id: vl-agent-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vlagent-<metadata.name>"]}, source: internal/controller/operator/factory/vlagent/vlagent.go}
+  - {id: vl-agent-remote-write-required, <<: *nowhere, source: api/operator/v1/vlagent_types.go}
+  - id: vl-agent-storage-forbidden
+    <<: *agent-storage-empty
     at: spec.storage
     unless: [{path: .(emptyDir|volumeClaimTemplate)}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
     when: []
-  - <<: *agent-storage-size
+  - id: vl-agent-requests-storage-required
+    <<: *agent-storage-size
     at: spec.storage.volumeClaimTemplate
     unless: [{path: spec.storage.emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
     when: []
-  - <<: *agent-storage-ignored
+  - id: vl-agent-volume-claim-template-ignored
+    <<: *agent-storage-ignored
     at: spec.storage
     when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
-  - <<: *agent-storage-shrunk
+  - id: vl-agent-requests-storage-grow-only
+    <<: *agent-storage-shrunk
     at: spec.storage
     unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}, *sized-elsewhere]
     when: []
-  - <<: *agent-storage-class
+  - id: vl-agent-storage-class-name-immutable
+    <<: *agent-storage-class
     at: spec.storage
     unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
     when: []
@@ -502,25 +535,28 @@ kinds:
   - {<<: *no-memory, labels: *vmalert-labels}
   - {<<: *no-cpu, labels: *vmalert-labels}
   constraints:
-  - {<<: *named-service, check: {name: {template: "vmalert-<metadata.name>", format: serviceName}}}
-  - {<<: *extra-service, check: {name: {template: "vmalert-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vm-alert-name-fits-without-use-legacy-naming, <<: *named-service, check: {name: {template: "vmalert-<metadata.name>", format: serviceName}}}
+  - {id: vm-alert-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vmalert-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmalert-<metadata.name>"]}, source: internal/controller/operator/factory/vmalert/vmalert.go}
-  - path: spec.(notifier|notifiers|notifierConfigRef)
+  - {id: vm-alert-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vmalert-<metadata.name>"]}, source: internal/controller/operator/factory/vmalert/vmalert.go}
+  - id: notifier-ignored
+    path: spec.(notifier|notifiers|notifierConfigRef)
     when: [{path: "spec.extraArgs[notifier.blackhole]"}]
     check: ignored
     severity: warn
     why: with notifier.blackhole the operator passes no notifier
     fix: keep one of the two
     source: internal/controller/operator/factory/vmalert/vmalert.go
-  - path: spec.notifierConfigRef
+  - id: notifier-config-ref-ignored
+    path: spec.notifierConfigRef
     when: [{path: spec.notifiers}]
     check: ignored
     severity: warn
     why: notifiers come first
     fix: keep one of the two
     source: internal/controller/operator/factory/vmalert/vmalert.go, api/operator/v1beta1/vmalert_types.go
-  - path: spec.notifiers
+  - id: notifiers-required
+    path: spec.notifiers
     unless: [{path: [spec.(notifier|notifierConfigRef), "spec.extraArgs[notifier.blackhole]", "spec.extraArgs[notifier.url]", "spec.extraArgs[notifier.config]"]}]
     check: required
     releases: ">=0.68.0 <0.74.0"
@@ -566,45 +602,53 @@ kinds:
   - {<<: *no-memory, labels: *vmalertmanager-labels}
   - {<<: *no-cpu, labels: *vmalertmanager-labels}
   constraints:
-  - <<: *named-set
+  - id: vm-alertmanager-name-fits-without-use-legacy-naming
+    <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmalertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vmalertmanager/statefulset.go
     when: []
-  - {<<: *extra-service, check: {name: {template: "vmalertmanager-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vm-alertmanager-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vmalertmanager-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmalertmanager-<metadata.name>"]}, source: internal/controller/operator/factory/vmalertmanager/statefulset.go}
+  - {id: vm-alertmanager-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vmalertmanager-<metadata.name>"]}, source: internal/controller/operator/factory/vmalertmanager/statefulset.go}
   - &storage-empty
+    id: vm-alertmanager-storage-forbidden
     <<: *agent-storage-empty
     at: spec.storage
     unless: [{path: .(emptyDir|volumeClaimTemplate)}]
     when: []
   - &storage-size
+    id: vm-alertmanager-requests-storage-required
     <<: *agent-storage-size
     at: spec.storage.volumeClaimTemplate
     unless: [{path: spec.storage.emptyDir}]
     when: []
   - &storage-ignored
+    id: vm-alertmanager-volume-claim-template-ignored
     <<: *agent-storage-ignored
     at: spec.storage
     when: [{path: .emptyDir}, {path: .volumeClaimTemplate.spec.resources.requests.storage}]
   - &storage-shrunk
+    id: vm-alertmanager-requests-storage-grow-only
     <<: *agent-storage-shrunk
     at: spec.storage
     unless: [{path: .emptyDir}, *sized-elsewhere]
     when: []
   - &storage-class
+    id: vm-alertmanager-storage-class-name-immutable
     <<: *agent-storage-class
     at: spec.storage
     unless: [{path: .emptyDir}]
     when: []
-  - path: spec.configSecret
+  - id: config-secret-refused
+    path: spec.configSecret
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {noneOf: ["vmalertmanager-<metadata.name>-config"]}
     why: the operator writes its own Secret under this name
     fix: rename your Secret
     source: api/operator/v1beta1/vmalertmanager_types.go
-  - path: spec.portName
+  - id: port-name-fits
+    path: spec.portName
     unless: [{path: spec.listenLocal, is: [true]}]
     check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names the container's port
@@ -645,12 +689,13 @@ kinds:
   - {<<: *no-memory, labels: *vmauth-labels}
   - {<<: *no-cpu, labels: *vmauth-labels}
   constraints:
-  - {<<: *named-service, check: {name: {template: "vmauth-<metadata.name>", format: serviceName}}}
-  - {<<: *extra-service, check: {name: {template: "vmauth-<metadata.name>-additional-service", maxLength: 63}}}
+  - {id: vm-auth-name-fits-without-use-legacy-naming, <<: *named-service, check: {name: {template: "vmauth-<metadata.name>", format: serviceName}}}
+  - {id: vm-auth-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vmauth-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
-  - {<<: *same-service, check: {noneOf: ["vmauth-<metadata.name>"]}, source: internal/controller/operator/factory/vmauth/vmauth.go}
-  - {<<: *autoscaler, unless: []}
-  - path: spec.ingress.tlsHosts
+  - {id: vm-auth-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vmauth-<metadata.name>"]}, source: internal/controller/operator/factory/vmauth/vmauth.go}
+  - {id: vm-auth-min-replicas-maximum, <<: *autoscaler, unless: []}
+  - id: tls-hosts-ignored
+    path: spec.ingress.tlsHosts
     unless: [{path: spec.ingress.tlsSecretName}]
     check: ignored
     severity: warn
@@ -686,12 +731,14 @@ kinds:
   pods:
   - {<<: *unsized, labels: {app.kubernetes.io/name: vmanomaly, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - <<: *named-set
+  - id: vm-anomaly-name-fits
+    <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}]
     check: {name: {template: "vmanomaly-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vmanomaly/statefulset.go
     when: []
-  - <<: *named-set
+  - id: name-fits-with-shard-count
+    <<: *named-set
     when: [{path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmanomaly-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
@@ -701,7 +748,8 @@ kinds:
   - *storage-ignored
   - *storage-shrunk
   - *storage-class
-  - path: spec.license
+  - id: license-required-without-skip-validation
+    path: spec.license
     unless: [*unchecked]
     check: required
     severity: warn
@@ -802,51 +850,61 @@ kinds:
   - {<<: *part-no-memory, at: spec.vminsert, labels: *vminsert-labels}
   - {<<: *part-no-cpu, at: spec.vminsert, labels: *vminsert-labels}
   constraints:
-  - <<: *named-set
+  - id: name-fits-with-vmstorage
+    <<: *named-set
     when: [{path: spec.vmstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
-  - <<: *named-set
+  - id: name-fits-with-vmselect
+    <<: *named-set
     when: [{path: spec.vmselect}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vmstorage}]
     check: {name: {template: "vmselect-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
-  - <<: *named-service
+  - id: name-fits-with-vminsert
+    <<: *named-service
     when: [{path: spec.vminsert}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.(vmstorage|vmselect)}]
     check: {name: {template: "vminsert-<metadata.name>", format: serviceName}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec
+    <<: *extra-service
     when: [{path: spec.vmstorage.serviceSpec}]
     unless: [{path: spec.vmstorage.serviceSpec.metadata.name}, {path: spec.vmstorage.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmstorage-<metadata.name>-additional-service", maxLength: 63}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-2
+    <<: *extra-service
     when: [{path: spec.vmselect.serviceSpec}]
     unless: [{path: spec.vmselect.serviceSpec.metadata.name}, {path: spec.vmselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vmselect-<metadata.name>-additional-service", maxLength: 63}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-3
+    <<: *extra-service
     when: [{path: spec.vminsert.serviceSpec}]
     unless: [{path: spec.vminsert.serviceSpec.metadata.name}, {path: spec.vminsert.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vminsert-<metadata.name>-additional-service", maxLength: 63}}
-  - {<<: *service-name, at: spec.(vmstorage|vmselect|vminsert).serviceSpec}
-  - {<<: *storage-empty, at: spec.(vmstorage|vmselect).storage}
-  - <<: *storage-size
+  - {id: vmstorage-service-spec-name-fits, <<: *service-name, at: spec.(vmstorage|vmselect|vminsert).serviceSpec}
+  - {id: vmstorage-storage-forbidden, <<: *storage-empty, at: spec.(vmstorage|vmselect).storage}
+  - id: vm-cluster-requests-storage-required
+    <<: *storage-size
     at: spec.(vmstorage|vmselect).storage.volumeClaimTemplate
     unless: [{path: spec.(vmstorage|vmselect).storage.emptyDir}]
-  - {<<: *storage-ignored, at: spec.(vmstorage|vmselect).storage}
-  - {<<: *storage-shrunk, at: spec.(vmstorage|vmselect).storage}
-  - {<<: *storage-class, at: spec.(vmstorage|vmselect).storage}
-  - {<<: *autoscaler, at: spec.(vmstorage|vmselect|vminsert).hpa, unless: []}
-  - <<: *same-service
+  - {id: vm-cluster-volume-claim-template-ignored, <<: *storage-ignored, at: spec.(vmstorage|vmselect).storage}
+  - {id: vm-cluster-requests-storage-grow-only, <<: *storage-shrunk, at: spec.(vmstorage|vmselect).storage}
+  - {id: vm-cluster-storage-class-name-immutable, <<: *storage-class, at: spec.(vmstorage|vmselect).storage}
+  - {id: vm-cluster-min-replicas-maximum, <<: *autoscaler, at: spec.(vmstorage|vmselect|vminsert).hpa, unless: []}
+  - id: vmselect-service-spec-name-refused
+    <<: *same-service
     path: spec.vmselect.serviceSpec.metadata.name
     unless: [{path: spec.vmselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}, {path: spec.requestsLoadBalancer.enabled, is: [true]}]
     check: {noneOf: ["vmselect-<metadata.name>"]}
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
-  - <<: *backup-license
+  - id: vm-cluster-license-required
+    <<: *backup-license
     when: [{path: spec.vmstorage.vmBackup}]
     unless: [{path: spec.vmstorage.vmBackup.acceptEULA, is: [true]}, *unchecked]
     severity: deny
-  - path: spec.replicationFactor
+  - id: replication-factor-maximum
+    path: spec.replicationFactor
     when: [{path: spec.vminsert}, {path: spec.vmstorage.replicaCount, above: 0}]
     unless: [{path: [spec.vminsert.extraArgs.storageNode, spec.vmstorage.hpa]}]
     check: {atMost: "<spec.vmstorage.replicaCount>"}
@@ -854,13 +912,15 @@ kinds:
     why: vminsert can't keep more copies than there are storage nodes
     fix: lower it, or add storage nodes
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
-  - <<: *data-volume
+  - id: vmstorage-volumes-name-refused
+    <<: *data-volume
     path: "spec.vmstorage.volumes[].name"
     when: [{path: spec.vmstorage.storage}]
     unless: []
     check: {noneOf: ["<spec.vmstorage.storage.volumeClaimTemplate.metadata.name?vmstorage-db>"]}
-  - {<<: *retention, when: [{path: spec.vmstorage}], unless: [{path: spec.vmstorage.extraArgs.retentionPeriod}]}
-  - path: spec.vmstorage.hpa.behaviour.scaleDown
+  - {id: retention-period-refused-with-vmstorage, <<: *retention, when: [{path: spec.vmstorage}], unless: [{path: spec.vmstorage.extraArgs.retentionPeriod}]}
+  - id: scale-down-forbidden
+    path: spec.vmstorage.hpa.behaviour.scaleDown
     unless: [*unchecked]
     check: forbidden
     why: the operator refuses rules for scaling storage nodes down
@@ -936,42 +996,49 @@ kinds:
   - &part-unsized {<<: *part-no-memory, at: spec.vlselect, unless: [], labels: {app.kubernetes.io/name: vlselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   - {<<: *part-unsized, at: spec.vlinsert, labels: {app.kubernetes.io/name: vlinsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - <<: *named-set
+  - id: name-fits-with-vlstorage
+    <<: *named-set
     when: [{path: spec.vlstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vlcluster/vlstorage.go
-  - <<: *named-service
+  - id: name-fits-with-vlselect
+    <<: *named-service
     when: [{path: spec.(vlselect|vlinsert)}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vlstorage}]
     check: {name: {template: "vlselect-<metadata.name>", format: serviceName}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-4
+    <<: *extra-service
     when: [{path: spec.vlstorage.serviceSpec}]
     unless: [{path: spec.vlstorage.serviceSpec.metadata.name}, {path: spec.vlstorage.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlstorage-<metadata.name>-additional-service", maxLength: 63}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-5
+    <<: *extra-service
     when: [{path: spec.vlselect.serviceSpec}]
     unless: [{path: spec.vlselect.serviceSpec.metadata.name}, {path: spec.vlselect.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlselect-<metadata.name>-additional-service", maxLength: 63}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-6
+    <<: *extra-service
     when: [{path: spec.vlinsert.serviceSpec}]
     unless: [{path: spec.vlinsert.serviceSpec.metadata.name}, {path: spec.vlinsert.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vlinsert-<metadata.name>-additional-service", maxLength: 63}}
-  - {<<: *service-name, at: spec.(vlstorage|vlselect|vlinsert).serviceSpec}
-  - {<<: *storage-empty, at: spec.vlstorage.storage}
-  - <<: *storage-size
+  - {id: vlstorage-service-spec-name-fits, <<: *service-name, at: spec.(vlstorage|vlselect|vlinsert).serviceSpec}
+  - {id: vlstorage-storage-forbidden, <<: *storage-empty, at: spec.vlstorage.storage}
+  - id: vl-cluster-requests-storage-required
+    <<: *storage-size
     at: spec.vlstorage.storage.volumeClaimTemplate
     unless: [{path: spec.vlstorage.storage.emptyDir}]
-  - {<<: *storage-ignored, at: spec.vlstorage.storage}
-  - {<<: *storage-shrunk, at: spec.vlstorage.storage}
-  - {<<: *storage-class, at: spec.vlstorage.storage}
-  - {<<: *autoscaler, at: spec.(vlstorage|vlselect|vlinsert).hpa, unless: []}
-  - <<: *data-volume
+  - {id: vl-cluster-volume-claim-template-ignored, <<: *storage-ignored, at: spec.vlstorage.storage}
+  - {id: vl-cluster-requests-storage-grow-only, <<: *storage-shrunk, at: spec.vlstorage.storage}
+  - {id: vl-cluster-storage-class-name-immutable, <<: *storage-class, at: spec.vlstorage.storage}
+  - {id: vl-cluster-min-replicas-maximum, <<: *autoscaler, at: spec.(vlstorage|vlselect|vlinsert).hpa, unless: []}
+  - id: vlstorage-volumes-name-refused
+    <<: *data-volume
     path: "spec.vlstorage.volumes[].name"
     when: [{path: spec.vlstorage.storage}]
     unless: []
     check: {noneOf: ["<spec.vlstorage.storage.volumeClaimTemplate.metadata.name?vlstorage-db>"]}
-  - {<<: *retention, path: spec.vlstorage.retentionPeriod, unless: [{path: spec.vlstorage.extraArgs.retentionPeriod}]}
+  - {id: vlstorage-retention-period-refused, <<: *retention, path: spec.vlstorage.retentionPeriod, unless: [{path: spec.vlstorage.extraArgs.retentionPeriod}]}
 
 - group: operator.victoriametrics.com
   kind: VTCluster
@@ -1041,37 +1108,44 @@ kinds:
   - {<<: *part-unsized, at: spec.select, labels: {app.kubernetes.io/name: vtselect, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   - {<<: *part-unsized, at: spec.insert, labels: {app.kubernetes.io/name: vtinsert, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
   constraints:
-  - <<: *named-set
+  - id: name-fits-with-storage
+    <<: *named-set
     when: [{path: spec.storage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
     source: internal/controller/operator/factory/vtcluster/storage.go
-  - <<: *named-service
+  - id: name-fits-with-select
+    <<: *named-service
     when: [{path: spec.(select|insert)}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.storage}]
     check: {name: {template: "vtselect-<metadata.name>", format: serviceName}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-7
+    <<: *extra-service
     when: [{path: spec.storage.serviceSpec}]
     unless: [{path: spec.storage.serviceSpec.metadata.name}, {path: spec.storage.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtstorage-<metadata.name>-additional-service", maxLength: 63}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-8
+    <<: *extra-service
     when: [{path: spec.select.serviceSpec}]
     unless: [{path: spec.select.serviceSpec.metadata.name}, {path: spec.select.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtselect-<metadata.name>-additional-service", maxLength: 63}}
-  - <<: *extra-service
+  - id: name-fits-with-service-spec-9
+    <<: *extra-service
     when: [{path: spec.insert.serviceSpec}]
     unless: [{path: spec.insert.serviceSpec.metadata.name}, {path: spec.insert.serviceSpec.useAsDefault, is: [true]}, {path: spec.useLegacyNaming, is: [true]}]
     check: {name: {template: "vtinsert-<metadata.name>-additional-service", maxLength: 63}}
-  - {<<: *service-name, at: spec.(storage|select|insert).serviceSpec}
-  - {<<: *storage-empty, at: spec.storage.storage}
-  - <<: *storage-size
+  - {id: storage-service-spec-name-fits, <<: *service-name, at: spec.(storage|select|insert).serviceSpec}
+  - {id: storage-storage-forbidden, <<: *storage-empty, at: spec.storage.storage}
+  - id: vt-cluster-requests-storage-required
+    <<: *storage-size
     at: spec.storage.storage.volumeClaimTemplate
     unless: [{path: spec.storage.storage.emptyDir}]
-  - {<<: *storage-ignored, at: spec.storage.storage}
-  - {<<: *storage-shrunk, at: spec.storage.storage}
-  - {<<: *storage-class, at: spec.storage.storage}
-  - {<<: *autoscaler, at: spec.(storage|select|insert).hpa, unless: []}
-  - <<: *data-volume
+  - {id: vt-cluster-volume-claim-template-ignored, <<: *storage-ignored, at: spec.storage.storage}
+  - {id: vt-cluster-requests-storage-grow-only, <<: *storage-shrunk, at: spec.storage.storage}
+  - {id: vt-cluster-storage-class-name-immutable, <<: *storage-class, at: spec.storage.storage}
+  - {id: vt-cluster-min-replicas-maximum, <<: *autoscaler, at: spec.(storage|select|insert).hpa, unless: []}
+  - id: storage-volumes-name-refused
+    <<: *data-volume
     path: "spec.storage.volumes[].name"
     when: [{path: spec.storage.storage}]
     unless: []
@@ -1083,21 +1157,24 @@ kinds:
   plural: vmusers
   source: api/operator/v1beta1/vmuser_types.go, internal/controller/operator/factory/vmauth/vmusers_config.go
   constraints:
-  - path: spec.bearerToken
+  - id: bearer-token-forbidden
+    path: spec.bearerToken
     when: [{path: spec.username}]
     unless: [*unchecked]
     check: forbidden
     why: the operator skips a user with two ways to log in, and username is set too
     fix: keep one
     source: api/operator/v1beta1/vmuser_types.go
-  - path: spec.passwordRef
+  - id: password-ref-forbidden
+    path: spec.passwordRef
     when: [{path: spec.password}]
     unless: [*unchecked]
     check: forbidden
     why: the operator skips a user with both this and password
     fix: keep one
     source: api/operator/v1beta1/vmuser_types.go
-  - at: "spec.targetRefs[]"
+  - id: static-forbidden
+    at: "spec.targetRefs[]"
     path: .static
     when: [{path: .crd}]
     unless: [*unchecked]
@@ -1105,14 +1182,16 @@ kinds:
     why: the operator skips a user whose target has both this and crd
     fix: keep one
     source: api/operator/v1beta1/vmuser_types.go
-  - at: "spec.targetRefs[]"
+  - id: static-required
+    at: "spec.targetRefs[]"
     path: .static
     unless: [{path: .(crd|name)}, *unchecked]
     check: required
     why: the operator skips a user whose target leads nowhere
     fix: set it or crd
     source: api/operator/v1beta1/vmuser_types.go
-  - path: ["spec.targetRefs[].static.url", "spec.targetRefs[].static.urls[]"]
+  - id: url-allowed
+    path: ["spec.targetRefs[].static.url", "spec.targetRefs[].static.urls[]"]
     unless: [*unchecked]
     check: {oneOf: ["http://*", "https://*", "HTTP*"]}
     why: the operator skips a user whose target has another scheme or none
@@ -1126,19 +1205,22 @@ kinds:
   source: api/operator/v1beta1/vmrule_types.go, internal/controller/operator/factory/vmalert/rules.go
   leaveAlone: [spec.groups]
   constraints:
-  - path: "spec.groups[].name"
+  - id: groups-name-unique
+    path: "spec.groups[].name"
     unless: [*unchecked]
     check: unique
     why: the operator skips the whole object
     source: api/operator/v1beta1/vmrule_types.go
-  - at: "spec.groups[].rules[]"
+  - id: alert-required
+    at: "spec.groups[].rules[]"
     path: .alert
     unless: [{path: .record}, *unchecked]
     check: required
     why: a rule must alert or record, or the operator skips the whole object
     fix: set it or record
     source: api/operator/v1beta1/vmrule_types.go
-  - at: "spec.groups[].rules[]"
+  - id: alert-forbidden
+    at: "spec.groups[].rules[]"
     path: .alert
     when: [{path: .record}]
     unless: [*unchecked]
@@ -1155,14 +1237,16 @@ kinds:
   leaveAlone: [spec.receivers]
   constraints:
   - &receiver
+    id: receiver-allowed
     path: [spec.route.receiver, "spec.route.routes[].receiver"]
     unless: [*unchecked]
     check: {oneOf: ["<spec.receivers[].name>"]}
     why: a route can name only a receiver of this object, or the operator skips the whole object
     source: api/operator/v1beta1/vmalertmanagerconfig_types.go
-  - {<<: *receiver, path: "spec.receivers[].name", check: unique, why: the operator skips the whole object}
+  - {id: receivers-name-unique, <<: *receiver, path: "spec.receivers[].name", check: unique, why: the operator skips the whole object}
   # The CRD has no schema for nested routes.
-  - <<: *receiver
+  - id: routes-refused
+    <<: *receiver
     path: "spec.route.routes[].*"
     ofKey: true
     check: {noneOf: [match, match_re, groupBy, groupWait, groupInterval, repeatInterval]}
@@ -1175,8 +1259,9 @@ kinds:
   plural: vmservicescrapes
   source: api/operator/v1beta1/vmservicescrape_types.go
   constraints:
-  - &scrape-timeout {<<: *timeout, at: "spec.endpoints[]", check: {noLongerThan: "<.(interval|scrape_interval)>"}}
+  - &scrape-timeout {id: endpoints-scrape-timeout-maximum, <<: *timeout, at: "spec.endpoints[]", check: {noLongerThan: "<.(interval|scrape_interval)>"}}
   - &port-number
+    id: endpoints-port-refused
     at: "spec.endpoints[]"
     path: .port
     when: [{path: .port, above: 0}]
@@ -1192,8 +1277,8 @@ kinds:
   plural: vmpodscrapes
   source: api/operator/v1beta1/vmpodscrape_types.go
   constraints:
-  - {<<: *scrape-timeout, at: "spec.podMetricsEndpoints[]"}
-  - {<<: *port-number, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-metrics-endpoints-scrape-timeout-maximum, <<: *scrape-timeout, at: "spec.podMetricsEndpoints[]"}
+  - {id: pod-metrics-endpoints-port-refused, <<: *port-number, at: "spec.podMetricsEndpoints[]"}
 
 - group: operator.victoriametrics.com
   kind: VMStaticScrape
@@ -1201,7 +1286,7 @@ kinds:
   plural: vmstaticscrapes
   source: api/operator/v1beta1/vmstaticscrape_types.go
   leaveAlone: ["spec.targetEndpoints[].labels"]
-  constraints: [{<<: *scrape-timeout, at: "spec.targetEndpoints[]"}]
+  constraints: [{id: target-endpoints-scrape-timeout-maximum, <<: *scrape-timeout, at: "spec.targetEndpoints[]"}]
 
 - group: operator.victoriametrics.com
   kind: VMNodeScrape
@@ -1210,7 +1295,7 @@ kinds:
   source: api/operator/v1beta1/vmnodescrape_types.go
   # By default the operator makes relabeling rules of it, and never parses it.
   leaveAlone: [spec.selector]
-  constraints: &own-timeout [{<<: *scrape-timeout, at: spec}]
+  constraints: &own-timeout [{id: vm-node-scrape-scrape-timeout-maximum, <<: *scrape-timeout, at: spec}]
 
 - group: operator.victoriametrics.com
   kind: VMProbe

@@ -37,9 +37,9 @@ pub fn validate_settings(payload: &[u8]) -> Vec<u8> {
     let arena = Bump::new();
     let settings =
         str::from_utf8(payload).ok().and_then(|json| Reader { arena: &arena, depth: MAX_DEPTH }.read(json).ok());
-    let problem = match settings {
-        Some(settings) => Settings::read_and_check(settings.root).err().map(|error| error.to_string()),
-        None => Some("the settings are not JSON".into()),
-    };
-    respond::settings_answer(problem)
+    match settings.map(|settings| Settings::read_and_check(settings.root)) {
+        Some(Ok(settings)) => respond::settings_answer(true, &settings.notes().join("; ")),
+        Some(Err(error)) => respond::settings_answer(false, &error.to_string()),
+        None => respond::settings_answer(false, "the settings are not JSON"),
+    }
 }

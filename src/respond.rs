@@ -42,13 +42,14 @@ pub fn answer(verdict: &Verdict, mutated: Option<Field>) -> Vec<u8> {
     serde_json::to_vec(&response).unwrap_or_default()
 }
 
-pub fn settings_answer(problem: Option<String>) -> Vec<u8> {
+pub fn settings_answer(valid: bool, message: &str) -> Vec<u8> {
     #[derive(Serialize)]
-    struct SettingsResponse {
+    struct SettingsResponse<'a> {
         valid: bool,
-        message: Option<String>,
+        message: Option<&'a str>,
     }
-    serde_json::to_vec(&SettingsResponse { valid: problem.is_none(), message: problem }).unwrap_or_default()
+    serde_json::to_vec(&SettingsResponse { valid, message: Some(message).filter(|text| !text.is_empty()) })
+        .unwrap_or_default()
 }
 
 fn lines(findings: &[Finding], unlisted: usize, each: usize, total: usize) -> Vec<String> {

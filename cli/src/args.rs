@@ -6,6 +6,8 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use cr_preflight_policy::Rule;
 
+use crate::explain::Topic;
+
 use crate::manifests::Options;
 
 /// Finds, before the cluster, the mistakes that keep a custom resource from ever working.
@@ -41,12 +43,12 @@ Examples:
 Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage. No file is changed.")]
     Check(CheckArgs),
 
-    /// Say why a rule exists and show an example, or list the rules
+    /// Say why a rule exists, show a fact with its source, or list the rules
     #[command(after_help = "Example:\n  cr-preflight explain request-over-limit")]
     Explain {
-        /// The id in brackets at the end of a finding
+        /// The id in brackets at the end of a finding, or a fact's id such as keda/threshold-required
         #[arg(value_parser = RuleId, hide_possible_values = true)]
-        rule: Option<Rule>,
+        rule: Option<Topic>,
     },
 
     /// Draft settings with a profile for an operator, from its CRDs
@@ -129,15 +131,15 @@ pub struct ManifestsArgs {
 struct RuleId;
 
 impl clap::builder::TypedValueParser for RuleId {
-    type Value = Rule;
+    type Value = Topic;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
-    ) -> Result<Rule, clap::Error> {
-        let parse = |id: &str| Rule::from_id(id.trim_matches(['[', ']'])).map_err(|error| error.to_string());
+    ) -> Result<Topic, clap::Error> {
+        let parse = |id: &str| id.parse::<Topic>();
         parse.parse_ref(command, arg, value)
     }
 

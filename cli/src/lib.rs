@@ -58,7 +58,7 @@ impl From<String> for Printed {
 pub fn run() -> Status {
     match Cli::parse().command {
         Command::Check(args) => run_check(&args),
-        Command::Explain { rule } => print(Ok(rule.map_or_else(explain::all_rules, explain::rule).into())),
+        Command::Explain { rule } => print(Ok(rule.map_or_else(explain::all_rules, explain::topic).into())),
         Command::Profile { paths } => print(profile::run(&paths)),
         Command::Manifests(args) => print(manifests::run(&args)),
         Command::Completions { shell } => {

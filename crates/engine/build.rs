@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use cr_preflight_profile::{Packed, Profile, View};
+use cr_preflight_profile::{Packed, Profile};
 use cr_preflight_tree::{text, version};
 
 /// Kubernetes' own kinds are described as a profile too, the first.
@@ -29,39 +29,14 @@ fn main() -> Result<()> {
 
 fn read(file: &Path) -> Result<Packed> {
     let json: serde_json::Value = serde_saphyr::from_str(&fs::read_to_string(file)?)?;
-    let packed: Packed = serde_json::from_value(json)?;
-    let profile = packed.profile();
-    profile.lint().map_err(|problem| anyhow!(problem))?;
-    ensure!(file.file_stem().is_some_and(|stem| stem == profile.name()), "name: must be the file's name");
-    ensure_sourced(profile)?;
-    Ok(packed)
-}
-
-/// What is asked of a built-in profile, beyond what any profile needs.
-fn ensure_sourced(profile: View<Profile>) -> Result<()> {
-    ensure!(profile.upstream().is_some(), "upstream: a built-in profile says where it was read");
-    for kind in profile.kinds().iter() {
-        let name = kind.kind();
-        ensure!(kind.source() && !kind.plural().is_empty(), "{name}: needs source and plural");
-        for (index, constraint) in kind.constraints().iter().enumerate() {
-            let (why, fix) = (constraint.why(), constraint.fix());
-            ensure!(constraint.source(), "{name}: constraints[{index}] needs source");
-            ensure!(
-                why.len() <= 120 && fix.len() <= 100 && !why.contains(';'),
-                "{name}: constraints[{index}]: why takes 120 characters and no semicolon, and fix takes 100"
-            );
-        }
-    }
-    if let Some(operator) = profile.operator() {
-        let mut sources = (operator.kubernetes().iter().map(|window| window.source()))
-            .chain(operator.watch().map(|watch| watch.source()))
-            .chain(operator.flags().map(|flags| flags.source()))
-            .chain(operator.gates().map(|gates| gates.source()))
-            .chain(operator.install_modes().map(|modes| modes.source()))
-            .chain(operator.memory().map(|floor| floor.source()));
-        ensure!(operator.source() && sources.all(|is_named| is_named), "operator: each fact needs source");
-    }
-    Ok(())
+    let profile: Profile = serde_json::from_value(json)?;
+    ensure!(file.file_stem().is_some_and(|stem| *stem == *profile.name), "name: must be the file's name");
+    let with_sources = profile.clone().packed(true).map_err(|problem| anyhow!(problem))?;
+    let problems = with_sources.profile().lint_as_built_in();
+    ensure!(problems.is_empty(), problems.join("\n"));
+    // Only the command shows sources.
+    let is_for_the_module = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    if is_for_the_module { profile.packed(false).map_err(|problem| anyhow!(problem)) } else { Ok(with_sources) }
 }
 
 /// The profiles, and sorted indexes by kind and by the last part of the operator's image.

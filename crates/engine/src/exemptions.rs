@@ -15,7 +15,8 @@ pub fn changes_nothing_judged<'a>(object: Field<'a>, stored: Field<'a>, profiled
     let changes_a_label = |profiled: Profiled| {
         let [ours, theirs] = labels;
         let is_changed = |label: &Field<'a>| {
-            profiled.kind.reads_label(label.key()) && !ours.get(label.key()).same_as(theirs.get(label.key()))
+            profiled.layers().any(|layer| layer.kind.reads_label(label.key()))
+                && !ours.get(label.key()).same_as(theirs.get(label.key()))
         };
         // Comparing is quadratic, so an object with very many labels is judged instead.
         let mut all = ours.entries().chain(theirs.entries()).enumerate();

@@ -20,6 +20,15 @@ pub fn operators() -> impl Iterator<Item = View<'static, Profile>> + Clone {
     PROFILES.iter().skip(1).map(Packed::profile)
 }
 
+pub fn built_in(name: &str) -> Option<View<'static, Profile>> {
+    all_built_in().find(|profile| profile.name() == name)
+}
+
+/// With the profile of Kubernetes' own kinds.
+pub fn all_built_in() -> impl Iterator<Item = View<'static, Profile>> + Clone {
+    PROFILES.iter().map(Packed::profile)
+}
+
 /// An object's group, version and kind.
 #[derive(Clone, Copy, Default)]
 pub struct TypeName<'a> {
@@ -29,6 +38,10 @@ pub struct TypeName<'a> {
 }
 
 impl<'a> TypeName<'a> {
+    fn is(self, entry: View<KindProfile>) -> bool {
+        same(entry.kind(), self.kind) && same(entry.group(), self.group)
+    }
+
     pub fn of(object: cr_preflight_tree::Field<'a>) -> Option<Self> {
         let (api_version, kind) = (object.get("apiVersion").if_set()?.str()?, object.get("kind").if_set()?.str()?);
         let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
@@ -36,11 +49,28 @@ impl<'a> TypeName<'a> {
     }
 }
 
+/// One profile's entry for an object's type.
+#[derive(Clone, Copy)]
+pub struct Layer<'a> {
+    pub profile: View<'a, Profile>,
+    pub kind: View<'a, KindProfile>,
+}
+
+impl<'a> Layer<'a> {
+    fn of(profile: View<'a, Profile>, name: TypeName) -> Option<Self> {
+        let kind = profile.kinds().iter().find(|entry| name.is(*entry) && entry.versions().contains(name.version))?;
+        Some(Layer { profile, kind })
+    }
+}
+
 /// The profile that covers an object.
 #[derive(Clone, Copy)]
 pub struct Profiled<'a> {
     pub profile: View<'a, Profile>,
-    pub kind: View<'a, KindProfile>,
+    kind: View<'a, KindProfile>,
+    /// Among these are the profiles that extend it.
+    in_settings: &'a [Packed],
+    name: TypeName<'a>,
 }
 
 /// A profile that describes its operator.
@@ -51,7 +81,19 @@ pub struct KnownOperator<'a> {
     pub facts: View<'a, Operator>,
 }
 
-impl Profiled<'_> {
+impl<'a> Profiled<'a> {
+    /// The extensions first, since the first entry for a place counts.
+    pub fn layers(self) -> impl Iterator<Item = Layer<'a>> + Clone {
+        let extensions = self.in_settings.iter().filter(move |other| !self.profile.is_in(other)).map(Packed::profile);
+        let extensions =
+            extensions.filter(|other| other.extends().is_some()).filter_map(move |other| Layer::of(other, self.name));
+        extensions.chain([Layer { profile: self.profile, kind: self.kind }])
+    }
+
+    pub fn operator(self) -> Option<KnownOperator<'a>> {
+        KnownOperator::of(self.profile).or_else(|| KnownOperator::of(built_in(self.profile.extends()?)?))
+    }
+
     /// It is one of Kubernetes' or OLM's own kinds.
     pub fn is_workload(self) -> bool {
         PROFILES.first().is_some_and(|workloads| self.profile.is_in(workloads))
@@ -91,12 +133,16 @@ impl<'a> Profiles<'a> {
         self.0.iter().chain(builtin).map(Packed::profile)
     }
 
-    pub fn for_type(self, name: TypeName) -> Option<Profiled<'a>> {
-        let is_kind = |entry: View<KindProfile>| same(entry.kind(), name.kind) && same(entry.group(), name.group);
-        let profile =
-            self.candidates(builtin::BY_KIND, name.kind).find(|profile| profile.kinds().iter().any(is_kind))?;
-        let kind = profile.kinds().iter().find(|entry| is_kind(*entry) && entry.versions().contains(name.version))?;
-        Some(Profiled { profile, kind })
+    pub fn for_type(self, name: TypeName<'a>) -> Option<Profiled<'a>> {
+        let covers =
+            |profile: &View<Profile>| profile.extends().is_none() && profile.kinds().iter().any(|entry| name.is(entry));
+        let whole =
+            self.candidates(builtin::BY_KIND, name.kind).find(covers).and_then(|profile| Layer::of(profile, name));
+        // An extension may bring a kind or a version of its own.
+        let extensions = self.0.iter().map(Packed::profile).filter(|profile| profile.extends().is_some());
+        let Layer { profile, kind } =
+            whole.or_else(|| extensions.rev().find_map(|profile| Layer::of(profile, name)))?;
+        Some(Profiled { profile, kind, in_settings: self.0, name })
     }
 
     pub fn operator_in(self, container_name: &str, image: &Image) -> Option<KnownOperator<'a>> {

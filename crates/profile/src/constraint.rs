@@ -5,7 +5,7 @@ use std::fmt;
 use cr_preflight_tree::version::{Release, Releases};
 use serde::Deserialize;
 
-use crate::{Needs, Pack, Paths, Prose, Source, Template, Text};
+use crate::{Condition, Count, Needs, Pack, Paths, Prose, Source, Template, Text, ValueFormat};
 
 #[derive(Clone, Debug, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -51,19 +51,8 @@ pub struct Constraint {
     /// A default could make it fire.
     #[serde(skip)]
     pub reads_amounts: bool,
-}
-
-/// Holds if some match of the path passes every test; with no test, if one is set.
-#[derive(Clone, Debug, Deserialize, Pack)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Condition {
-    pub path: Paths,
-    pub is: Option<Vec<Template>>,
-    pub above: Option<Text>,
-    pub below: Option<Text>,
-    pub version: Option<Releases>,
-    pub default: Option<Text>,
+    #[serde(skip)]
+    pub concern: Concern,
 }
 
 /// A name that the operator makes from a field.
@@ -87,6 +76,7 @@ pub enum Check {
     NoneOf(Vec<Template>),
     AtMost(Template),
     AtLeast(Template),
+    Above(Template),
     Below(Template),
     NoLongerThan(Template),
     Selects(Paths),
@@ -94,6 +84,15 @@ pub enum Check {
     Odd,
     Unique,
     Format(ValueFormat),
+    /// A regular expression, which must match somewhere in the value.
+    Matches(Text),
+    Version(Releases),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+    /// None of these holds.
+    Not(Vec<Condition>),
+    /// How many matches the path has in the scope.
+    Count(Count),
     Ignored,
     UsedBy(Vec<Template>),
     Name(DerivedName),
@@ -135,16 +134,6 @@ pub enum NameFormat {
     LabelValue,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Pack)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-pub enum ValueFormat {
-    Cron,
-    CronWithSeconds,
-    HostPort,
-    Semver,
-}
-
 /// Pod Security levels, from the laxest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -176,15 +165,68 @@ impl fmt::Display for SecurityLevel {
     }
 }
 
-impl CheckView<'_> {
-    pub fn is_on_updates(self) -> bool {
-        matches!(
-            self,
-            CheckView::Immutable
-                | CheckView::ImmutableOnceSet
-                | CheckView::NotRemovable
-                | CheckView::GrowOnly
-                | CheckView::NoDowngrade
-        )
+/// What a check looks at. Each new check must say, so that nothing that depends on this skips it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pack)]
+pub enum Concern {
+    /// One value, so a condition can use it too.
+    Value,
+    /// Conditions, with the field as their scope.
+    Conditions,
+    /// Something else about a field that is present.
+    Present,
+    /// A field that may be absent.
+    #[default]
+    Absence,
+    /// How an update changes a value.
+    ChangedValue,
+    /// How an update changes a field, which it may remove.
+    ChangedPresence,
+}
+
+impl Check {
+    pub fn concern(&self) -> Concern {
+        use Check::*;
+        match self {
+            OneOf(_) | NoneOf(_) | AtMost(_) | AtLeast(_) | Above(_) | Below(_) | NoLongerThan(_) | KeyOf(_) | Odd
+            | Format(_) | Matches(_) | Version(_) => Concern::Value,
+            All(_) | Any(_) | Not(_) => Concern::Conditions,
+            Required | Includes(_) | Count(_) | PodSecurity(_) | Logic(TypedRule::PostgresHugePages) => {
+                Concern::Absence
+            }
+            Forbidden
+            | Selects(_)
+            | Unique
+            | Ignored
+            | UsedBy(_)
+            | Name(_)
+            | Gate(_)
+            | Flag(_)
+            | Since(_)
+            | ShippedAsVariable(_)
+            | ShippedInVariable(_)
+            | Architecture(_)
+            | NodeName
+            | Logic(
+                TypedRule::KafkaHeap
+                | TypedRule::KafkaReplication
+                | TypedRule::PostgresSharedBuffers
+                | TypedRule::CollectorEndpoints,
+            ) => Concern::Present,
+            ImmutableOnceSet | GrowOnly | NoDowngrade => Concern::ChangedValue,
+            Immutable | NotRemovable => Concern::ChangedPresence,
+        }
+    }
+
+    pub(crate) fn conditions_mut(&mut self) -> &mut [Condition] {
+        match self {
+            Check::All(conditions) | Check::Any(conditions) | Check::Not(conditions) => conditions,
+            _ => &mut [],
+        }
+    }
+}
+
+impl Concern {
+    pub fn is_an_update(self) -> bool {
+        matches!(self, Concern::ChangedValue | Concern::ChangedPresence)
     }
 }

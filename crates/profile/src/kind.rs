@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{
-    CheckView, Condition, Constraint, Items, Needs, Pack, Paths, Patterns, Prose, Rule, SegmentView, SiteType, Source,
-    Table, Template, Text, View,
-};
+use crate::{Condition, Constraint, Needs, Pack, Paths, Prose, Rule, SiteType, Source, Table, Template, Text, View};
 
 #[derive(Clone, Debug, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -33,6 +30,9 @@ pub struct KindProfile {
     pub claims: Vec<ClaimFact>,
     #[serde(default)]
     pub constraints: Vec<Constraint>,
+    /// `*` for any.
+    #[serde(skip)]
+    pub labels_read: Vec<Text>,
 }
 
 /// A part that is off in some other way than by `enabled: false`.
@@ -173,26 +173,26 @@ pub enum Defaulting {
     Create,
 }
 
+impl KindProfile {
+    pub(crate) fn conditions_mut(&mut self) -> Vec<&mut [Condition]> {
+        let mut all: Vec<&mut [Condition]> = Vec::new();
+        self.idle.iter_mut().for_each(|part| all.extend([&mut part.when[..], &mut part.unless]));
+        self.sites.iter_mut().for_each(|site| all.extend([&mut site.when[..], &mut site.unless]));
+        self.claims.iter_mut().for_each(|claim| all.extend([&mut claim.when[..], &mut claim.unless]));
+        for pods in &mut self.pods {
+            all.extend([&mut pods.when[..], &mut pods.unless]);
+            all.extend(pods.one_per_node.as_deref_mut());
+        }
+        for fact in &mut self.constraints {
+            all.extend([&mut fact.when[..], &mut fact.unless, &mut fact.undo_when, fact.check.conditions_mut()]);
+        }
+        all
+    }
+}
+
 impl View<'_, KindProfile> {
     /// Whether any fact depends on this label of the object.
     pub fn reads_label(self, label: &str) -> bool {
-        let reads = |paths: Patterns| {
-            paths.iter().any(|pattern| {
-                let mut segments = pattern.iter();
-                matches!(segments.next(), Some(SegmentView::Key("metadata")))
-                    && matches!(segments.next(), Some(SegmentView::Key("labels")))
-                    && !matches!(segments.next(), Some(SegmentView::Key(key)) if key != label)
-            })
-        };
-        let tests = |conditions: Items<Condition>| conditions.iter().any(|condition| reads(condition.path()));
-        self.sites().iter().any(|site| tests(site.when()) || tests(site.unless()))
-            || self.pods().iter().any(|pods| reads(pods.labels_from()) || tests(pods.when()) || tests(pods.unless()))
-            || self.constraints().iter().any(|constraint| {
-                let template = if let CheckView::Name(name) = constraint.check() { name.template() } else { None };
-                reads(constraint.path())
-                    || template.is_some_and(|template| template.paths().any(reads))
-                    || tests(constraint.when())
-                    || tests(constraint.unless())
-            })
+        self.labels_read().iter().any(|read| read == "*" || read == label)
     }
 }

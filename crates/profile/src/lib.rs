@@ -4,6 +4,7 @@
 
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
+mod condition;
 mod constraint;
 mod effort;
 mod error;
@@ -16,14 +17,19 @@ mod outline;
 mod packed;
 mod pattern;
 mod plain;
+mod predicate;
+mod reads;
 mod rule;
 mod scope;
 mod site_type;
+mod strict;
 mod template;
+mod value_format;
 
 use cr_preflight_pack_derive::Pack;
 use serde::Deserialize;
 
+pub use condition::{Condition, Count};
 pub use constraint::*;
 pub use effort::Effort;
 pub use error::SettingsError;
@@ -34,10 +40,12 @@ pub use operator::*;
 pub use outline::Outline;
 pub use packed::{Items, Pack, Packed, View};
 pub use pattern::*;
+pub use predicate::{Outcome, ValueTest};
 pub use rule::{Family, Rule, Severity};
 pub use scope::Scope;
 pub use site_type::SiteType;
 pub use template::*;
+pub use value_format::ValueFormat;
 
 /// What cr-preflight knows about one operator.
 #[derive(Clone, Debug, Deserialize, Pack)]
@@ -48,6 +56,14 @@ pub struct Profile {
     /// The name in messages.
     #[serde(default)]
     pub title: Prose,
+    /// The built-in profile that this one adds to. Without it, an entry for a built-in kind replaces the built-in one.
+    pub extends: Option<Text>,
+    /// Conditions by name, for use wherever one is wanted.
+    #[serde(default)]
+    pub conditions: Table<Condition>,
+    /// The ids of facts that are gone, which settings may still name.
+    #[serde(default)]
+    pub retired: Vec<Text>,
     pub upstream: Option<Upstream>,
     #[serde(default)]
     pub kinds: Vec<KindProfile>,
@@ -75,11 +91,22 @@ impl Packed {
     }
 }
 
+impl Profile {
+    pub fn packed(mut self, keeps_sources: bool) -> Result<Packed, String> {
+        let named = std::mem::take(&mut self.conditions);
+        let mut names = condition::Names::new(&named);
+        for kind in &mut self.kinds {
+            kind.conditions_mut().into_iter().try_for_each(|conditions| names.resolve(conditions))?;
+            kind.work_out_what_it_reads();
+            kind.work_out_needs();
+        }
+        packed::Packer::pack_whole(&self, keeps_sources)
+            .ok_or("is too large; split its kinds over several profiles".into())
+    }
+}
+
 impl<'de> Deserialize<'de> for Packed {
     fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let mut profile = Profile::deserialize(input)?;
-        profile.kinds.iter_mut().for_each(KindProfile::work_out_needs);
-        let packed = packed::Packer::pack_whole(&profile);
-        packed.ok_or_else(|| serde::de::Error::custom("is too large; split its kinds over several profiles"))
+        Profile::deserialize(input)?.packed(false).map_err(serde::de::Error::custom)
     }
 }

@@ -3,7 +3,7 @@
 use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::text::{Quoted, closest};
 
-use crate::{CheckView, Condition, Constraint, Items, KindProfile, Operator, Pack, Profile, View};
+use crate::{CheckView, Condition, Constraint, Count, Items, KindProfile, Operator, Pack, Profile, View};
 
 type Outcome = Result<(), String>;
 
@@ -26,8 +26,39 @@ fn amount(key: &str, text: Option<&str>) -> Outcome {
 }
 
 fn conditions(when: Items<Condition>, unless: Items<Condition>) -> Outcome {
-    let lint = |condition: View<Condition>| amount("above", condition.above()).and(amount("below", condition.below()));
-    each("when", when, lint).and(each("unless", unless, lint))
+    each("when", when, condition).and(each("unless", unless, condition))
+}
+
+fn condition(condition: View<Condition>) -> Outcome {
+    condition.count().map_or(Ok(()), count)?;
+    condition.tests().iter().try_for_each(|test| predicate(test, true))
+}
+
+fn count(count: View<Count>) -> Outcome {
+    let bounds = [count.at_least(), count.at_most()];
+    ensure(bounds.iter().any(Option::is_some), "count: needs atLeast or atMost")?;
+    let mut fixed = bounds.into_iter().filter_map(|bound| bound?.fixed());
+    ensure(fixed.all(|bound| bound.parse::<u32>().is_ok()), "count: takes whole numbers")
+}
+
+/// In a condition a problem is put down to the test's own key.
+fn predicate(check: CheckView, is_in_a_condition: bool) -> Outcome {
+    let key = |own| if is_in_a_condition { own } else { "check" };
+    match check {
+        CheckView::AtMost(bound) => amount(key("atMost"), bound.fixed()),
+        CheckView::AtLeast(bound) => amount(key("atLeast"), bound.fixed()),
+        CheckView::Above(bound) => amount(key("above"), bound.fixed()),
+        CheckView::Below(bound) => amount(key("below"), bound.fixed()),
+        CheckView::Matches(pattern) => {
+            let refuse = |error| format!("{}: {} is not a usable pattern ({error})", key("matches"), Quoted(pattern));
+            crate::predicate::compile(pattern).map(drop).map_err(refuse)
+        }
+        CheckView::All(inner) => each(key("all"), inner, condition),
+        CheckView::Any(inner) => each(key("any"), inner, condition),
+        CheckView::Not(inner) => each(key("not"), inner, condition),
+        CheckView::Count(bounds) => count(bounds),
+        _ => Ok(()),
+    }
 }
 
 impl View<'_, KindProfile> {
@@ -37,8 +68,8 @@ impl View<'_, KindProfile> {
 }
 
 impl View<'_, Profile> {
-    /// The first fault, after its path in the profile.
-    pub fn lint(self) -> Outcome {
+    /// The first fault, after its path in the profile. `base` is the profile that it extends.
+    pub fn lint(self, base: Option<View<Profile>>) -> Outcome {
         ensure(!self.name().is_empty(), "name: must not be empty")?;
         each("kinds", self.kinds(), |kind| {
             let overlaps = |other: &View<KindProfile>| {
@@ -49,7 +80,7 @@ impl View<'_, Profile> {
                 self.kinds().iter().filter(overlaps).count() == 1,
                 "versions: another entry covers this kind and version",
             )?;
-            lint_kind(kind, self.operator())
+            lint_kind(kind, self.operator().or(base.and_then(|base| base.operator())))
         })?;
         self.operator().map_or(Ok(()), lint_operator).map_err(|problem| format!("operator.{problem}"))
     }
@@ -65,6 +96,7 @@ fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outco
         )?;
         conditions(site.when(), site.unless())
     })?;
+    each("idle", kind.idle(), |part| conditions(part.when(), part.unless()))?;
     each("pods", kind.pods(), |pods| conditions(pods.when(), pods.unless()))?;
     each("claims", kind.claims(), |claim| conditions(claim.when(), claim.unless()))?;
     each("constraints", kind.constraints(), |constraint| lint_constraint(constraint, operator))
@@ -72,12 +104,12 @@ fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outco
 
 fn lint_constraint(constraint: View<Constraint>, operator: Option<View<Operator>>) -> Outcome {
     conditions(constraint.when(), constraint.unless())?;
+    each("undoWhen", constraint.undo_when(), condition)?;
+    let is_kebab_case = constraint.id().bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    ensure(is_kebab_case, "id: takes lower-case letters, digits and dashes")?;
     ensure(operator.is_some() || constraint.releases().is_none(), "releases: needs the profile's operator section")?;
     ensure(!constraint.only_if_known() || constraint.releases().is_some(), "onlyIfKnown: needs releases")?;
     match constraint.check() {
-        CheckView::AtMost(bound) | CheckView::AtLeast(bound) | CheckView::Below(bound) => {
-            amount("check", bound.fixed())
-        }
         CheckView::Name(name) => {
             ensure(name.max_length().is_some() || name.format().is_some(), "check: name needs maxLength or format")
         }
@@ -93,7 +125,7 @@ fn lint_constraint(constraint: View<Constraint>, operator: Option<View<Operator>
         | CheckView::Since(_)
         | CheckView::ShippedAsVariable(_)
         | CheckView::ShippedInVariable(_) => ensure(operator.is_some(), "check: needs the profile's operator section"),
-        _ => Ok(()),
+        other => predicate(other, false),
     }
 }
 

@@ -18,9 +18,9 @@ pub struct Text(String);
 #[derive(Clone, Debug, Default)]
 pub struct Prose(Text);
 
-/// Whether a fact names the upstream file that shows it. The name is for people, so the module does not carry it.
+/// The upstream files that show a fact. They are for people, so the module does not carry them.
 #[derive(Clone, Debug, Default)]
-pub struct Source(bool);
+pub struct Source(Text);
 
 impl Deref for Text {
     type Target = str;
@@ -67,14 +67,14 @@ impl Pack for Prose {
 }
 
 impl Pack for Source {
-    type View<'a> = bool;
+    type View<'a> = &'a str;
 
     fn pack(&self, packer: &mut Packer) -> Word {
-        self.0.pack(packer)
+        packer.text(if packer.keeps_sources { &self.0 } else { "" })
     }
 
-    fn view(packed: &Packed, word: Word) -> bool {
-        bool::view(packed, word)
+    fn view(packed: &Packed, word: Word) -> &str {
+        packed.text(word)
     }
 }
 
@@ -116,7 +116,7 @@ impl<'de> Deserialize<'de> for Text {
 
 impl<'de> Deserialize<'de> for Source {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        Text::deserialize(input).map(|text| Source(!text.is_empty()))
+        Text::deserialize(input).map(Source)
     }
 }
 

@@ -2,7 +2,7 @@
 //! a fraction of the cost of following their paths.
 
 use crate::packed::{Items, Pack, Packed, Packer, Word};
-use crate::{Check, Constraint, KindProfile, Paths, Pattern, Segment, SiteFact, SiteType, TypedRule};
+use crate::{Concern, Constraint, KindProfile, Paths, Pattern, Segment, SiteFact, SiteType};
 
 /// A short hash of the keys that lead from the object to a place. List items share their list's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,18 +95,13 @@ fn of_constraint(constraint: &Constraint) -> Needs {
     if scopes.is_empty() {
         scopes.push((Trail::ROOT, true));
     }
-    let minds_absence = constraint.default.is_some()
-        || matches!(
-            constraint.check,
-            Check::Required
-                | Check::Includes(_)
-                | Check::PodSecurity(_)
-                | Check::Logic(TypedRule::PostgresHugePages)
-                | Check::Immutable
-                | Check::NotRemovable
-        );
+    let minds_absence =
+        constraint.default.is_some() || matches!(constraint.concern, Concern::Absence | Concern::ChangedPresence);
     let own = if minds_absence { scopes.clone() } else { reach(&scopes, &constraint.path, 0) };
-    let conditions = constraint.when.iter().filter(|condition| condition.default.is_none());
+    let conditions = constraint
+        .when
+        .iter()
+        .filter(|condition| condition.default.is_none() && condition.count.is_none() && !condition.every);
     needs([own].into_iter().chain(conditions.map(|condition| reach(&scopes, &condition.path, 0))))
 }
 
@@ -115,7 +110,6 @@ impl KindProfile {
         self.sites.iter_mut().for_each(|site| site.needs = of_site(site));
         for constraint in &mut self.constraints {
             constraint.needs = of_constraint(constraint);
-            constraint.reads_amounts = true;
         }
     }
 }

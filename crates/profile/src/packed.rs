@@ -61,12 +61,13 @@ pub struct Packer {
     blocks: FxHashMap<Vec<Word>, Word>,
     texts: FxHashMap<String, Word>,
     is_full: bool,
+    pub(crate) keeps_sources: bool,
 }
 
 impl Packer {
     /// `None` if the value has more parts or text than words can number.
-    pub fn pack_whole(value: &impl Pack) -> Option<Packed> {
-        let mut packer = Packer { words: vec![0, 0], ..Packer::default() };
+    pub fn pack_whole(value: &impl Pack, keeps_sources: bool) -> Option<Packed> {
+        let mut packer = Packer { words: vec![0, 0], keeps_sources, ..Packer::default() };
         let root = value.pack(&mut packer);
         (!packer.is_full).then(|| Packed { words: packer.words.into(), text: packer.text.into(), root })
     }

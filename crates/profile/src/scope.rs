@@ -1,14 +1,12 @@
-//! Applies a profile's paths, templates and conditions to one place in an object.
+//! Applies a profile's paths and templates to one place in an object.
 
 use std::borrow::Cow;
 
 use bumpalo::Bump;
 use cr_preflight_tree::Field;
-use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::text::{matches_glob, same};
-use cr_preflight_tree::version::Release;
 
-use crate::{Condition, Effort, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
+use crate::{Effort, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
 
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
@@ -22,7 +20,7 @@ type Visit<'v, 'a> = &'v mut dyn FnMut(Field<'a>);
 
 /// Which matches a walk reports.
 #[derive(Clone, Copy, PartialEq)]
-enum Reach {
+pub(crate) enum Reach {
     Present,
     /// Also an absent last key whose parent is present.
     LastAbsent,
@@ -70,7 +68,7 @@ impl<'a> Scope<'a> {
         first
     }
 
-    fn each(&self, paths: Patterns<'a>, reach: Reach, visit: Visit<'_, 'a>) {
+    pub(crate) fn each(&self, paths: Patterns<'a>, reach: Reach, visit: Visit<'_, 'a>) {
         for pattern in paths.iter() {
             let (start, rest) = match pattern.split_first() {
                 Some((SegmentView::Scope, rest)) => (self.here, rest),
@@ -136,6 +134,15 @@ impl<'a> Scope<'a> {
 
     /// Each text that the template stands for.
     pub fn expand(&self, template: View<'a, Template>) -> Vec<Cow<'a, str>> {
+        self.expand_near(template, self.here)
+    }
+
+    /// The same. Where the scope is the whole object, a full path stays inside the list items that `near` is in.
+    pub fn expand_near(&self, template: View<'a, Template>, near: Field<'a>) -> Vec<Cow<'a, str>> {
+        if let Some(fixed) = template.fixed() {
+            return vec![fixed.into()];
+        }
+        let item = near.lineage().find(|field| field.index().is_some()).filter(|_| self.here.parent().is_none());
         let (mut texts, mut values) = (vec![Cow::Borrowed("")], Vec::new());
         for piece in template.pieces().iter() {
             match piece {
@@ -146,7 +153,10 @@ impl<'a> Scope<'a> {
                     values.push(count.to_string().into());
                 }
                 PieceView::Hole(pattern, default) => {
-                    self.each_place(pattern, &mut |field| values.extend(self.text_of(field)));
+                    let is_relative =
+                        pattern.iter().any(|one| matches!(one.split_first(), Some((SegmentView::Scope, _))));
+                    let scope = item.filter(|_| !is_relative).map_or(*self, |item| self.at(item));
+                    scope.each_place(pattern, &mut |field| values.extend(self.text_of(field)));
                     if values.is_empty() {
                         values.extend(default.map(Cow::Borrowed));
                     }
@@ -188,38 +198,6 @@ impl<'a> Scope<'a> {
             Some(fixed) => matches_glob(fixed, text),
             None => self.expand(template).iter().any(|expanded| matches_glob(expanded, text)),
         })
-    }
-
-    pub fn allows(&self, when: Items<'a, Condition>, unless: Items<'a, Condition>) -> bool {
-        when.iter().all(|condition| self.holds(condition)) && !unless.iter().any(|condition| self.holds(condition))
-    }
-
-    pub fn holds(&self, condition: View<'a, Condition>) -> bool {
-        let mut holds = false;
-        let reach = if condition.default().is_some() { Reach::Absent } else { Reach::Present };
-        self.each(condition.path(), reach, &mut |field| holds = holds || self.passes(condition, field));
-        holds
-    }
-
-    fn passes(&self, condition: View<'a, Condition>, field: Field<'a>) -> bool {
-        let (is, above, below) = (condition.is(), condition.above(), condition.below());
-        let (version, default) = (condition.version(), condition.default());
-        if is.is_none() && above.is_none() && below.is_none() && version.is_none() {
-            return field.is_set() || default.is_some();
-        }
-        let assumed = default.filter(|_| !field.is_set()).map(Cow::Borrowed);
-        let Some(text) = assumed.or_else(|| field.scalar()) else { return false };
-        let compares = |bound: Option<&str>, wanted| {
-            bound.is_none_or(|bound| {
-                Quantity::parse(&text)
-                    .zip(Quantity::parse(bound))
-                    .is_some_and(|(ours, bound)| ours.cmp(&bound) == wanted)
-            })
-        };
-        is.is_none_or(|values| self.is_among(&text, values))
-            && compares(above, std::cmp::Ordering::Greater)
-            && compares(below, std::cmp::Ordering::Less)
-            && version.is_none_or(|range| Release::in_value(&text).is_some_and(|release| range.contains(release)))
     }
 }
 

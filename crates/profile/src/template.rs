@@ -7,7 +7,7 @@ use cr_preflight_tree::json_schema_of;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
 use crate::packed::{Items, Packed, Packer, View, Word};
-use crate::{Pack, Paths, Pattern, Patterns, Text};
+use crate::{Pack, Paths, Pattern, Text};
 
 #[derive(Clone, Debug, Default, Pack)]
 pub struct Template {
@@ -32,9 +32,14 @@ impl<'a> View<'a, Template> {
             _ => None,
         }
     }
+}
 
-    pub fn paths(self) -> impl Iterator<Item = Patterns<'a>> {
-        self.pieces().iter().filter_map(|piece| if let PieceView::Hole(path, _) = piece { Some(path) } else { None })
+impl Template {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Paths> {
+        self.pieces.iter().filter_map(|piece| match piece {
+            Piece::Literal(_) => None,
+            Piece::Hole(paths, _) | Piece::CountOf(paths) => Some(paths),
+        })
     }
 }
 

@@ -27,7 +27,7 @@ pub struct PodGroup<'s, 'a> {
 
 pub fn groups<'s, 'a>(subject: &'s Subject<'a>) -> Vec<PodGroup<'s, 'a>> {
     let mut groups = described(subject, |_| true);
-    let has_facts = subject.profiled.is_some_and(|profiled| !profiled.kind.pods().is_empty());
+    let has_facts = subject.layers().any(|layer| !layer.kind.pods().is_empty());
     let mut seen = FxHashSet::default();
     for site in subject.sites.iter().filter(|_| !has_facts) {
         let holder = match (site.kind, site.field.key()) {
@@ -55,8 +55,7 @@ pub fn groups<'s, 'a>(subject: &'s Subject<'a>) -> Vec<PodGroup<'s, 'a>> {
 /// The groups that the profile describes, of those facts that are wanted.
 pub fn described<'s, 'a>(subject: &'s Subject<'a>, is_wanted: fn(View<PodsFact>) -> bool) -> Vec<PodGroup<'s, 'a>> {
     let mut groups = Vec::new();
-    for fact in subject.profiled.iter().flat_map(|profiled| profiled.kind.pods().iter()).filter(|fact| is_wanted(*fact))
-    {
+    for fact in subject.layers().flat_map(|layer| layer.kind.pods().iter()).filter(|fact| is_wanted(*fact)) {
         subject.scope.each_scope(fact.at(), &mut |scope| {
             if scope.allows(fact.when(), fact.unless())
                 && !subject.is_idle(scope.here)

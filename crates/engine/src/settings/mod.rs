@@ -1,5 +1,6 @@
 //! The admin's settings, which docs/settings.md describes.
 
+mod profiles;
 mod resource;
 mod severities;
 
@@ -35,7 +36,7 @@ pub struct Settings {
     kubernetes_version: StatedVersion,
     /// The kinds that the policy may read.
     pub(crate) lookups: Vec<LookupKind>,
-    /// More operators; one for a built-in group and kind replaces it.
+    /// More operators; one for a built-in group and kind replaces it, unless it has `extends`.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<cr_preflight_profile::Profile>"))]
     profiles: Vec<Packed>,
 }
@@ -93,18 +94,7 @@ impl Settings {
             let checked = settings.of(resource).check(resource);
             checked.map_err(|problem| SettingsError::new(format!("{}.{problem}", resource.setting())))?;
         }
-        let profiles = || settings.profiles.iter().map(Packed::profile);
-        for (index, profile) in profiles().enumerate() {
-            profile.lint().map_err(|problem| SettingsError::new(format!("profiles[{index}].{problem}")))?;
-            let earlier = || profiles().take(index).flat_map(|other| other.kinds().iter());
-            if let Some(kind) = profile.kinds().iter().find(|kind| earlier().any(|other| other.is_same_kind_as(*kind)))
-            {
-                let kind = cr_preflight_tree::text::Shortened(kind.kind(), 63);
-                return Err(SettingsError::new(format!(
-                    "profiles[{index}]: an earlier profile covers {kind} too; keep one"
-                )));
-            }
-        }
+        settings.check_profiles().and_then(|()| settings.check_fact_ids()).map_err(SettingsError::new)?;
         Ok(settings)
     }
 

@@ -18,7 +18,7 @@ pub use self::search::is_left_alone;
 use self::taken::Taken;
 pub use self::taken::TakenPlaces;
 use crate::caps::{Cap, Caps};
-use crate::profiles::{Profiled, Profiles, TypeName};
+use crate::profiles::{Layer, Profiled, Profiles, TypeName};
 
 /// How a site was found, which says how much of it may be judged, and whether a fault in it is proven.
 #[derive(Clone, Copy, PartialEq)]
@@ -99,6 +99,10 @@ impl<'a> Subject<'a> {
         }
     }
 
+    pub fn layers(&self) -> impl Iterator<Item = Layer<'a>> + use<'a> {
+        self.profiled.into_iter().flat_map(Profiled::layers)
+    }
+
     pub fn caps_reached(&self) -> impl Iterator<Item = Cap> {
         if self.scope.effort.has_run_out() {
             self.caps.reach(Cap::Steps);
@@ -112,7 +116,7 @@ impl<'a> Subject<'a> {
             // This is asked in the middle of another task, whose steps it must not use up.
             let (mut idle, scope) =
                 (FxHashSet::default(), Scope { effort: self.scope.arena.alloc(Effort::default()), ..self.scope });
-            for part in self.profiled.iter().flat_map(|profiled| profiled.kind.idle().iter()) {
+            for part in self.layers().flat_map(|layer| layer.kind.idle().iter()) {
                 scope.each_scope(part.at(), &mut |scope| {
                     idle.extend(scope.allows(part.when(), part.unless()).then_some(scope.here.id()))
                 });
@@ -143,10 +147,13 @@ fn by_profile<'a>(
     outline: Option<&Outline>,
     caps: &Caps,
 ) -> (Vec<Site<'a>>, TakenPlaces) {
-    let (mut taken, kind) = (TakenPlaces::default(), profiled.kind);
-    scope.each_present(kind.leave_alone(), &mut |field| taken.take(field, Taken::LeftAlone));
+    let mut taken = TakenPlaces::default();
+    for layer in profiled.layers() {
+        scope.each_present(layer.kind.leave_alone(), &mut |field| taken.take(field, Taken::LeftAlone));
+    }
     let (mut sites, mut ruled_out) = (Vec::new(), Vec::new());
-    for fact in kind.sites().iter().filter(|fact| outline.is_none_or(|outline| outline.meets(fact.needs()))) {
+    let facts = profiled.layers().flat_map(|layer| layer.kind.sites().iter());
+    for fact in facts.filter(|fact| outline.is_none_or(|outline| outline.meets(fact.needs()))) {
         let certainty = if fact.complete() { Certainty::Complete } else { Certainty::Partial };
         scope.each_possible(fact.path(), &mut |place| {
             if !taken.is_free(place) || (!place.exists() && fact.kind() != SiteType::Resources) {

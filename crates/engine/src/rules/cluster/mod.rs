@@ -48,7 +48,7 @@ fn name_of(object: Field) -> Shortened {
 
 fn namespace_is_watched(context: &Context) {
     let subject = context.subject;
-    let makes_pods = subject.profiled.is_some_and(|profiled| !profiled.kind.pods().is_empty());
+    let makes_pods = subject.layers().any(|layer| !layer.kind.pods().is_empty());
     let can_tell = context.operator().is_some_and(|operator| operator.facts.watch().is_some());
     if !makes_pods || !can_tell || subject.namespace.is_empty() || context.lookups.all(LookupKind::Deployment).is_none()
     {

@@ -25,7 +25,7 @@ pub struct Claim<'a> {
 
 pub fn claims<'a>(context: &Context<'_, 'a>) -> Vec<Claim<'a>> {
     let (mut claims, mut described) = (Vec::new(), FxHashSet::default());
-    for fact in context.subject.profiled.iter().flat_map(|profiled| profiled.kind.claims().iter()) {
+    for fact in context.subject.layers().flat_map(|layer| layer.kind.claims().iter()) {
         context.scope().each_scope(fact.at(), &mut |scope| {
             scope.each_possible(fact.class(), &mut |class| described.extend(class.parent().map(Field::id)));
             let class = scope.first_place(fact.class()).unwrap_or(scope.here);

@@ -100,6 +100,7 @@ impl<'c, 'a> Applied<'c, 'a> {
 }
 
 /// A value that a profile's path led to, which may be one that is never to be quoted.
+#[derive(Clone, Copy)]
 pub struct Value<'t, 'a>(pub Field<'a>, pub &'t str);
 
 pub fn is_confidential(field: Field) -> bool {

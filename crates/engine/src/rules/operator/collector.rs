@@ -1,11 +1,10 @@
 //! The OpenTelemetry Collector: endpoints that it listens on.
 
-use cr_preflight_profile::Rule;
+use cr_preflight_profile::{Rule, ValueFormat};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::shown::Shown;
 
 use super::applied::Applied;
-use super::forms::has_port;
 use crate::rules::At;
 use crate::sites::yaml_in;
 
@@ -33,10 +32,9 @@ pub fn endpoints(applied: &Applied) {
             let is_completed = |text: &str| {
                 text.parse::<u16>().is_ok() && listener.lineage().any(|holder| holder.key() == "receivers")
             };
-            if endpoint
-                .str()
-                .is_some_and(|text| !text.is_empty() && !text.contains('$') && !has_port(text) && !is_completed(text))
-            {
+            if endpoint.str().is_some_and(|text| {
+                !text.is_empty() && !text.contains('$') && !ValueFormat::HostPort.accepts(text) && !is_completed(text)
+            }) {
                 let shown = Shown(endpoint);
                 say!(
                     applied,

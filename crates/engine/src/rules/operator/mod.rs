@@ -6,7 +6,6 @@ mod applied;
 mod arguments;
 mod collector;
 mod flags;
-mod forms;
 mod install;
 mod kafka;
 mod names;
@@ -42,14 +41,13 @@ pub fn run_on_amounts(context: &Context) {
 }
 
 fn constraints(context: &Context, is_wanted: fn(View<Constraint>) -> bool) {
-    let Some(profiled) = context.subject.profiled else { return };
-    {
-        for fact in profiled.kind.constraints().iter().filter(|fact| is_wanted(*fact)) {
+    for layer in context.subject.layers() {
+        for fact in layer.kind.constraints().iter().filter(|fact| is_wanted(*fact)) {
             if context.subject.may(|outline| outline.meets(fact.needs()))
-                && (context.stored.is_some() || !fact.check().is_on_updates())
+                && (context.stored.is_some() || !fact.concern().is_an_update())
             {
                 context.scope().effort.next_task();
-                let profile = profiled.profile.name();
+                let profile = layer.profile.name();
                 context.scope().each_scope(fact.at(), &mut |scope| check(&Applied::new(context, scope, profile, fact)));
             }
         }
@@ -61,19 +59,24 @@ fn check(applied: &Applied) {
         CheckView::Required => values::required(applied),
         CheckView::Includes(wanted) => values::includes(applied, wanted),
         CheckView::Forbidden => values::forbidden(applied),
-        CheckView::OneOf(allowed) => values::one_of(applied, allowed),
-        CheckView::NoneOf(refused) => values::none_of(applied, refused),
-        CheckView::AtMost(bound) => values::bounded(applied, bound, values::Bound::AtMost),
-        CheckView::AtLeast(bound) => values::bounded(applied, bound, values::Bound::AtLeast),
-        CheckView::Below(bound) => values::bounded(applied, bound, values::Bound::Below),
-        CheckView::NoLongerThan(bound) => forms::no_longer_than(applied, bound),
+        check @ (CheckView::OneOf(_)
+        | CheckView::NoneOf(_)
+        | CheckView::UsedBy(_)
+        | CheckView::KeyOf(_)
+        | CheckView::AtMost(_)
+        | CheckView::AtLeast(_)
+        | CheckView::Above(_)
+        | CheckView::Below(_)
+        | CheckView::NoLongerThan(_)
+        | CheckView::Odd
+        | CheckView::Format(_)
+        | CheckView::Matches(_)
+        | CheckView::Version(_)) => values::value(applied, check),
+        check @ (CheckView::All(_) | CheckView::Any(_) | CheckView::Not(_)) => values::conditions(applied, check),
+        CheckView::Count(bounds) => values::count(applied, bounds),
         CheckView::Selects(labels) => selectors::selects(applied, labels),
-        CheckView::KeyOf(map) => values::key_of(applied, map),
-        CheckView::Odd => values::odd(applied),
         CheckView::Unique => values::unique(applied),
-        CheckView::Format(format) => forms::format(applied, format),
         CheckView::Ignored => values::ignored(applied),
-        CheckView::UsedBy(users) => values::used_by(applied, users),
         CheckView::Name(name) => names::derived(applied, name),
         CheckView::Immutable => updates::immutable(applied, updates::Presence::Counts),
         CheckView::ImmutableOnceSet => updates::immutable(applied, updates::Presence::IsFree),

@@ -12,7 +12,7 @@ pub fn derived<'a>(applied: &Applied<'_, 'a>, rule: View<'a, DerivedName>) {
     applied.each_value(&mut |field, text| match rule.template() {
         None => judge(applied, rule, field, text, text),
         Some(template) => {
-            let names = applied.scope.expand(template);
+            let names = applied.scope.expand_near(template, field);
             // Of several names the longest says most; any may have a wrong character.
             let is_sound = |name: &str| rule.format().is_none_or(|format| format_of(format).has_characters_of(name));
             let worst = names.iter().filter(|name| !is_templated(name)).max_by_key(|name| {

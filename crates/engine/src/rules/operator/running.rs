@@ -55,7 +55,7 @@ impl Agreement {
 
 impl<'a> Context<'_, 'a> {
     pub fn operator(&self) -> Option<KnownOperator<'a>> {
-        KnownOperator::of(self.subject.profiled?.profile)
+        self.subject.profiled?.operator()
     }
 }
 

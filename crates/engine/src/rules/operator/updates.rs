@@ -28,7 +28,7 @@ fn stored_scope<'a>(applied: &Applied<'_, 'a>) -> Option<Scope<'a>> {
 /// The operator compares with what it last applied, so going back on an edit that it ignored must be possible.
 fn refuse<'a>(applied: &Applied<'_, 'a>, fault: Fault<'a>, problem: Arguments, fix: Arguments) {
     let constraint = applied.constraint;
-    let is_an_undo = || constraint.undo_when().iter().any(|condition| applied.scope.holds(condition));
+    let is_an_undo = || constraint.undo_when().iter().any(|condition| applied.scope.holds(condition) != Some(false));
     if stored_scope(applied).is_some_and(|stored| stored.allows(constraint.when(), constraint.unless()))
         && !is_an_undo()
     {

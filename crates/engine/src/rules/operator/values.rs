@@ -1,16 +1,15 @@
 //! Constraints on a field's presence and value.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 
-use cr_preflight_profile::{Items, Patterns, Rule, Template, View};
-use cr_preflight_tree::quantity::Quantity;
+use cr_preflight_profile::{CheckView, Count, Outcome, Rule, Template, ValueTest, View};
+use cr_preflight_tree::Field;
 use cr_preflight_tree::shown::PathOf;
 use cr_preflight_tree::text::{Alternatives, Quoted, Shortened, matches_glob, near_miss};
 use rustc_hash::FxHashSet;
 
-use super::applied::{Applied, Value};
-use crate::rules::At;
+use super::applied::{Applied, Value, is_confidential};
+use crate::rules::{At, Mend};
 
 pub fn required(applied: &Applied) {
     applied.each_place(&mut |field| {
@@ -44,132 +43,125 @@ pub fn includes<'a>(applied: &Applied<'_, 'a>, wanted: View<'a, Template>) {
 }
 
 pub fn forbidden(applied: &Applied) {
-    applied
-        .each_set(&mut |field| say!(applied, Rule::OperatorRefusesValue.at(field), "can't be set here", "remove it"));
+    applied.each_set(&mut |field| {
+        say!(applied, Rule::OperatorRefusesValue.at(field).suggesting(Mend::Remove), "can't be set here", "remove it")
+    });
 }
 
 pub fn ignored(applied: &Applied) {
-    applied.each_set(&mut |field| say!(applied, Rule::IgnoredField.at(field), "has no effect", "remove it"));
+    applied.each_set(&mut |field| {
+        say!(applied, Rule::IgnoredField.at(field).suggesting(Mend::Remove), "has no effect", "remove it")
+    });
 }
 
-/// What some templates stand for, worked out once a value needs it.
-struct Candidates<'r, 'c, 'a> {
-    applied: &'r Applied<'c, 'a>,
-    templates: Items<'a, Template>,
-    expanded: OnceCell<Vec<Cow<'a, str>>>,
-}
-
-impl<'r, 'c, 'a> Candidates<'r, 'c, 'a> {
-    fn new(applied: &'r Applied<'c, 'a>, templates: Items<'a, Template>) -> Self {
-        Candidates { applied, templates, expanded: OnceCell::new() }
-    }
-
-    fn all(&self) -> &[Cow<'a, str>] {
-        self.expanded.get_or_init(|| self.applied.scope.expand_all(self.templates))
-    }
-
-    fn contain(&self, text: &str) -> bool {
-        if self.templates.iter().all(|template| template.fixed().is_some()) {
-            return self.applied.scope.is_among(text, self.templates);
-        }
-        self.applied.scope.effort.spend(self.all().len())
-            && self.all().iter().any(|candidate| matches_glob(candidate, text))
-    }
-}
-
-pub fn one_of<'a>(applied: &Applied<'_, 'a>, allowed: Items<'a, Template>) {
-    let allowed = Candidates::new(applied, allowed);
+/// Any check on one value.
+pub fn value<'a>(applied: &Applied<'_, 'a>, check: CheckView<'a>) {
+    let test = ValueTest::new(applied.scope, check);
     applied.each_value(&mut |field, text| {
-        if !allowed.contain(text) && applied.applies() {
-            let (fault, shown, choices) =
-                (Rule::OperatorRefusesValue.at(field), Value(field, text), Alternatives(allowed.all()));
-            match near_miss(text, allowed.all().iter().take(64).map(AsRef::as_ref)).map(Quoted) {
-                Some(near) if text.parse::<i64>().is_err() => {
-                    applied.report_with_fix(fault, format_args!("{shown} is not allowed"), format_args!("write {near}"))
-                }
-                _ if allowed.all().is_empty() => {
-                    say!(applied, fault, "{shown} names nothing that is defined", "define it, or remove this")
-                }
-                _ => say!(applied, fault, "{shown} is not allowed", "use {choices}"),
+        // A pattern has to be compiled, which costs more than any condition.
+        if matches!(check, CheckView::Matches(_)) && !applied.applies() {
+            return;
+        }
+        if let Outcome::Fails(missed) = test.of(field, text)
+            && applied.applies()
+        {
+            match missed {
+                Some((bound, gap)) => out_of_bounds(applied, check, Value(field, text), &bound, gap),
+                None => refused(applied, check, Value(field, text), test.candidates()),
             }
         }
     });
 }
 
-pub fn none_of<'a>(applied: &Applied<'_, 'a>, refused: Items<'a, Template>) {
-    let refused = Candidates::new(applied, refused);
-    applied.each_value(&mut |field, text| {
-        if refused.contain(text) {
-            let shown = Value(field, text);
-            say!(applied, Rule::OperatorRefusesValue.at(field), "{shown} is not allowed", "use another value");
+#[cold]
+fn out_of_bounds<'a>(applied: &Applied<'_, 'a>, check: CheckView, shown: Value<'_, 'a>, bound: &str, gap: i128) {
+    let (fault, bound) = (Rule::OperatorRefusesValue.at(shown.0).by(gap), Shortened(bound, 48));
+    match check {
+        CheckView::AtMost(_) => say!(applied, fault, "{shown} is above {bound}", "use {bound} or less"),
+        CheckView::AtLeast(_) => say!(applied, fault, "{shown} is below {bound}", "use {bound} or more"),
+        CheckView::Above(_) => say!(applied, fault, "{shown} is not above {bound}", "use more than {bound}"),
+        CheckView::Below(_) => say!(applied, fault, "{shown} is not below {bound}", "use less than {bound}"),
+        _ => say!(applied, fault, "{shown} is longer than {bound}", "use {bound} or less"),
+    }
+}
+
+#[cold]
+fn refused<'a>(applied: &Applied<'_, 'a>, check: CheckView, shown: Value<'_, 'a>, candidates: &[Cow<'a, str>]) {
+    let Value(field, text) = shown;
+    let (fault, choices) = (Rule::OperatorRefusesValue.at(field), Alternatives(candidates));
+    let near =
+        || near_miss(text, candidates.iter().take(64).map(AsRef::as_ref)).filter(|_| text.parse::<i64>().is_err());
+    match check {
+        CheckView::OneOf(_) | CheckView::KeyOf(_) if candidates.is_empty() => {
+            say!(applied, fault, "{shown} names nothing that is defined", "define it, or remove this")
+        }
+        CheckView::OneOf(listed) if let Some(near) = near() => {
+            let kept = applied.scope.arena.alloc_str(near);
+            let mend = if applied.constraint.of_key() { Mend::Rename(kept) } else { Mend::SetText(kept) };
+            // A name from elsewhere in the object may be the one that is misspelt.
+            let is_fixed = listed.iter().any(|one| one.fixed() == Some(near));
+            let fault = match (field.str().is_some() || applied.constraint.of_key())
+                && !near.contains('*')
+                && !is_confidential(field)
+            {
+                true if is_fixed => fault.mended_by(mend),
+                true => fault.suggesting(mend),
+                false => fault,
+            };
+            applied.report_with_fix(
+                fault,
+                format_args!("{shown} is not allowed"),
+                format_args!("write {}", Quoted(near)),
+            );
+        }
+        CheckView::OneOf(_) => say!(applied, fault, "{shown} is not allowed", "use {choices}"),
+        CheckView::KeyOf(_) => say!(applied, fault, "{shown} names nothing that is defined", "use {choices}"),
+        CheckView::UsedBy(_) => {
+            say!(applied, Rule::IgnoredField.at(field), "nothing uses {shown}", "refer to it, or remove it")
+        }
+        CheckView::Odd => {
+            let next = text.parse::<u64>().unwrap_or_default() + 1;
+            say!(applied, fault, "{text} is even", "use an odd number such as {next}");
+        }
+        CheckView::Format(format) => {
+            let (problem, fix) = format.complaint(text);
+            say!(applied, fault, "{shown} {problem}", "{fix}");
+        }
+        CheckView::Version(range) => say!(applied, fault, "{shown} is not allowed", "use {range}"),
+        _ => say!(applied, fault, "{shown} is not allowed", "use another value"),
+    }
+}
+
+/// `all`, `any` and `not`.
+pub fn conditions<'a>(applied: &Applied<'_, 'a>, check: CheckView<'a>) {
+    applied.scope.each_present(applied.constraint.path(), &mut |field| {
+        if applied.applies() && applied.scope.at(field).satisfies(check) == Some(false) {
+            say!(applied, Rule::OperatorRefusesValue.at(field), "can't be used as it is", "change it");
         }
     });
 }
 
-pub fn used_by<'a>(applied: &Applied<'_, 'a>, users: Items<'a, Template>) {
-    let users = Candidates::new(applied, users);
-    applied.each_value(&mut |field, text| {
-        if !users.contain(text) {
-            let shown = Value(field, text);
-            say!(applied, Rule::IgnoredField.at(field), "nothing uses {shown}", "refer to it, or remove it");
-        }
-    });
-}
-
-pub fn key_of<'a>(applied: &Applied<'_, 'a>, maps: Patterns<'a>) {
-    applied.each_value(&mut |field, text| {
-        let mut keys = Vec::new();
-        applied.scope.each_present(maps, &mut |map| keys.extend(map.entries().map(|entry| entry.key())));
-        if applied.scope.effort.spend(keys.len()) && !keys.contains(&text) {
-            let (fault, shown, choices) =
-                (Rule::OperatorRefusesValue.at(field), Value(field, text), Alternatives(&keys));
-            match keys.is_empty() {
-                true => say!(applied, fault, "{shown} names nothing that is defined", "define it, or remove this"),
-                false => say!(applied, fault, "{shown} names nothing that is defined", "use {choices}"),
-            }
-        }
-    });
-}
-
-#[derive(Clone, Copy)]
-pub enum Bound {
-    AtMost,
-    AtLeast,
-    Below,
-}
-
-pub fn bounded<'a>(applied: &Applied<'_, 'a>, bound: View<'a, Template>, kind: Bound) {
-    applied.each_value(&mut |field, text| {
-        let Some(value) = Quantity::parse(text) else { return };
-        let bounds = bound.fixed().map_or_else(|| applied.scope.expand(bound), |fixed| vec![fixed.into()]);
-        for (bound, written) in bounds.iter().filter_map(|text| Some((Quantity::parse(text)?, Shortened(text, 48)))) {
-            let (fault, shown) = (Rule::OperatorRefusesValue.at(field), Value(field, text));
-            match kind {
-                Bound::AtMost if value > bound => {
-                    say!(applied, fault.by(value.above(&bound)), "{shown} is above {written}", "use {written} or less")
-                }
-                Bound::AtLeast if value < bound => {
-                    say!(applied, fault.by(bound.above(&value)), "{shown} is below {written}", "use {written} or more")
-                }
-                Bound::Below if value >= bound => say!(
-                    applied,
-                    fault.by(value.above(&bound)),
-                    "{shown} is not below {written}",
-                    "use less than {written}"
-                ),
-                _ => {}
-            }
-        }
-    });
-}
-
-pub fn odd(applied: &Applied) {
-    applied.each_value(&mut |field, text| {
-        if let Some(even) = text.parse::<u32>().ok().filter(|count| count % 2 == 0 && *count > 0) {
-            let next = u64::from(even) + 1;
-            say!(applied, Rule::OperatorRefusesValue.at(field), "{even} is even", "use an odd number such as {next}");
-        }
-    });
+pub fn count<'a>(applied: &Applied<'_, 'a>, bounds: View<'a, Count>) {
+    let (mut number, mut last) = (0u32, None);
+    applied.each_set(&mut |field| (number, last) = (number.saturating_add(1), Some(field)));
+    let Some(bound) = applied.scope.miscount(bounds, number) else { return };
+    // The list or map that holds them stays the same place while items come and go.
+    let place = last.and_then(Field::parent).or_else(|| applied.scope.first_place(applied.constraint.path()));
+    let (field, gap) = (place.unwrap_or(applied.scope.here), number.abs_diff(bound).into());
+    match number > bound {
+        true => say!(
+            applied,
+            Rule::OperatorRefusesValue.at(field).by(gap),
+            "has {number} of these, and may have {bound}",
+            "remove some"
+        ),
+        false => say!(
+            applied,
+            Rule::OperatorRequiresField.at(field).by(gap),
+            "has {number} of these, and needs {bound}",
+            "add more"
+        ),
+    }
 }
 
 pub fn unique(applied: &Applied) {

@@ -1,0 +1,360 @@
+name: cloudnative-pg
+title: CloudNativePG
+upstream: {repo: cloudnative-pg/cloudnative-pg, tag: v1.30.0}
+
+kinds:
+- group: postgresql.cnpg.io
+  kind: Cluster
+  plural: clusters
+  versions: [v1]
+  source: api/v1/cluster_types.go, pkg/specs/pods.go
+  leaveAlone: [spec.postgresql.parameters, "spec.plugins[].parameters"]
+  sites:
+  # A default for memory could fall under shared_buffers.
+  - path: spec.resources
+    type: resources
+    complete: true
+    defaults: create
+    holds: [cpu, ephemeral-storage]
+    image: spec.imageName
+    when: [{path: spec.postgresql.parameters.shared_buffers}]
+  - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.imageName}
+  - {path: [spec.(storage|walStorage).size, "spec.tablespaces[].storage.size"], type: storageSize}
+  - path: [spec.(storage|walStorage).pvcTemplate, "spec.tablespaces[].storage.pvcTemplate"]
+    type: claimSpec
+    source: pkg/reconciler/persistentvolumeclaim/build.go
+  - {path: spec.ephemeralVolumeSource.volumeClaimTemplate.spec, type: claimSpec, complete: true, source: pkg/specs/volumes.go}
+  - {path: spec.ephemeralVolumesSizeLimit.(shm|temporaryData), type: quantity}
+  - {path: spec.affinity.nodeSelector, type: nodeSelector, complete: true}
+  - {path: spec.affinity.nodeAffinity, type: nodeAffinity, complete: true}
+  - {path: spec.affinity.tolerations, type: tolerations, complete: true}
+  - {path: spec.affinity.additionalPodAffinity, type: podAffinity, complete: true}
+  - {path: spec.affinity.additionalPodAntiAffinity, type: podAntiAffinity, complete: true}
+  - {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
+  - {path: spec.env, type: env, complete: true}
+  - {path: spec.envFrom, type: envFrom, complete: true}
+  - {path: spec.imagePullPolicy, type: imagePullPolicy}
+  - {path: spec.podSecurityContext, type: podSecurityContext}
+  - {path: spec.securityContext, type: securityContext}
+  - path: [spec.inheritedMetadata, spec.serviceAccountTemplate.metadata, "spec.managed.services.additional[].serviceTemplate.metadata"]
+    type: metadata
+  - {path: "spec.managed.services.additional[].serviceTemplate.spec", type: serviceSpec}
+  pods:
+  - nodeSelector: spec.affinity.nodeSelector
+    nodeAffinity: spec.affinity.nodeAffinity
+    podAntiAffinity: spec.affinity.additionalPodAntiAffinity
+    tolerations: spec.affinity.tolerations
+    topologySpreadConstraints: spec.topologySpreadConstraints
+    priorityClassName: spec.priorityClassName
+    serviceAccountName: spec.serviceAccountName
+    resources: spec.resources
+    replicas: spec.instances
+    defaultReplicas: 1
+    onePerNode:
+    - {path: spec.affinity.podAntiAffinityType, is: [required]}
+    - {path: spec.affinity.enablePodAntiAffinity, default: true, is: [true]}
+    - {path: spec.affinity.topologyKey, default: kubernetes.io/hostname, is: [kubernetes.io/hostname]}
+    labels:
+      cnpg.io/cluster: <metadata.name>
+      cnpg.io/podRole: instance
+      cnpg.io/instanceName: "*"
+      cnpg.io/instanceRole: "*"
+      role: "*"
+      # Only recent releases set these, and before them they could be inherited with any value.
+      app.kubernetes.io/name: "*"
+      app.kubernetes.io/instance: "*"
+      app.kubernetes.io/version: "*"
+      app.kubernetes.io/component: "*"
+      app.kubernetes.io/managed-by: "*"
+    labelsFrom: spec.inheritedMetadata.labels
+    source: pkg/specs/pods.go, pkg/reconciler/instance/metadata.go
+  claims:
+  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+    unless: [{path: [.pvcTemplate.volumeName, .pvcTemplate.selector.*]}]
+    size: [.size, .pvcTemplate.resources.requests.storage]
+    class: [.storageClass, .pvcTemplate.storageClassName]
+    source: pkg/reconciler/persistentvolumeclaim/build.go
+  constraints:
+  - path: metadata.name
+    unless: [&unvalidated {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}]
+    check: {name: {maxLength: 50, format: serviceName}}
+    why: the operator names Services and Jobs after it
+    source: internal/webhook/v1/cluster_webhook.go
+  # Once there is a primary, the bootstrap section is no longer read.
+  - path: metadata.name
+    when: [{path: spec.bootstrap.recovery.volumeSnapshots}]
+    unless: [{path: status.currentPrimary}]
+    check: {name: {template: <metadata.name>-1-snapshot-recovery, maxLength: 63}}
+    why: the Job that restores the snapshot is named NAME-1-snapshot-recovery
+    source: pkg/specs/jobs.go
+  - path: metadata.name
+    when: [{path: spec.bootstrap.recovery}]
+    unless: [{path: [spec.bootstrap.recovery.volumeSnapshots, status.currentPrimary]}]
+    check: {name: {template: <metadata.name>-1-full-recovery, maxLength: 63}}
+    why: the Job that restores the backup is named NAME-1-full-recovery
+    source: pkg/specs/jobs.go
+  - path: metadata.name
+    when: [{path: spec.bootstrap.pg_basebackup}]
+    unless: [{path: status.currentPrimary}]
+    check: {name: {template: <metadata.name>-1-pgbasebackup, maxLength: 63}}
+    why: the Job that clones the source is named NAME-1-pgbasebackup
+    source: pkg/specs/jobs.go
+  - path: metadata.name
+    when: [{path: spec.backup.volumeSnapshot}, {path: spec.instances, above: 1}]
+    unless: [{path: spec.bootstrap.recovery.volumeSnapshots}]
+    check: {name: {template: <metadata.name>-2-snapshot-recovery, maxLength: 63}}
+    severity: warn
+    why: once a snapshot exists, new replicas come from a Job named NAME-N-snapshot-recovery
+    source: pkg/specs/jobs.go
+  - path: spec.managed.services.additional[].serviceTemplate.metadata.name
+    check: {name: {format: serviceName}}
+    why: it names a Service
+    source: pkg/specs/services.go
+  - path: spec.affinity.topologyKey
+    when: [{path: spec.affinity.enablePodAntiAffinity, is: [false]}]
+    check: ignored
+    severity: warn
+    why: with enablePodAntiAffinity false the operator adds no anti-affinity
+    source: pkg/specs/pods.go
+
+  - at: spec
+    path: spec.postgresql.parameters.shared_buffers
+    check: {logic: postgresSharedBuffers}
+    source: internal/webhook/v1/cluster_webhook.go
+  - path: spec.resources
+    unless: [{path: spec.postgresql.parameters.huge_pages, is: ["off", "false"]}]
+    check: {logic: postgresHugePages}
+    severity: warn
+    why: PostgreSQL may try to use them there and die of a bus error
+    source: docs/src/troubleshooting.md
+
+  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+    path: .size
+    unless: [{path: .pvcTemplate.resources.requests.storage}]
+    check: required
+    why: the operator has no default size for the claim
+    source: pkg/reconciler/persistentvolumeclaim/build.go
+  - path: spec.storage
+    check: required
+    why: the operator has no default size for the claim
+    fix: set spec.storage.size
+    source: pkg/reconciler/persistentvolumeclaim/build.go
+  # Turning validation off is the documented way to move to smaller volumes.
+  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+    path: .size
+    unless: [*unvalidated]
+    check: growOnly
+    why: the operator copies it into claims, which can't shrink
+    source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
+  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+    path: .pvcTemplate.resources.requests.storage
+    unless: [*unvalidated, {path: .size}]
+    check: growOnly
+    why: the operator copies it into claims, which can't shrink
+    source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
+  - at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
+    path: [.storageClass, .pvcTemplate.storageClassName]
+    check: immutableOnceSet
+    severity: warn
+    why: only new claims get the new class
+    fix: recreate the instances one at a time
+    source: pkg/reconciler/persistentvolumeclaim/existing.go
+  - path: spec.walStorage
+    unless: [*unvalidated]
+    check: notRemovable
+    why: the write-ahead log can't be moved back to the data volume
+    source: internal/webhook/v1/cluster_webhook.go
+  - path: spec.(postgresUID|postgresGID)
+    unless: [*unvalidated]
+    default: 26
+    check: immutable
+    why: it owns the data files
+    source: internal/webhook/v1/cluster_webhook.go
+
+  - path: [spec.bootstrap.(recovery|pg_basebackup).source, spec.replica.source]
+    unless: [*unvalidated]
+    check: {oneOf: ["<spec.externalClusters[].name>"]}
+    why: it must name an entry of spec.externalClusters
+    source: internal/webhook/v1/cluster_webhook.go
+  - path: spec.bootstrap.initdb.import.source.externalCluster
+    unless: [{path: status.currentPrimary}]
+    check: {oneOf: ["<spec.externalClusters[].name>"]}
+    why: it must name an entry of spec.externalClusters
+    source: pkg/management/postgres/initdb.go
+  - {path: spec.bootstrap.recovery.source, when: [{path: spec.bootstrap.recovery}], check: required, source: &restore pkg/management/postgres/restore.go,
+    unless: [&fromElsewhere {path: [spec.bootstrap.recovery.(backup|volumeSnapshots), status.currentPrimary]}],
+    why: there is nothing to recover from, fix: "set source, backup or volumeSnapshots"}
+  - at: &external spec.externalClusters[]
+    path: .barmanObjectStore
+    when: [&isSource {path: .name, is: [<spec.bootstrap.recovery.source>]}]
+    unless: [*fromElsewhere, {path: .plugin}]
+    check: required
+    why: a recovery reads from an object store, not from a running server
+    fix: set it or plugin, or bootstrap with pg_basebackup
+    source: *restore
+  - at: *external
+    path: .connectionParameters
+    when: [{path: .name, is: [<spec.bootstrap.pg_basebackup.source>, <spec.bootstrap.initdb.import.source.externalCluster>]}]
+    unless: [{path: status.currentPrimary}]
+    check: required
+    severity: warn
+    why: pg_basebackup and import connect to a running server
+    source: internal/cmd/manager/instance/pgbasebackup/cmd.go, pkg/management/postgres/initdb.go
+  # A serverName defaults to the name of the cluster that it stands in.
+  - at: *external
+    path: .barmanObjectStore.serverName
+    when: &sameStore [*isSource, {path: .barmanObjectStore.destinationPath, is: [<spec.backup.barmanObjectStore.destinationPath>]}]
+    unless: [&unchecked {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}]
+    check: &ownArchive {noneOf: [<spec.backup.barmanObjectStore.serverName>, "<spec.backup.barmanObjectStore.serverName?><metadata.name>"]}
+    severity: warn
+    why: &notEmpty the new cluster would archive where it recovers from, and stops unless that archive is empty
+    fix: &newName give the new cluster's backups a serverName of their own
+    source: *restore
+  - {at: *external, path: .name, when: *sameStore, unless: [*unchecked, {path: .barmanObjectStore.serverName}],
+    check: *ownArchive, severity: warn, why: *notEmpty, fix: *newName, source: *restore}
+  - at: *external
+    path: .plugin.parameters.serverName
+    when: [*isSource, {path: .plugin.parameters.barmanObjectName, is: ["<spec.plugins[].parameters.barmanObjectName>"]}]
+    unless: [*unchecked]
+    check: {noneOf: ["<spec.plugins[].parameters.serverName>", "<spec.plugins[].parameters.serverName?><metadata.name>"]}
+    severity: warn
+    why: *notEmpty
+    fix: *newName
+    source: docs/src/recovery.md
+  - {at: spec.bootstrap.initdb, check: immutable, severity: warn, why: it is read only when the cluster is first created, source: pkg/specs/jobs.go,
+    path: .(postInitSQL|postInitApplicationSQL|postInitTemplateSQL|postInitApplicationSQLRefs|dataChecksums|walSegmentSize)}
+  - path: spec.superuserSecret
+    unless: [{path: spec.enableSuperuserAccess, is: [true]}]
+    check: ignored
+    severity: warn
+    releases: ">=1.21.0"
+    why: without superuser access the operator clears the password of postgres
+    fix: set spec.enableSuperuserAccess to true
+    source: internal/management/controller/instance_controller.go
+  - path: spec.maxSyncReplicas
+    when: [{path: spec.maxSyncReplicas, above: 0}]
+    unless: [*unvalidated]
+    check: {below: "<spec.instances?1>"}
+    why: one of spec.instances is the primary
+    source: internal/webhook/v1/cluster_webhook.go
+  - path: spec.postgresql.synchronous.number
+    unless: [*unvalidated, {path: spec.postgresql.synchronous.(standbyNamesPre|standbyNamesPost)}]
+    check: {below: "<spec.instances?1>"}
+    why: one of spec.instances is the primary, so writes would wait for a standby that can't exist
+    source: internal/webhook/v1/cluster_webhook.go
+
+- group: postgresql.cnpg.io
+  kind: Pooler
+  plural: poolers
+  versions: [v1]
+  source: api/v1/pooler_types.go, pkg/specs/pgbouncer/deployments.go
+  leaveAlone: [spec.pgbouncer.parameters]
+  sites:
+  - path: spec.template
+    type: podTemplate
+    whole: [affinity, tolerations, topologySpreadConstraints]
+    supplies:
+      containers: [pgbouncer]
+      initContainers: [bootstrap-controller]
+      volumes: [ca, server-tls, scratch-data]
+  - {path: spec.serviceTemplate.metadata, type: metadata}
+  - {path: spec.serviceTemplate.spec, type: serviceSpec, source: pkg/specs/pgbouncer/services.go}
+  pods:
+  - spec: spec.template.spec
+    makesServiceAccount: true
+    replicas: spec.instances
+    defaultReplicas: 1
+    labels:
+      cnpg.io/poolerName: <metadata.name>
+      cnpg.io/cluster: <spec.cluster.name>
+      cnpg.io/podRole: pooler
+    labelsFrom: spec.template.metadata.labels
+  constraints:
+  - path: metadata.name
+    check: {name: {format: serviceName}}
+    why: it names a Service
+    source: pkg/specs/pgbouncer/services.go
+  - path: metadata.name
+    check: {noneOf: [<spec.cluster.name>, <spec.cluster.name>-rw]}
+    why: the Cluster's own objects have that name
+    fix: use a name such as CLUSTER-pooler-rw
+    source: internal/webhook/v1/pooler_webhook.go, pkg/specs/pgbouncer/services.go
+  - path: metadata.name
+    check: {noneOf: [<spec.cluster.name>-ro, <spec.cluster.name>-r]}
+    severity: warn
+    why: the Cluster has a Service of that name, unless it turns that Service off
+    fix: use a name such as CLUSTER-pooler-ro
+    source: pkg/specs/pgbouncer/services.go
+  - at: [spec.template.spec.securityContext, "spec.template.spec.containers[name=pgbouncer].securityContext"]
+    path: .
+    when: [{path: .*}]
+    check: ignored
+    severity: warn
+    why: the operator replaces it with its own
+    source: pkg/specs/pgbouncer/deployments.go
+  - path: spec.template.spec.serviceAccountName
+    unless: [{path: spec.template.spec.serviceAccountName, is: [<metadata.name>, <spec.serviceAccountName>]}]
+    check: ignored
+    severity: warn
+    why: the pods run as spec.serviceAccountName, or as an account named after the Pooler
+    source: pkg/specs/pgbouncer/deployments.go
+
+- group: postgresql.cnpg.io
+  kind: ScheduledBackup
+  plural: scheduledbackups
+  versions: [v1]
+  source: api/v1/scheduledbackup_types.go
+  constraints:
+  - path: spec.schedule
+    check: {format: cronWithSeconds}
+    severity: warn
+    why: the operator reads the first field as seconds, so a daily schedule runs every hour
+    source: internal/controller/scheduledbackup_controller.go
+  - path: metadata.name
+    check: {name: {format: labelValue}}
+    why: each Backup carries it in a label
+    source: internal/controller/scheduledbackup_controller.go
+  - {path: metadata.name, when: &bySnapshot [{path: spec.method, is: [volumeSnapshot]}], check: {name: {template: <metadata.name>-20060102150405, maxLength: 63}},
+    why: each snapshot carries NAME-TIMESTAMP in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}
+  - &plugin
+    path: spec.pluginConfiguration
+    when: [{path: spec.method, is: [plugin]}]
+    check: required
+    why: a backup by plugin fails unless it names the plugin
+    source: internal/webhook/v1/backup_webhook.go
+  - &unusedPlugin
+    path: spec.pluginConfiguration
+    unless: [{path: spec.method, is: [plugin]}]
+    check: ignored
+    severity: warn
+    why: a plugin takes the backup only when spec.method is plugin
+    fix: set spec.method to plugin
+    source: internal/controller/backup_controller.go
+
+- group: postgresql.cnpg.io
+  kind: Backup
+  plural: backups
+  versions: [v1]
+  source: api/v1/backup_types.go
+  constraints: [*plugin, *unusedPlugin, {path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
+    why: each snapshot carries it in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}]
+
+operator:
+  newest: 1.30.0
+  images: [cloudnative-pg]
+  containers: [manager]
+  packages: [cloudnative-pg]
+  source: config/manager/manager.yaml
+  watch:
+    variables: [WATCH_NAMESPACE]
+    alsoOwn: true
+    whenUnset: all
+    source: internal/cmd/manager/controller/controller.go
+  kubernetes:
+  - {releases: ">=1.15.0 <1.18.0", max: "1.24", maxApi: policy/v1beta1 PodDisruptionBudget, source: controllers/cluster_controller.go@v1.17.5}
+  - {releases: ">=1.18.0", min: "1.21", minApi: policy/v1 PodDisruptionBudget, source: internal/controller/cluster_controller.go}
+  flags:
+    parser: pflag
+    subcommands: [controller]
+    known: [{name: max-concurrent-reconciles, releases: ">=1.25.0"}, {name: leader-elect, boolean: true}, {name: webhook-port}]
+    source: internal/cmd/manager/controller/cmd.go
