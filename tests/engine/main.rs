@@ -10,6 +10,7 @@ mod installs;
 mod look_ups;
 mod memory_use;
 mod operators;
+mod overrides;
 mod predicates;
 mod profiles;
 mod proof;

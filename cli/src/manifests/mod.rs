@@ -6,6 +6,7 @@ mod objects;
 mod operators;
 mod options;
 mod rbac;
+mod split;
 
 use serde_json::Value;
 

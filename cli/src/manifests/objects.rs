@@ -9,6 +9,7 @@ use super::NAME;
 use super::kinds::{self, Kind};
 use super::names;
 use super::options::Options;
+use super::split;
 
 /// For the evaluation and for the webhook, where look-ups are on. Time in host calls counts towards the first, whose
 /// expiry denies; expiry of the second admits. Kubewarden refuses a first that is longer than the second.
@@ -104,9 +105,7 @@ impl Objects<'_> {
     }
 
     fn defaulting(&self, name: &str, kinds: &[Kind]) -> Value {
-        let mut settings = self.settings_for(kinds);
-        settings.retain(|key, _| !matches!(key.as_str(), "lookups" | "strictUpdates" | "kubernetesVersion"));
-        settings.insert("rules".into(), json!({"*": "off"}));
+        let settings = split::for_defaulting(self.settings_for(kinds));
         let mut policy = self.policy(&names::of_defaulting(name), "defaults", kinds, settings);
         policy["spec"]["mutating"] = json!(true);
         policy["spec"]["backgroundAudit"] = json!(false);
@@ -114,13 +113,7 @@ impl Objects<'_> {
     }
 
     fn judging(&self, name: &str, kinds: &[Kind]) -> Value {
-        let mut settings = self.settings_for(kinds);
-        for resource in ["cpu", "memory", "ephemeralStorage"] {
-            if let Some(Value::Object(mut bounds)) = settings.remove(resource) {
-                bounds.retain(|key, _| !key.starts_with("default"));
-                settings.extend((!bounds.is_empty()).then(|| (resource.to_owned(), bounds.into())));
-            }
-        }
+        let settings = split::for_judging(self.settings_for(kinds));
         let mut policy = self.policy(name, "judge", kinds, settings);
         if self.lookups().next().is_some() {
             for (key, value) in self.lookup_spec() {
@@ -140,7 +133,8 @@ impl Objects<'_> {
         if let Some(Value::Array(mut profiles)) = settings.remove("profiles") {
             profiles.retain(|profile| {
                 let covers = |kind: &Kind| items(&profile["kinds"]).any(|entry| entry["group"] == kind.group);
-                kinds.iter().any(covers) || (is_install && profile.get("operator").is_some())
+                let is_needed = kinds.iter().any(covers) || (is_install && profile.get("operator").is_some());
+                is_needed || split::names_a_fact_of(&settings, profile)
             });
             settings.extend((!profiles.is_empty()).then(|| ("profiles".to_owned(), profiles.into())));
         }

@@ -51,6 +51,7 @@ pub fn judge<'a>(request: &Request<'a>, settings: &'a Settings, source: &'a Repl
     }
 
     let namespace = object.at(&["metadata", "namespace"]).if_set().map_or(request.namespace, Field::text);
+    let settings = settings.for_namespace(namespace);
     let subject = Subject::locate(object, name, namespace, settings.profiles(), arena);
     let stored = stored.map(|root| Stored::new(root, object));
     let stored = stored.as_ref();

@@ -20,12 +20,17 @@ const FOR_EACH_RESOURCE: [Question; 9] = [
     ("minLimit", "string", "Least limit", "A smaller limit is denied."),
     ("maxLimit", "string", "Greatest limit", "A larger limit is denied, and so is a limit of 0."),
     ("maxLimitRequestRatio", "string", "Greatest ratio", "How many times its request a limit may be."),
-    ("required", "boolean", "Required", "A request and a limit must be set wherever a default could go."),
+    (
+        "required",
+        "boolean",
+        "Required",
+        "A request and a limit must be set for each container that the policy knows of.",
+    ),
     ("ignoreValues", "boolean", "Required, with no bounds", "As Required, and the bounds are not applied."),
 ];
 
 /// Too deep for a form.
-const ONLY_AS_YAML: &str = "profiles";
+const ONLY_AS_YAML: [&str; 2] = ["profiles", "overrides"];
 
 /// Fails if the form and the settings have drifted apart.
 pub fn form(schema: &Value) -> Result<String> {
@@ -41,6 +46,7 @@ pub fn form(schema: &Value) -> Result<String> {
             "Severities",
             "deny, warn or off for a rule id. The key * is for the rest, and takes warn or off.",
         ),
+        ("strictShapes", "boolean", "Strict shapes", "A fault in what only looks like a Kubernetes type denies too."),
         ("strictUpdates", "boolean", "Strict updates", "A fault that is already stored denies an update too."),
         (
             "kubernetesVersion",
@@ -61,10 +67,10 @@ pub fn form(schema: &Value) -> Result<String> {
         questions.extend(FOR_EACH_RESOURCE.map(|each| question(&format!("{resource}."), group, each)));
     }
 
-    let asked = questions.iter().filter_map(|question| question["variable"].as_str()).chain([ONLY_AS_YAML]);
+    let asked = questions.iter().filter_map(|question| question["variable"].as_str()).chain(ONLY_AS_YAML);
     let (asked, settings) = (asked.map(str::to_owned).collect::<BTreeSet<_>>(), variables(schema));
     ensure!(asked == settings, "questions.rs and the settings differ in {:?}", asked.symmetric_difference(&settings));
-    Ok(yaml::comment([&*format!("The setting `{ONLY_AS_YAML}` is edited as YAML.")])
+    Ok(yaml::comment([&*format!("These settings are edited as YAML: {}.", ONLY_AS_YAML.join(", "))])
         + &yaml::to_string(&json!({ "questions": questions })))
 }
 

@@ -69,6 +69,7 @@ impl Choice {
 pub fn severity_of(settings: &Settings, object: &serde_json::Value, rule: Rule, is_proven: bool) -> Option<Severity> {
     let (arena, annotation) = (Bump::new(), &object["metadata"]["annotations"][IGNORE_ANNOTATION]);
     let outline = serde_json::json!({"metadata": {"annotations": {IGNORE_ANNOTATION: annotation}}});
+    let settings = settings.for_namespace(object["metadata"]["namespace"].as_str().unwrap_or_default());
     let choices = Choices::new(settings, cr_preflight_tree::from_value(&arena, &outline).root);
     choices.of(rule, None).map(|choice| choice.severity(rule, is_proven, false))
 }

@@ -1,8 +1,11 @@
 //! The admin's settings, which docs/settings.md describes.
 
+mod overrides;
 mod profiles;
 mod resource;
 mod severities;
+
+use std::sync::Arc;
 
 use bumpalo::Bump;
 use cr_preflight_profile::{Packed, SettingsError};
@@ -11,6 +14,7 @@ use cr_preflight_tree::written::Parsed;
 use cr_preflight_tree::{Field, from_value, json_schema_of};
 use serde::Deserialize;
 
+use self::overrides::Override;
 pub use self::resource::{Amount, Range, Resource, ResourceSettings};
 pub use self::severities::{Level, Severities};
 use crate::cluster::LookupKind;
@@ -38,7 +42,19 @@ pub struct Settings {
     pub(crate) lookups: Vec<LookupKind>,
     /// More operators; one for a built-in group and kind replaces it, unless it has `extends`.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<cr_preflight_profile::Profile>"))]
-    profiles: Vec<Packed>,
+    #[serde(deserialize_with = "shared")]
+    profiles: Arc<[Packed]>,
+    /// Other limits and rules for some namespaces. The first that matches counts.
+    overrides: Vec<Override>,
+}
+
+fn shared<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Arc<[Packed]>, D::Error> {
+    Vec::deserialize(input).map(Arc::from)
+}
+
+/// A final `*` matches any ending.
+fn matches_name(pattern: &str, name: &str) -> bool {
+    pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
 }
 
 /// A form that was left blank sends an empty string, which states none.
@@ -65,6 +81,7 @@ impl Settings {
     /// Allows these look-ups too.
     #[must_use]
     pub fn with_lookups(mut self, kinds: impl IntoIterator<Item = LookupKind>) -> Self {
+        self.overrides.iter_mut().for_each(Override::forget);
         self.lookups.extend(kinds);
         self
     }
@@ -90,12 +107,19 @@ impl Settings {
     #[doc(hidden)]
     pub fn read_and_check(settings: Field) -> Result<Self, SettingsError> {
         let settings = Settings::read(settings)?;
-        for resource in Resource::ALL {
-            let checked = settings.of(resource).check(resource);
-            checked.map_err(|problem| SettingsError::new(format!("{}.{problem}", resource.setting())))?;
+        settings.check_profiles().and_then(|()| settings.check_limits_and_rules()).map_err(SettingsError::new)?;
+        for (index, one) in settings.overrides.iter().enumerate() {
+            let checked = one.check_namespaces().and_then(|()| one.laid_over(&settings).check_limits_and_rules());
+            checked.map_err(|problem| SettingsError::new(format!("overrides[{index}].{problem}")))?;
         }
-        settings.check_profiles().and_then(|()| settings.check_fact_ids()).map_err(SettingsError::new)?;
         Ok(settings)
+    }
+
+    fn check_limits_and_rules(&self) -> Result<(), String> {
+        for resource in Resource::ALL {
+            self.of(resource).check(resource).map_err(|problem| format!("{}.{problem}", resource.setting()))?;
+        }
+        self.check_fact_ids()
     }
 
     pub(crate) fn of(&self, resource: Resource) -> &ResourceSettings {
@@ -119,9 +143,7 @@ impl Settings {
     }
 
     pub(crate) fn ignores_image(&self, image: &str) -> bool {
-        let matches =
-            |pattern: &String| pattern.strip_suffix('*').map_or(pattern == image, |start| image.starts_with(start));
-        self.ignore_images.iter().any(matches)
+        self.ignore_images.iter().any(|pattern| matches_name(pattern, image))
     }
 
     pub(crate) fn stated_version(&self) -> Option<Minor> {

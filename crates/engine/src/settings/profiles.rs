@@ -40,7 +40,11 @@ impl Settings {
     }
 
     pub(super) fn check_fact_ids(&self) -> Result<(), String> {
-        let all = || self.own_profiles().chain(all_built_in().map(|profile| -> View<'_, Profile> { profile }));
+        let mut all: Vec<View<Profile>> = self.own_profiles().collect();
+        for profile in all_built_in() {
+            all.push(profile);
+        }
+        let all = || all.iter().copied();
         for (written, _) in &self.rules.facts {
             let (name, id) = written.split_once('/').unwrap_or_default();
             let name = closest(name, all().map(|profile| profile.name())).unwrap_or_default();

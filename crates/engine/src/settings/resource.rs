@@ -52,15 +52,19 @@ impl fmt::Display for Amount {
 
 /// An amount that may be left out. As in Kubewarden's container-resources policy, zero leaves it out too.
 #[derive(Clone, Debug, Default)]
-struct Optional(Option<Amount>);
+struct Optional {
+    amount: Option<Amount>,
+    /// Even as zero, which in an override takes the amount away.
+    is_written: bool,
+}
 
 impl<'de> Deserialize<'de> for Optional {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let text = Text::deserialize(input)?;
         match Quantity::parse(&text) {
-            None if text.is_empty() => Ok(Optional(None)),
+            None if text.is_empty() => Ok(Optional::default()),
             Some(quantity) if !quantity.is_negative() => {
-                Ok(Optional((!quantity.is_zero()).then_some(Amount { quantity, text })))
+                Ok(Optional { amount: (!quantity.is_zero()).then_some(Amount { quantity, text }), is_written: true })
             }
             Some(_) => Err(D::Error::custom(format_args!("{} is negative", Quoted(&text)))),
             None => Err(D::Error::custom(format_args!("{} is not a quantity such as 500m, 2 or 1Gi", Quoted(&text)))),
@@ -82,9 +86,9 @@ pub struct ResourceSettings {
     max_limit: Optional,
     max_limit_request_ratio: Optional,
     /// A request and a limit must be set, at each place that is known to be a container's.
-    required: bool,
+    required: Option<bool>,
     /// Like required, and the bounds are not applied.
-    ignore_values: bool,
+    ignore_values: Option<bool>,
 }
 
 /// The least and the most that a request, or a limit, may be.
@@ -101,16 +105,31 @@ impl Range<'_> {
 }
 
 impl ResourceSettings {
+    pub(super) fn laid_over(&self, base: &Self) -> Self {
+        let pick = |key: fn(&Self) -> &Optional| if key(self).is_written { key(self) } else { key(base) }.clone();
+        ResourceSettings {
+            default_request: pick(|one| &one.default_request),
+            default_limit: pick(|one| &one.default_limit),
+            min_request: pick(|one| &one.min_request),
+            max_request: pick(|one| &one.max_request),
+            min_limit: pick(|one| &one.min_limit),
+            max_limit: pick(|one| &one.max_limit),
+            max_limit_request_ratio: pick(|one| &one.max_limit_request_ratio),
+            required: self.required.or(base.required),
+            ignore_values: self.ignore_values.or(base.ignore_values),
+        }
+    }
+
     pub fn default_request(&self) -> Option<&Amount> {
-        self.default_request.0.as_ref()
+        self.default_request.amount.as_ref()
     }
 
     pub fn default_limit(&self) -> Option<&Amount> {
-        self.default_limit.0.as_ref()
+        self.default_limit.amount.as_ref()
     }
 
     fn bound<'a>(&self, bound: &'a Optional) -> Option<&'a Amount> {
-        bound.0.as_ref().filter(|_| !self.ignore_values)
+        bound.amount.as_ref().filter(|_| self.ignore_values != Some(true))
     }
 
     pub fn requests(&self) -> Range<'_> {
@@ -126,7 +145,7 @@ impl ResourceSettings {
     }
 
     pub fn is_required(&self) -> bool {
-        self.required || self.ignore_values
+        [self.required, self.ignore_values].contains(&Some(true))
     }
 
     pub fn has_defaults(&self) -> bool {
@@ -136,14 +155,16 @@ impl ResourceSettings {
     pub fn has_bounds(&self) -> bool {
         let bounds =
             [&self.min_request, &self.max_request, &self.min_limit, &self.max_limit, &self.max_limit_request_ratio];
-        self.is_required() || bounds.iter().any(|bound| bound.0.is_some())
+        self.is_required() || bounds.iter().any(|bound| bound.amount.is_some())
     }
 
     /// The first contradiction, starting with the key at fault.
     pub(super) fn check(&self, resource: Resource) -> Result<(), String> {
-        let (min_request, max_request) = (("minRequest", &self.min_request.0), ("maxRequest", &self.max_request.0));
-        let (min_limit, max_limit) = (("minLimit", &self.min_limit.0), ("maxLimit", &self.max_limit.0));
-        let (request, limit) = (("defaultRequest", &self.default_request.0), ("defaultLimit", &self.default_limit.0));
+        let (min_request, max_request) =
+            (("minRequest", &self.min_request.amount), ("maxRequest", &self.max_request.amount));
+        let (min_limit, max_limit) = (("minLimit", &self.min_limit.amount), ("maxLimit", &self.max_limit.amount));
+        let (request, limit) =
+            (("defaultRequest", &self.default_request.amount), ("defaultLimit", &self.default_limit.amount));
         let rising = [
             (min_request, max_request),
             (min_limit, max_limit),
@@ -172,7 +193,7 @@ impl ResourceSettings {
                 return Err(format!("{key}: {amount} is in thousandths of a byte; write Mi for mebibytes"));
             }
         }
-        match (&self.max_limit_request_ratio.0, request.1, limit.1) {
+        match (&self.max_limit_request_ratio.amount, request.1, limit.1) {
             (Some(ratio), ..) if ratio.quantity < Quantity::whole(1) => {
                 Err(format!("maxLimitRequestRatio: {ratio} is below 1, which no limit can meet; use 1 or more"))
             }

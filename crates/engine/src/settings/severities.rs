@@ -46,6 +46,12 @@ impl Severities {
         self.named.iter().find(|entry| entry.0 == rule).map(|entry| entry.1)
     }
 
+    /// A rule that the base names stays as it is, whatever `"*"` says here.
+    pub fn laid_over(&self, base: &Severities) -> Severities {
+        let named = [&self.named[..], &base.named].concat();
+        Severities { named, facts: [&self.facts[..], &base.facts].concat(), rest: self.rest.or(base.rest) }
+    }
+
     /// No rule can report anything, as in the policy object that only adds defaults.
     pub fn are_all_off(&self) -> bool {
         let mut levels = self.named.iter().map(|entry| entry.1).chain(self.facts.iter().map(|entry| entry.1));

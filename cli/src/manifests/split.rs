@@ -1,0 +1,76 @@
+//! Divides one set of settings between the policy that adds defaults and the one that judges.
+
+use serde_json::{Map, Value, json};
+
+use super::objects::items;
+
+type Settings = Map<String, Value>;
+
+fn overrides(settings: &mut Settings) -> impl Iterator<Item = &mut Settings> {
+    settings.get_mut("overrides").and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_object_mut)
+}
+
+/// The bounds stay, since no default may break one. So does an override that is left empty, which hides later ones.
+pub fn for_defaulting(mut settings: Settings) -> Settings {
+    settings
+        .retain(|key, _| !matches!(key.as_str(), "lookups" | "strictUpdates" | "strictShapes" | "kubernetesVersion"));
+    keep_rules_on_defaults(&mut settings);
+    overrides(&mut settings).for_each(keep_rules_on_defaults);
+    settings.entry("rules").or_insert(json!({}))["*"] = json!("off");
+    settings
+}
+
+/// Only that policy gives these two warnings, so only there can they be switched off.
+fn keep_rules_on_defaults(settings: &mut Settings) {
+    if let Some(Value::Object(mut rules)) = settings.remove("rules") {
+        rules.retain(|id, _| matches!(id.as_str(), "default-added" | "default-withheld"));
+        settings.extend((!rules.is_empty()).then(|| ("rules".to_owned(), rules.into())));
+    }
+}
+
+pub fn for_judging(mut settings: Settings) -> Settings {
+    drop_defaults(&mut settings);
+    overrides(&mut settings).for_each(drop_defaults);
+    settings
+}
+
+fn drop_defaults(settings: &mut Settings) {
+    for resource in ["cpu", "memory", "ephemeralStorage"] {
+        if let Some(Value::Object(mut bounds)) = settings.remove(resource) {
+            bounds.retain(|key, _| !key.starts_with("default"));
+            settings.extend((!bounds.is_empty()).then(|| (resource.to_owned(), bounds.into())));
+        }
+    }
+}
+
+/// Such a profile can't be left out, since a fact's id that names nothing keeps policy-server from starting.
+pub fn names_a_fact_of(settings: &Settings, profile: &Value) -> bool {
+    let in_overrides = settings.get("overrides").into_iter().flat_map(items).map(|one| &one["rules"]);
+    let mut ids =
+        settings.get("rules").into_iter().chain(in_overrides).filter_map(Value::as_object).flat_map(Map::keys);
+    ids.any(|id| id.split_once('/').is_some_and(|(name, _)| profile["name"] == name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overrides_are_divided_like_the_settings_above_them() {
+        let memory = json!({"defaultLimit": "4Gi", "maxLimit": "8Gi"});
+        let rules = json!({"unknown-field": "deny", "default-added": "off"});
+        let Value::Object(settings) =
+            json!({"overrides": [{"namespaces": ["data"], "memory": memory, "rules": rules}]})
+        else {
+            panic!()
+        };
+        assert_eq!(
+            Value::from(for_defaulting(settings.clone())),
+            json!({"rules": {"*": "off"}, "overrides": [{"namespaces": ["data"], "memory": memory, "rules": {"default-added": "off"}}]})
+        );
+        assert_eq!(
+            for_judging(settings)["overrides"],
+            json!([{"namespaces": ["data"], "memory": {"maxLimit": "8Gi"}, "rules": rules}])
+        );
+    }
+}
