@@ -69,6 +69,10 @@ impl Client {
         self.send(Method::POST, path, object.to_string())
     }
 
+    pub fn put(&self, path: &str, object: &Value) -> Result<Reply> {
+        self.send(Method::PUT, path, object.to_string())
+    }
+
     pub fn dry_run(&self, path: &str, object: &Value, fields: FieldValidation) -> Result<Reply> {
         let path = format!("{path}?dryRun=All&fieldValidation={fields:?}");
         self.post(&path, object)

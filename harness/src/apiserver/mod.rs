@@ -65,6 +65,12 @@ pub struct ApiServer {
 
 impl ApiServer {
     pub fn start(programs: &Programs) -> Result<Self> {
+        Self::start_with_plugins(programs, &[])
+    }
+
+    /// Leaves these of the stateful admission plugins on.
+    pub fn start_with_plugins(programs: &Programs, plugins: &[&str]) -> Result<Self> {
+        let disabled: Vec<_> = STATEFUL_PLUGINS.split(',').filter(|plugin| !plugins.contains(plugin)).collect();
         let [port, etcd_port, peer_port] = free_ports()?;
         let etcd = start_etcd(&programs.etcd, etcd_port, peer_port)?;
         let identity = Identity::generate()?;
@@ -89,7 +95,7 @@ impl ApiServer {
             "--service-cluster-ip-range=10.96.0.0/16,fd00::/108",
             "--service-node-port-range=1-65535",
             "--allow-privileged",
-            &format!("--disable-admission-plugins={STATEFUL_PLUGINS}"),
+            &format!("--disable-admission-plugins={}", disabled.join(",")),
         ];
         let server = Daemon::start(&programs.kube_apiserver, &arguments, folder)?;
         let url = format!("https://127.0.0.1:{port}");
