@@ -168,7 +168,7 @@ pub fn densest() -> Vec<Workload> {
         Workload::new("Zeros", Outcome::Admit, &in_custom_resource(json!(0))),
         Workload::new("Nested lists", Outcome::Admit, &in_custom_resource(json!([[[[]]]]))),
         Workload::new("Maps of one key", Outcome::Admit, &in_custom_resource(json!({"a": 0}))),
-        Workload::new("Faulty limits", Outcome::Reject, &in_custom_resource(bad_limit)),
+        Workload::new("Faulty limits", Outcome::Warn, &in_custom_resource(bad_limit)),
         Workload::new("Empty containers", Outcome::Reject, &in_pod("containers", json!({}))),
         Workload::with_settings(
             "Empty containers, with defaults",

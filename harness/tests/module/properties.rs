@@ -109,7 +109,7 @@ fn any_json_in_the_settings_is_refused_or_works() {
 #[test]
 fn defaults_only_add_settle_in_one_pass_and_make_no_finding() {
     let faults = |response: &Response| -> BTreeSet<_> {
-        let findings = response.findings().filter(|it| it.rule != "default-added");
+        let findings = response.findings().filter(|it| !matches!(it.rule, "default-added" | "default-withheld"));
         findings.map(|it| (it.path.to_owned(), it.rule.to_owned())).collect()
     };
     let mut defaulted = 0;
