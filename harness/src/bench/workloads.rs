@@ -176,6 +176,6 @@ pub fn densest() -> Vec<Workload> {
             &in_pod("containers", json!({})),
             &defaults,
         ),
-        Workload::with_settings("Limits too many to default", Outcome::Admit, &in_custom_resource(no_limit), &defaults),
+        Workload::with_settings("Limits too many to default", Outcome::Warn, &in_custom_resource(no_limit), &defaults),
     ]
 }
