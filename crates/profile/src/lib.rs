@@ -9,6 +9,7 @@ mod constraint;
 mod effort;
 mod error;
 mod kind;
+mod languages;
 mod lint;
 mod literal;
 mod needs;

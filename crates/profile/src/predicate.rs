@@ -102,7 +102,7 @@ impl<'a> ValueTest<'a> {
                 .ok()
                 .filter(|count| *count > 0)
                 .map_or(Outcome::Incomparable, |count| (count % 2 == 1).into()),
-            CheckView::Format(format) => format.accepts(text).into(),
+            CheckView::Format(format) if self.scope.effort.spend(format.steps(text)) => format.accepts(text).into(),
             CheckView::Version(range) => {
                 Release::in_value(text).map_or(Outcome::Incomparable, |release| range.contains(release).into())
             }
@@ -190,6 +190,9 @@ impl<'a> Scope<'a> {
             (_, Some(text)) => match (ValueTest::new(*self, test).of(self.here, text), test) {
                 // A profile may look for the brackets themselves.
                 (Outcome::Passes, CheckView::OneOf(_) | CheckView::Matches(_)) => Some(true),
+                (outcome, CheckView::Format(format)) => {
+                    (!format.is_unknown(text)).then_some(matches!(outcome, Outcome::Passes))
+                }
                 _ if is_templated(text) => None,
                 (outcome, _) => Some(matches!(outcome, Outcome::Passes)),
             },

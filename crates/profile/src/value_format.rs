@@ -4,10 +4,11 @@ use std::net::IpAddr;
 
 use cr_preflight_kube::names::Format;
 use cr_preflight_tree::quantity::Quantity;
-use croner::parser::{CronParser, Seconds};
+use cr_preflight_tree::text::is_templated;
 use serde::Deserialize;
 
 use crate::Pack;
+use crate::languages::{Flaw, MOST_BYTES, cron, go_template, promql, re2, time_zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -30,9 +31,51 @@ pub enum ValueFormat {
     Semver,
     Cron,
     CronWithSeconds,
+    /// Not MetricsQL or LogQL. Only the command checks its grammar and types.
+    Promql,
+    /// A regular expression of Go's.
+    Re2,
+    /// Its syntax only: any function or variable may be used.
+    GoTemplate,
+    /// An IANA name, as Go takes it.
+    TimeZone,
 }
 
 impl ValueFormat {
+    /// Whether the text holds a placeholder. Brackets that are the format's own syntax are none.
+    pub fn is_unknown(self, text: &str) -> bool {
+        match self {
+            ValueFormat::Promql => promql::has_placeholder(text),
+            ValueFormat::Re2 => re2::has_placeholder(text),
+            ValueFormat::GoTemplate => go_template::has_placeholder(text),
+            _ => is_templated(text),
+        }
+    }
+
+    /// What judging the text costs, in the steps of `Effort`.
+    pub(crate) fn steps(self, text: &str) -> usize {
+        let length = if text.len() > MOST_BYTES { 0 } else { text.len() };
+        match self {
+            ValueFormat::Cron | ValueFormat::CronWithSeconds | ValueFormat::TimeZone => 100 + length,
+            ValueFormat::Promql | ValueFormat::Re2 | ValueFormat::GoTemplate => 8 + length / 4,
+            _ => 0,
+        }
+    }
+
+    /// For the formats that are languages.
+    fn flaw(self, text: &str) -> Option<Flaw> {
+        match self {
+            _ if text.len() > MOST_BYTES => None,
+            ValueFormat::Cron => cron::check(text, 5).err(),
+            ValueFormat::CronWithSeconds => cron::check(text, 6).err(),
+            ValueFormat::Promql => promql::check(text).err(),
+            ValueFormat::Re2 => re2::check(text).err(),
+            ValueFormat::GoTemplate => go_template::check(text).err(),
+            ValueFormat::TimeZone => time_zone::check(text).err(),
+            _ => None,
+        }
+    }
+
     pub fn accepts(self, text: &str) -> bool {
         match self {
             ValueFormat::Integer => text.parse::<i128>().is_ok(),
@@ -51,27 +94,26 @@ impl ValueFormat {
             ValueFormat::Ip => text.parse::<IpAddr>().is_ok(),
             ValueFormat::Cidr => Format::Cidr.accepts(text),
             ValueFormat::Semver => has_three_numbers(text),
-            ValueFormat::Cron => cron_fields(text).is_none_or(|fields| fields.len() == 5 && is_schedule(&fields)),
-            ValueFormat::CronWithSeconds => {
-                cron_fields(text).is_none_or(|fields| fields.len() == 6 && is_schedule(&fields))
-            }
+            ValueFormat::Cron
+            | ValueFormat::CronWithSeconds
+            | ValueFormat::Promql
+            | ValueFormat::Re2
+            | ValueFormat::GoTemplate
+            | ValueFormat::TimeZone => self.flaw(text).is_none(),
         }
     }
 
     /// What is wrong with a text that it does not accept, after that text, and what to do.
     pub fn complaint(self, text: &str) -> (String, &'static str) {
-        let count = cron_fields(text).map_or(0, |fields| fields.len());
+        let flawed = |verdict: &str| {
+            self.flaw(text).map(|flaw| (format!("{verdict}{}", flaw.described(text)), flaw.fix)).unwrap_or_default()
+        };
         let (problem, fix) = match self {
-            ValueFormat::Cron if count != 5 => {
-                return (format!("has {count} fields, not 5"), "write minute, hour, day, month and weekday");
-            }
-            ValueFormat::CronWithSeconds if count != 6 => {
-                return (format!("has {count} fields, not 6"), "put the seconds first");
-            }
-            ValueFormat::Cron | ValueFormat::CronWithSeconds => (
-                "is not a schedule",
-                "use minutes up to 59, hours up to 23, days 1 to 31, months 1 to 12 and weekdays 0 to 6",
-            ),
+            ValueFormat::Cron | ValueFormat::CronWithSeconds => return flawed(""),
+            ValueFormat::Promql => return flawed("is not PromQL: "),
+            ValueFormat::Re2 => return flawed("is not a regular expression of Go's: "),
+            ValueFormat::GoTemplate => return flawed("is not a Go template: "),
+            ValueFormat::TimeZone => return flawed("is not a time zone: "),
             ValueFormat::Integer => ("is not a whole number", "write digits only, with no unit"),
             ValueFormat::Number => ("is not a number", "write one such as 5 or 0.5, with no unit"),
             ValueFormat::Boolean => ("is not a boolean", "write true or false"),
@@ -113,24 +155,6 @@ fn is_url(text: &str) -> bool {
 fn has_three_numbers(version: &str) -> bool {
     let numbers = version.trim_start_matches('v').split(['-', '+']).next().unwrap_or_default().split('.');
     numbers.map(str::parse::<u64>).try_fold(0, |count, number| number.map(|_| count + 1)) == Ok(3)
-}
-
-/// `None` for a name such as `@daily` or `@every 1h`.
-fn cron_fields(text: &str) -> Option<Vec<&str>> {
-    let fields: Vec<&str> =
-        text.split_whitespace().filter(|word| !word.starts_with("TZ=") && !word.starts_with("CRON_TZ=")).collect();
-    fields.first().is_some_and(|first| !first.starts_with('@')).then_some(fields)
-}
-
-/// Go's parser takes `?` in any field, a step of any size, and an empty item in a list.
-fn is_schedule(fields: &[&str]) -> bool {
-    let item = |item: &str| match item.split_once('/') {
-        Some((range, step)) if step.parse::<u32>().is_ok_and(|step| step > 0) => range.replace('?', "*"),
-        _ => item.replace('?', "*"),
-    };
-    let field = |field: &&str| field.split(',').filter(|one| !one.is_empty()).map(item).collect::<Vec<_>>().join(",");
-    let schedule = fields.iter().map(field).collect::<Vec<_>>().join(" ");
-    CronParser::builder().seconds(Seconds::Optional).sloppy_ranges(true).build().parse(&schedule).is_ok()
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt::{self, Arguments};
 
-use cr_preflight_profile::{Constraint, Scope, View};
+use cr_preflight_profile::{CheckView, Constraint, Scope, View};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::{Quoted, Shortened, ends_with_ignoring_case, is_templated};
 
@@ -44,11 +44,15 @@ impl<'c, 'a> Applied<'c, 'a> {
 
     /// The field's text, or the constraint's default. A template is no value yet.
     pub fn value_of(&self, field: Field<'a>) -> Option<Cow<'a, str>> {
+        let is_unknown = |text: &str| match self.constraint.check() {
+            CheckView::Format(format) => format.is_unknown(text),
+            _ => is_templated(text),
+        };
         if self.constraint.of_key() {
-            return Some(field.key().into()).filter(|_| !field.is_absent() && !is_templated(field.key()));
+            return Some(field.key().into()).filter(|_| !field.is_absent() && !is_unknown(field.key()));
         }
         let assumed = || self.constraint.default().filter(|_| !field.is_set()).map(Cow::Borrowed);
-        self.scope.text_of(field).or_else(assumed).filter(|text| !is_templated(text))
+        self.scope.text_of(field).or_else(assumed).filter(|text| !is_unknown(text))
     }
 
     pub fn each_value(&self, visit: &mut dyn FnMut(Field<'a>, &str)) {

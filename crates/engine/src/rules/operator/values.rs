@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use cr_preflight_profile::{CheckView, Count, Outcome, Rule, Template, ValueTest, View};
+use cr_preflight_profile::{CheckView, Count, Outcome, Rule, Template, ValueFormat, ValueTest, View};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::shown::PathOf;
 use cr_preflight_tree::text::{Alternatives, Quoted, Shortened, matches_glob, near_miss};
@@ -125,7 +125,11 @@ fn refused<'a>(applied: &Applied<'_, 'a>, check: CheckView, shown: Value<'_, 'a>
         }
         CheckView::Format(format) => {
             let (problem, fix) = format.complaint(text);
-            say!(applied, fault, "{shown} {problem}", "{fix}");
+            match format {
+                // A template may hold a password, and the problem gives the place.
+                ValueFormat::GoTemplate | ValueFormat::Promql => say!(applied, fault, "{problem}", "{fix}"),
+                _ => say!(applied, fault, "{shown} {problem}", "{fix}"),
+            }
         }
         CheckView::Version(range) => say!(applied, fault, "{shown} is not allowed", "use {range}"),
         _ => say!(applied, fault, "{shown} is not allowed", "use another value"),
