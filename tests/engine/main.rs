@@ -15,6 +15,7 @@ mod predicates;
 mod profiles;
 mod proof;
 mod regressions;
+mod releases;
 mod rule_examples;
 mod settings;
 mod shapes;

@@ -71,8 +71,8 @@ static POD_TERM: Shape = Shape::new(
         optional("topologyKey", LABEL_KEY),
         optional("namespaces", Ty::List(&DNS_LABEL)),
         optional("namespaceSelector", SELECTOR),
-        optional("matchLabelKeys", Ty::List(&LABEL_KEY)).since(31),
-        optional("mismatchLabelKeys", Ty::List(&LABEL_KEY)).since(31),
+        optional("matchLabelKeys", Ty::List(&LABEL_KEY)).since(31).added(29),
+        optional("mismatchLabelKeys", Ty::List(&LABEL_KEY)).since(31).added(29),
     ],
 )
 .whole()

@@ -31,7 +31,7 @@ pub static CLAIM_SPEC: Shape = Shape::new(
         text("volumeName"),
         map("dataSource", &DATA_SOURCE),
         map("dataSourceRef", &DATA_SOURCE),
-        optional("volumeAttributesClassName", SUBDOMAIN).since(34),
+        optional("volumeAttributesClassName", SUBDOMAIN).since(34).added(29),
     ],
 )
 .topic(Topic::Claim)

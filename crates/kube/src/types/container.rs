@@ -37,8 +37,10 @@ pub static CONTAINER: Shape = Shape::new(
         text("workingDir"),
         optional("volumeDevices", DEVICES),
         explicit("restartPolicy", Ty::Then(&Ty::Text, Check::RestartPolicy)).since(29),
-        optional("restartPolicyRules", Ty::List(&Ty::Map(&RESTART_RULE))).since(35),
-        optional("resizePolicy", RESIZE_POLICIES).since(33),
+        optional("restartPolicyRules", Ty::Then(&Ty::List(&Ty::Map(&RESTART_RULE)), Check::RestartRules))
+            .since(35)
+            .added(34),
+        optional("resizePolicy", RESIZE_POLICIES).since(33).added(27),
         flag("stdin"),
         flag("stdinOnce"),
         flag("tty"),
@@ -47,8 +49,11 @@ pub static CONTAINER: Shape = Shape::new(
 .topic(Topic::Container)
 .check(Check::Container);
 
-static RESTART_RULE: Shape =
-    Shape::new("a restart rule", &[required("action", Ty::Text), required("exitCodes", Ty::Map(&EXIT_CODES))]).whole();
+static RESTART_RULE: Shape = Shape::new(
+    "a restart rule",
+    &[required("action", Ty::OneOf(&["Restart", "RestartAllContainers"])), required("exitCodes", Ty::Map(&EXIT_CODES))],
+)
+.whole();
 
 static EXIT_CODES: Shape = Shape::new(
     "a test of exit codes",

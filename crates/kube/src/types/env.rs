@@ -2,7 +2,7 @@
 
 use crate::check::Check;
 use crate::names::Format;
-use crate::shape::{SUBDOMAIN, Shape, Topic, Ty, flag, map, optional, required, text};
+use crate::shape::{DNS_LABEL, SUBDOMAIN, Shape, Topic, Ty, flag, map, optional, required, text};
 
 pub static VARIABLES: Ty = Ty::List(&Ty::Map(&VARIABLE));
 pub static SOURCES: Ty = Ty::List(&Ty::Map(&SOURCE));
@@ -21,7 +21,7 @@ pub static VALUE_FROM: Shape = Shape::new(
         map("fieldRef", &FIELD_REFERENCE),
         map("configMapKeyRef", &KEY_REFERENCE),
         map("resourceFieldRef", &RESOURCE_REFERENCE),
-        map("fileKeyRef", &FILE_REFERENCE).since(35),
+        map("fileKeyRef", &FILE_REFERENCE).since(35).added(34),
     ],
 )
 .whole()
@@ -34,7 +34,12 @@ static KEY_REFERENCE: Shape = Shape::new(
 
 static FILE_REFERENCE: Shape = Shape::new(
     "a reference to a file",
-    &[required("volumeName", Ty::Text), required("path", Ty::Text), required("key", Ty::Text), flag("optional")],
+    &[
+        required("volumeName", DNS_LABEL),
+        required("path", Ty::Named(Format::WithoutBacksteps)),
+        required("key", NAME),
+        flag("optional"),
+    ],
 );
 
 pub static FIELD_REFERENCE: Shape = Shape::new(

@@ -23,12 +23,17 @@ pub static PROBE: Shape = Shape::new(
 .check(Check::Probe);
 
 pub static LIFECYCLE: Shape =
-    Shape::new("a lifecycle", &[map("postStart", &HOOK), map("preStop", &HOOK), text("stopSignal")])
+    Shape::new("a lifecycle", &[map("postStart", &HOOK), map("preStop", &HOOK), text("stopSignal").since(33)])
         .topic(Topic::Lifecycle);
 
 pub static HOOK: Shape = Shape::new(
     "a hook",
-    &[map("exec", &EXEC), map("httpGet", &HTTP_GET), map("tcpSocket", &TCP_SOCKET), map("sleep", &SLEEP).since(30)],
+    &[
+        map("exec", &EXEC),
+        map("httpGet", &HTTP_GET),
+        map("tcpSocket", &TCP_SOCKET),
+        map("sleep", &SLEEP).since(30).added(29),
+    ],
 )
 .check(Check::Hook);
 

@@ -19,7 +19,7 @@ static MOUNT: Shape = Shape::new(
         optional("subPath", INNER_PATH),
         optional("subPathExpr", INNER_PATH),
         explicit("mountPropagation", Ty::OneOf(&["None", "HostToContainer", "Bidirectional"])),
-        explicit("recursiveReadOnly", Ty::OneOf(&["Disabled", "IfPossible", "Enabled"])).since(31),
+        explicit("recursiveReadOnly", Ty::OneOf(&["Disabled", "IfPossible", "Enabled"])).since(31).added(30),
     ],
 )
 .topic(Topic::Mount)

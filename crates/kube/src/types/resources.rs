@@ -10,12 +10,12 @@ pub static REQUIREMENTS: Shape = Shape::new(
     &[
         optional("limits", AMOUNTS),
         optional("requests", AMOUNTS),
-        optional("claims", Ty::Then(&Ty::List(&Ty::Map(&DEVICE_CLAIM)), Check::DeviceClaims)).since(34),
+        optional("claims", Ty::Then(&Ty::List(&Ty::Map(&DEVICE_CLAIM)), Check::DeviceClaims)).since(34).added(26),
     ],
 )
 .check(Check::Requirements);
 
 static DEVICE_CLAIM: Shape =
-    Shape::new("a use of a resource claim", &[required("name", Ty::Text), optional("request", DNS_LABEL)])
+    Shape::new("a use of a resource claim", &[required("name", Ty::Text), optional("request", DNS_LABEL).since(31)])
         .whole()
         .topic(Topic::Container);

@@ -18,7 +18,7 @@ pub static CONTAINER_SECURITY: Shape = Shape::new(
         map("appArmorProfile", &APP_ARMOR).since(30),
         map("seLinuxOptions", &SE_LINUX),
         map("windowsOptions", &WINDOWS),
-        explicit("procMount", Ty::OneOf(&["Default", "Unmasked"])).since(33),
+        explicit("procMount", Ty::OneOf(&["Default", "Unmasked"])).since(33).added(12),
     ],
 )
 .topic(Topic::SecurityContext)
@@ -34,12 +34,13 @@ pub static POD_SECURITY: Shape = Shape::new(
         map("seccompProfile", &SECCOMP),
         explicit("fsGroupChangePolicy", Ty::OneOf(&["OnRootMismatch", "Always"])),
         optional("supplementalGroups", Ty::List(&COUNT)),
-        explicit("supplementalGroupsPolicy", Ty::OneOf(&["Merge", "Strict"])).since(33),
+        explicit("supplementalGroupsPolicy", Ty::OneOf(&["Merge", "Strict"])).since(33).added(31),
         optional("sysctls", Ty::Then(&Ty::List(&Ty::Map(&SYSCTL)), Check::Sysctls)),
         map("appArmorProfile", &APP_ARMOR).since(30),
         map("seLinuxOptions", &SE_LINUX),
         explicit("seLinuxChangePolicy", Ty::Then(&Ty::OneOf(&["Recursive", "MountOption"]), Check::SeLinuxChange))
-            .since(33),
+            .since(33)
+            .added(32),
         map("windowsOptions", &WINDOWS),
     ],
 )

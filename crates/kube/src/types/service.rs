@@ -7,6 +7,7 @@ use crate::shape::{
     DNS_LABEL, INT, LABEL_KEY, PORT, PROTOCOL, Shape, TEXTS, Topic, Ty, explicit, flag, map, optional, required, text,
 };
 
+const DISTRIBUTION: Ty = Ty::OneOf(&["PreferClose", "PreferSameZone", "PreferSameNode"]);
 const TRAFFIC_POLICY: Ty = Ty::OneOf(&["Cluster", "Local"]);
 
 pub static SERVICE_SPEC: Shape = Shape::new(
@@ -31,7 +32,7 @@ pub static SERVICE_SPEC: Shape = Shape::new(
         flag("publishNotReadyAddresses"),
         optional("sessionAffinity", Ty::OneOf(&["None", "ClientIP"])),
         map("sessionAffinityConfig", &AFFINITY_CONFIG),
-        explicit("trafficDistribution", Ty::OneOf(&["PreferClose", "PreferSameZone", "PreferSameNode"])).since(31),
+        explicit("trafficDistribution", Ty::Then(&DISTRIBUTION, Check::TrafficDistribution)).since(31).added(30),
     ],
 )
 .topic(Topic::Service)

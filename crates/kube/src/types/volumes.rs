@@ -23,7 +23,7 @@ pub static VOLUME: Shape = Shape::new(
         map("projected", &PROJECTED),
         map("downwardAPI", &DOWNWARD_API),
         map("ephemeral", &EPHEMERAL),
-        map("image", &IMAGE),
+        map("image", &IMAGE).since(35).added(31),
         map("csi", &drivers::CSI),
         map("nfs", &drivers::NFS),
         map("iscsi", &drivers::ISCSI),
@@ -127,7 +127,7 @@ static PROJECTION: Shape = Shape::new(
         map("downwardAPI", &PROJECTED_POD_FILES),
         map("serviceAccountToken", &TOKEN),
         optional("clusterTrustBundle", Ty::Any),
-        optional("podCertificate", Ty::Any),
+        optional("podCertificate", Ty::Any).since(37).added(34),
     ],
 )
 .check(Check::Projection);
@@ -139,7 +139,7 @@ static PROJECTED_POD_FILES: Shape = Shape::new("projected pod fields", &[optiona
 static TOKEN: Shape = Shape::new(
     "a projected token",
     &[
-        required("path", FILE_PATH),
+        required("path", Ty::Then(&Ty::Text, Check::TokenPath)),
         text("audience"),
         explicit("expirationSeconds", Ty::Then(&Ty::Long, Check::TokenLifetime)),
     ],

@@ -9,11 +9,12 @@ use cr_preflight_tree::text::{Alternatives, Quoted, near_miss, same};
 use rustc_hash::FxHashSet;
 
 use super::judge::Judge;
+use super::network;
 use crate::rules::{At, Fault, Mend};
 
-/// Probes and hooks, and the two kinds of source for variables, are easily given each other's keys.
-const CHOICES_ELSEWHERE: [&str; 8] =
-    ["grpc", "sleep", "configMapRef", "secretRef", "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"];
+/// `env` and `envFrom` are easily given each other's keys.
+const CHOICES_ELSEWHERE: [&str; 6] =
+    ["configMapRef", "secretRef", "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"];
 
 impl<'a> Judge<'_, 'a> {
     /// Outside a complete site the operator may supply it, so that is never proven.
@@ -100,6 +101,8 @@ impl<'a> Judge<'_, 'a> {
         if !format.accepts(value) {
             let (shown, (noun, advice)) = (Quoted(value), format.described());
             say!(self, self.at(field), "{shown} is not {noun}", "{advice}");
+        } else if matches!(format, Format::Ip | Format::Cidr) {
+            network::unambiguous(self, field, value);
         }
     }
 
@@ -139,9 +142,8 @@ impl<'a> Judge<'_, 'a> {
         let may_be_newer = |entry: Field| {
             let key = entry.key();
             let is_known = shape.position(key).is_some() || CHOICES_ELSEWHERE.contains(&key);
-            entry.exists()
-                && (self.is_newer_than_we_know()
-                    || (!is_known && shape.misspelt(key).is_none() && shape.holder_of(key).is_none()))
+            let is_a_mistake = is_known || shape.misspelt(key).is_some() || shape.holder_of(key).is_some();
+            entry.exists() && (self.is_newer_than_we_know() || (!is_a_mistake && self.release().is_none()))
         };
         match (chosen.next(), chosen.next()) {
             (Some(_), Some(_)) => {
@@ -154,10 +156,7 @@ impl<'a> Judge<'_, 'a> {
                 }
             }
             // With no release known, a newer choice is more likely meant for a cluster that has it.
-            (Some(only), None)
-                if since(&only) > OLDEST
-                    && self.context().lookups.version().is_some_and(|version| version.is_exact) =>
-            {
+            (Some(only), None) if since(&only) > OLDEST && self.release().is_some() => {
                 let (key, added) = (only.key(), shape.key(only.key()).map_or(0, |key| key.added));
                 if let Some(fault) = self.lack(map) {
                     let fault = fault.before(since(&only)).gated_from(added);

@@ -1,6 +1,5 @@
 //! Containers, and lists of them.
 
-use cr_preflight_kube::types::container::RESTART_POLICIES;
 use cr_preflight_profile::{Items, SiteType, Template};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::{Alternatives, Quoted, near_miss};
@@ -10,13 +9,13 @@ use super::ports;
 use crate::rules::Mend;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+pub enum Role {
     Main,
     Init,
 }
 
 /// Which list of the pod this container goes into, if that is known.
-fn role<'a>(judge: Judge<'_, 'a>, container: Field<'a>) -> Option<Role> {
+pub fn role<'a>(judge: Judge<'_, 'a>, container: Field<'a>) -> Option<Role> {
     match (judge.site().kind, container.parent()?.key()) {
         (SiteType::InitContainers, _) | (SiteType::PodSpec | SiteType::PodTemplate, "initContainers") => {
             Some(Role::Init)
@@ -52,18 +51,6 @@ pub fn container<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {
             judge.forbid(container.get(key), "in an init container that is not a sidecar (restartPolicy: Always)");
         }
     }
-}
-
-/// 1.35 takes any policy on any container. 1.34 drops, and earlier releases refuse, all but a sidecar's.
-pub fn restart_policy<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
-    let Some(policy) = judge.word_or(field, "") else { return };
-    let is_main = field.parent().is_some_and(|container| role(judge, container) == Some(Role::Main));
-    if policy == "Always" && !is_main {
-        return;
-    }
-    judge.since(35).one_of(field, policy, &RESTART_POLICIES);
-    let fault = judge.at(field).before(35).gated_from(34);
-    say!(judge, fault, "only an init container takes one, and only Always", "remove it, or set it on the pod");
 }
 
 fn image<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {

@@ -8,7 +8,7 @@ use cr_preflight_tree::Field;
 use super::judge::Judge;
 use super::{
     affinity, budget, claim, container, env, handlers, labels, mounts, network, pod, pod_annotations, ports,
-    quantities, resources, security, service, spread, storage_drivers, tolerations, volumes,
+    quantities, resources, restarts, security, service, spread, storage_drivers, tolerations, volumes,
 };
 
 pub fn run<'a>(check: Check, judge: Judge<'_, 'a>, field: Field<'a>) {
@@ -23,7 +23,6 @@ pub fn run<'a>(check: Check, judge: Judge<'_, 'a>, field: Field<'a>) {
         Check::Claim => claim::claim,
         Check::Container => container::container,
         Check::ContainerList => container::container_list,
-
         Check::ContainerSecurity => security::escalation,
         Check::CountOrPercentage => budget::count_or_percentage,
         Check::CredentialSpec => security::credential_spec,
@@ -40,6 +39,7 @@ pub fn run<'a>(check: Check, judge: Judge<'_, 'a>, field: Field<'a>) {
         Check::FlexVolume => storage_drivers::flex_volume,
         Check::Flocker => storage_drivers::flocker,
         Check::Hook => handlers::hook,
+        Check::HostnameOverride => network::hostname_override,
         Check::Iscsi => storage_drivers::iscsi,
         Check::LabelExpression => labels::label_expression,
         Check::Labels => labels::labels,
@@ -64,7 +64,8 @@ pub fn run<'a>(check: Check, judge: Judge<'_, 'a>, field: Field<'a>) {
         Check::ResizePolicies => container::resize_policies,
         Check::ResourceClaim => pod::resource_claim,
         Check::ResourceReference => env::resource_reference,
-        Check::RestartPolicy => container::restart_policy,
+        Check::RestartPolicy => restarts::policy,
+        Check::RestartRules => restarts::rules,
         Check::SchedulingGates => pod::scheduling_gates,
         Check::SeLinuxChange => security::relabelling,
         Check::SearchDomains => network::searches,
@@ -77,7 +78,9 @@ pub fn run<'a>(check: Check, judge: Judge<'_, 'a>, field: Field<'a>) {
         Check::StorageSize => quantities::storage_size,
         Check::Sysctls => security::sysctls,
         Check::TokenLifetime => volumes::token_lifetime,
+        Check::TokenPath => volumes::token_path,
         Check::Toleration => tolerations::toleration,
+        Check::TrafficDistribution => service::traffic_distribution,
         Check::ValueFrom => env::value_from,
         Check::VariableName => env::variable_name,
         Check::VariableSource => env::variable_source,

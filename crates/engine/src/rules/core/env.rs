@@ -7,9 +7,12 @@ use cr_preflight_tree::Field;
 use cr_preflight_tree::quantity::{Quantity, split_unit};
 use cr_preflight_tree::shown::Plain;
 use cr_preflight_tree::text::Quoted;
+use rustc_hash::FxHashMap;
 
 use super::judge::Judge;
+use super::pod::containers;
 use super::quantities::parsed;
+use super::volumes::is_source;
 
 pub fn variable_name<'a>(judge: Judge<'_, 'a>, name: Field<'a>) {
     if is_classic_variable(name.text()) {
@@ -117,5 +120,24 @@ pub fn whole_object<'a>(judge: Judge<'_, 'a>, reference: Field<'a>) {
         |text: &str| text.strip_suffix('-').is_some_and(|start| Format::Subdomain.accepts(&format!("{start}a")));
     if let Some(text) = judge.word(name).filter(|text| !as_prefix(text)) {
         judge.format(name, text, Format::Subdomain);
+    }
+}
+
+/// A file of variables is read only from an emptyDir.
+pub fn files<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
+    let judge = judge.under(Rule::InvalidEnv).since(35);
+    let mut volumes = None;
+    for variable in containers(pod).flat_map(|container| container.get("env").items()) {
+        let field = variable.at(&["valueFrom", "fileKeyRef", "volumeName"]);
+        let Some(name) = judge.word(field) else { continue };
+        let by_name = || pod.get("volumes").items().map(|volume| (volume.get("name").text(), volume)).collect();
+        let volumes: &FxHashMap<&str, Field> = volumes.get_or_insert_with(by_name);
+        // A volume with no source is an emptyDir.
+        let has_other_source =
+            |volume: &Field| volume.entries().any(|entry| entry.key() != "emptyDir" && is_source(entry));
+        if volumes.get(name).map_or(judge.is_complete(), has_other_source) {
+            let shown = Quoted(name);
+            say!(judge, judge.at(field), "the pod has no emptyDir volume {shown}", "name one, or add it under volumes");
+        }
     }
 }

@@ -118,7 +118,10 @@ impl<'c, 'a> Judge<'c, 'a> {
         }
         let fails_to_decode = matches!(fault.rule, Rule::WrongType | Rule::InvalidQuantity);
         let fault = fault.since(if fails_to_decode { self.known_since } else { self.read_since });
-        context.resting_on(Origin::Site(*site)).report(fault, problem, fix);
+        // The rule may have been lifted before the field came.
+        if fault.releases.since < fault.releases.before {
+            context.resting_on(Origin::Site(*site)).report(fault, problem, fix);
+        }
     }
 
     /// A string that is there to be judged: not empty, and not a template unless the operator takes it as written.
@@ -146,8 +149,13 @@ impl<'c, 'a> Judge<'c, 'a> {
         scope.is_among(name, templates) || scope.effort.is_spent()
     }
 
+    /// The API server's minor, if that is known exactly. Asking may cost a look-up.
+    pub fn release(self) -> Option<u32> {
+        self.context().lookups.version().filter(|version| version.is_exact).map(|version| version.least.0)
+    }
+
     pub fn is_newer_than_we_know(self) -> bool {
-        self.context().settings.stated_version().is_some_and(|stated| stated.0 > NEWEST.into())
+        self.context().lookups.version().is_some_and(|version| version.least.0 > NEWEST.into())
     }
 
     /// Keeps a text for as long as the fault that offers it as an edit.

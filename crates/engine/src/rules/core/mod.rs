@@ -20,6 +20,7 @@ mod pod_os;
 mod ports;
 mod quantities;
 mod resources;
+mod restarts;
 mod security;
 mod service;
 mod spread;

@@ -9,7 +9,7 @@ use cr_preflight_tree::shown::{Plain, Shown};
 use rustc_hash::FxHashSet;
 
 use super::judge::Judge;
-use super::{mounts, network, pod_os, ports};
+use super::{env, mounts, network, pod_os, ports};
 use crate::rules::At;
 
 pub fn containers<'a>(pod: Field<'a>) -> impl Iterator<Item = Field<'a>> {
@@ -21,6 +21,7 @@ pub fn pod<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
         .under(Rule::InvalidContainer)
         .unique(&mut containers(pod).map(|container| container.get("name")), "a container's name");
     mounts::references(judge, pod);
+    env::files(judge, pod);
     ports::on_the_host(judge, pod);
     network::dns_policy(judge, pod);
     pod_os::namespaces(judge, pod);

@@ -123,6 +123,10 @@ pub fn operating_system<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
 
 /// Earlier releases drop the field before they could refuse it.
 fn read_since(name: &str) -> u8 {
+    // They only reset this one to Default.
+    if name == "procMount" {
+        return 0;
+    }
     [&POD_SPEC, &POD_SECURITY, &CONTAINER_SECURITY].iter().find_map(|shape| shape.key(name)).map_or(0, |key| key.since)
 }
 
@@ -130,17 +134,14 @@ fn read_since(name: &str) -> u8 {
 fn host_processes<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
     let switch = |holder: Field<'a>| holder.at(&["securityContext", "windowsOptions", "hostProcess"]);
     let for_all = switch(pod).bool();
-    let (mut first_on, mut some_off) = (None, false);
+    let mut some_off = false;
     for own in containers(pod).map(switch) {
         if own.bool().zip(for_all).is_some_and(|(own, all)| own != all) {
             say!(judge, judge.at(own), "differs from the pod's hostProcess", "remove it");
         }
-        match own.bool().or(for_all) {
-            Some(true) => first_on = first_on.or(Some(if own.exists() { own } else { switch(pod) })),
-            _ => some_off = true,
-        }
+        some_off |= own.bool().or(for_all) != Some(true);
     }
-    let Some(on) = first_on else { return };
+    let Some(on) = std::iter::once(pod).chain(containers(pod)).map(switch).find(|own| own.is_true()) else { return };
     if some_off && judge.is_complete() {
         say!(
             judge,

@@ -55,6 +55,12 @@ pub fn external_addresses<'a>(judge: Judge<'_, 'a>, addresses: Field<'a>) {
     }
 }
 
+pub fn traffic_distribution<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
+    if let name @ ("PreferSameZone" | "PreferSameNode") = field.text() {
+        say!(judge, judge.at(field).before(34).gated_from(33), "{name} is not allowed", "use PreferClose");
+    }
+}
+
 pub fn service<'a>(judge: Judge<'_, 'a>, service: Field<'a>) {
     cluster_addresses(judge, service);
     let timeout = service.at(&["sessionAffinityConfig", "clientIP", "timeoutSeconds"]);

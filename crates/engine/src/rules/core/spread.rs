@@ -12,9 +12,9 @@ use crate::rules::At;
 pub fn constraint<'a>(judge: Judge<'_, 'a>, constraint: Field<'a>) {
     let (skew, selector, keys) =
         (constraint.get("maxSkew"), constraint.get("labelSelector"), constraint.get("matchLabelKeys"));
-    // Beside an empty key, a zero is a blank that the operator fills in.
+    // A zero may be a blank that the operator fills in.
     if skew.integer() == Some(0) && !judge.is_complete() && constraint.get("topologyKey").is_set() {
-        say!(judge, judge.at(skew).doubtful_if(!judge.is_by_shape()), "0 is below 1", "use 1 or more");
+        say!(judge, judge.at(skew).doubtful(), "0 is below 1", "use 1 or more");
     }
 
     if constraint.get("whenUnsatisfiable").text() == "ScheduleAnyway" {

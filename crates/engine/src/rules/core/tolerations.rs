@@ -32,7 +32,7 @@ pub fn toleration<'a>(judge: Judge<'_, 'a>, toleration: Field<'a>) {
         }
         Some("Equal") => judge.word(value).into_iter().for_each(|text| judge.format(value, text, Format::LabelValue)),
         Some(name @ ("Lt" | "Gt")) => {
-            let is_number = value.text().parse::<i64>().is_ok();
+            let is_number = value.is_set() && judge.word(value).is_none_or(|text| text.parse::<i64>().is_ok());
             let fault = if is_number { judge.at(operator).gated_from(35) } else { judge.at(operator) };
             say!(judge, fault, "operator {name} needs a whole number and Kubernetes 1.35", "use Equal or Exists");
         }

@@ -1,5 +1,6 @@
 //! Volumes, and the sources that Kubernetes itself provides.
 
+use cr_preflight_kube::names::Format;
 use cr_preflight_kube::types::volumes::{POD_FILE, VOLUME};
 use cr_preflight_profile::Rule;
 use cr_preflight_tree::Field;
@@ -22,15 +23,20 @@ pub fn file_mode<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     }
 }
 
-/// Before 1.35 the API server drops an image volume whole, name and all.
-pub fn read_since(volume: Field) -> u8 {
-    if volume.get("image").is_map() { 35 } else { 0 }
+/// From 1.31 to 1.34 the API server drops an image volume whole, name and all. Earlier ones drop only its `image`.
+pub fn read_since(judge: Judge, volume: Field) -> u8 {
+    if volume.get("image").is_map() && judge.release().is_none_or(|minor| minor >= 31) { 35 } else { 0 }
+}
+
+pub fn is_source(entry: Field) -> bool {
+    entry.is_map() && VOLUME.position(entry.key()).is_some()
 }
 
 pub fn volume<'a>(judge: Judge<'_, 'a>, volume: Field<'a>) {
     if volume.entries().nth(1).is_some() {
-        let is_source = |entry: &Field| entry.is_map() && VOLUME.position(entry.key()).is_some();
-        one_source(judge, volume, &volume.entries().filter(is_source).take(2).collect::<Vec<_>>());
+        let is_read = |entry: &Field| entry.key() != "image" || read_since(judge, volume) > 0;
+        let sources = volume.entries().filter(|entry| is_source(*entry) && is_read(entry));
+        one_source(judge, volume, &sources.take(2).collect::<Vec<_>>());
     }
 }
 
@@ -51,7 +57,7 @@ fn one_source<'a>(judge: Judge<'_, 'a>, holder: Field<'a>, sources: &[Field<'a>]
 pub fn volume_list<'a>(judge: Judge<'_, 'a>, volumes: Field<'a>) {
     let mut earliest = FxHashMap::default();
     for volume in volumes.items() {
-        let (name, own) = (volume.get("name"), read_since(volume));
+        let (name, own) = (volume.get("name"), read_since(judge, volume));
         let Some(text) = judge.word(name) else { continue };
         if let Some(other) = earliest.insert(text, own) {
             earliest.insert(text, own.min(other));
@@ -80,6 +86,12 @@ pub fn projected<'a>(judge: Judge<'_, 'a>, volume: Field<'a>) {
 
 pub fn projection<'a>(judge: Judge<'_, 'a>, source: Field<'a>) {
     one_source(judge, source, &["configMap", "secret", "downwardAPI", "serviceAccountToken"].map(|key| source.get(key)))
+}
+
+pub fn token_path<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
+    if let Some(path) = judge.word(field) {
+        judge.since(30).format(field, path, Format::ProjectedPath);
+    }
 }
 
 pub fn token_lifetime<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {

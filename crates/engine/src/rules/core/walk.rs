@@ -95,7 +95,7 @@ fn map<'a>(judge: Judge<'_, 'a>, field: Field<'a>, shape: &'static Shape, above:
         judge = judge.as_whole(true);
     }
     if shape.check == Some(Check::Volume) {
-        judge = judge.since(volumes::read_since(field));
+        judge = judge.since(volumes::read_since(judge, field));
     }
     let partial = judge.fact().filter(|_| judge.certainty == Certainty::Partial);
     let as_written = partial.map(|fact| fact.whole()).unwrap_or_default();
