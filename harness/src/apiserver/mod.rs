@@ -6,6 +6,7 @@ mod daemon;
 use std::fs;
 use std::net::TcpStream;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -18,7 +19,7 @@ pub use daemon::{Daemon, free_ports};
 const STATEFUL_PLUGINS: &str = "ServiceAccount,Priority,RuntimeClass,LimitRanger,ResourceQuota,\
     PodSecurity,DefaultStorageClass,DefaultTolerationSeconds,TaintNodesByCondition";
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Programs {
     /// The kube-apiserver to start
     #[arg(long, default_value = "kube-apiserver", value_name = "PROGRAM")]
@@ -26,6 +27,27 @@ pub struct Programs {
     /// The etcd to start
     #[arg(long, default_value = "etcd", value_name = "PROGRAM")]
     etcd: PathBuf,
+    /// Feature gates to turn on in the server
+    #[arg(long, value_delimiter = ',', value_name = "GATE")]
+    gates: Vec<String>,
+}
+
+impl Programs {
+    /// With those of these gates on that its release has, and leaves off by default.
+    pub fn with_gates(&self, gates: &[&str]) -> Result<Self> {
+        let help = Command::new(&self.kube_apiserver).arg("--help").output();
+        let help = String::from_utf8(help.context("cannot run kube-apiserver")?.stdout)?;
+        let off = help.lines().filter(|line| line.contains("default=false)"));
+        let off = off.filter_map(|line| line.split_once('=')?.0.rsplit([' ', ':']).next());
+        let mut programs = self.clone();
+        programs.gates.extend(off.filter(|gate| gates.contains(gate)).map(str::to_owned));
+        Ok(programs)
+    }
+
+    fn gates_flag(&self) -> String {
+        let switches: Vec<_> = self.gates.iter().map(|gate| format!("{gate}=true")).collect();
+        format!("--feature-gates={}", switches.join(","))
+    }
 }
 
 /// A self-signed certificate for 127.0.0.1, in PEM.
@@ -81,6 +103,7 @@ impl ApiServer {
         let arguments = [
             &format!("--etcd-servers=http://127.0.0.1:{etcd_port}"),
             &format!("--secure-port={port}"),
+            &programs.gates_flag(),
             "--bind-address=127.0.0.1",
             "--advertise-address=127.0.0.1",
             "--endpoint-reconciler-type=none",

@@ -33,7 +33,7 @@ pub struct Subject {
 pub struct Home {
     #[serde(default)]
     pub carrier: Carrier,
-    at: String,
+    pub at: String,
     with: Option<Value>,
     pub keys: Vec<String>,
 }
@@ -64,8 +64,16 @@ impl Catalogue {
         Ok(serde_saphyr::from_str(include_str!("subjects.yaml"))?)
     }
 
-    pub fn generate(&self, seed: u64, count: usize) -> Result<Vec<Fragment<'_>>> {
-        let mut grammar = Grammar::load()?;
+    /// `count` fragments from each seed. A later seed starts with the odd values that have been tried least.
+    pub fn generate(&self, seeds: &[u64], count: usize) -> Result<Vec<Fragment<'_>>> {
+        let (mut grammar, mut fragments) = (Grammar::load()?, Vec::new());
+        for seed in seeds {
+            fragments.extend(self.generate_from(&mut grammar, *seed, count)?);
+        }
+        Ok(fragments)
+    }
+
+    fn generate_from(&self, grammar: &mut Grammar, seed: u64, count: usize) -> Result<Vec<Fragment<'_>>> {
         let mut rng = Rng::with_seed(seed);
         let shares = (self.subjects.iter()).flat_map(|subject| vec![subject; subject.share]);
         let fragments = shares.cycle().take(count).map(|subject| {
@@ -161,7 +169,7 @@ mod tests {
     fn a_seed_always_gives_the_same_fragments() {
         let catalogue = Catalogue::load().unwrap();
         let values = |seed| -> Vec<Value> {
-            let fragments = catalogue.generate(seed, 1000).unwrap();
+            let fragments = catalogue.generate(&[seed], 1000).unwrap();
             fragments.into_iter().map(|it| it.value).collect()
         };
         assert_eq!(values(1), values(1));

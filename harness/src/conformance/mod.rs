@@ -1,9 +1,13 @@
 //! Compares the policy's verdicts on generated fragments with a real API server's.
 
+mod answer;
+mod counts;
 mod fragments;
 mod grammar;
 mod oracle;
+mod paths;
 mod placements;
+mod refusal;
 mod report;
 mod slips;
 
@@ -12,29 +16,34 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use crate::apiserver::{ApiServer, Programs};
+use crate::Policy;
+use crate::apiserver::Programs;
 use crate::policy::Reused;
-use crate::{Policy, request};
-use fragments::Catalogue;
-use oracle::Verdict;
-use placements::{Placement, Site, placements};
-use report::{Answer, Report};
+use answer::Answer;
+use fragments::{Catalogue, Fragment};
+use oracle::{Oracle, Verdict, WithGates};
+use placements::{Placement, placements};
+use refusal::Refusal;
+use report::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The module to judge
     #[arg(long, default_value = "policy.wasm")]
     policy: PathBuf,
-    /// The same seed and count give the same fragments
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many fragments to generate
-    #[arg(long, default_value_t = 22_000)]
+    /// The same seeds and count give the same fragments
+    #[arg(long = "seed", value_delimiter = ',', default_value = "1,2,3", value_name = "SEED")]
+    seeds: Vec<u64>,
+    /// How many fragments to generate from each seed
+    #[arg(long, default_value_t = 4_500)]
     count: usize,
     /// Judge only the fragments of these site types
     #[arg(long, value_delimiter = ',', value_name = "TYPE")]
     only: Vec<String>,
-    /// Also print the invalid fragments that an unknown kind lets through
+    /// The release to name to the policy in place of the server's, where --gates makes it act like a later one
+    #[arg(long)]
+    release: Option<String>,
+    /// Also print the invalid fragments that get no finding in an unknown kind
     #[arg(long)]
     misses: bool,
     #[command(flatten)]
@@ -47,39 +56,23 @@ pub fn run(args: &Args) -> Result<()> {
         let is_known = catalogue.subjects.iter().any(|it| it.site_type == *name);
         ensure!(is_known, "no fragments have the type {name}");
     }
-    let mut fragments = catalogue.generate(args.seed, args.count)?;
+    let mut fragments = catalogue.generate(&args.seeds, args.count)?;
     fragments.retain(|it| args.only.is_empty() || args.only.contains(&it.subject.site_type));
     let policy = Policy::load(&args.policy)?;
-    let server = ApiServer::start(&args.programs)?;
-    let version = server.version()?;
-    let (count, seed) = (fragments.len(), args.seed);
-    println!("{count} fragments from seed {seed}, against kube-apiserver {version}");
+    let oracle = Oracle::start(&args.programs)?;
+    let version = oracle.plain.version()?;
+    println!("{} fragments from seeds {:?}, against kube-apiserver {version}", fragments.len(), args.seeds);
+    let version = args.release.clone().unwrap_or(version);
 
     let judged = fragments.par_iter().map_init(
         || policy.reused(),
         |policy, fragment| {
-            let (verdict, home) = oracle::judge(&server.client, &catalogue, fragment)?;
-            // Without a version the policy is lenient, so only valid fragments bind it.
-            let versions: &[_] = match verdict {
-                Verdict::Valid => &[Some(version.as_str()), None],
-                Verdict::Invalid(_) => &[Some(version.as_str())],
-                Verdict::Undecided(_) => &[],
-            };
-            let mut answers = Vec::new();
-            // No unknown kind shows the volumes that the carrier lacks, so there a lone mount has no fault.
-            let blames_the_carrier = matches!(&verdict, Verdict::Invalid(refusal) if refusal.is_for_a_missing_volume())
-                && !fragment.subject.is_a_pod();
-            for placement in placements(&catalogue, fragment, home)? {
-                if blames_the_carrier && placement.site == Site::UnknownKind {
-                    continue;
-                }
-                answers.extend(versions.iter().map(|it| ask(policy, &placement, *it)));
-            }
+            let (verdict, home) = oracle.judge(&catalogue, fragment)?;
+            let answers = answers(policy, &placements(&catalogue, fragment, home)?, fragment, &verdict, &version);
             Ok((fragment, verdict, answers))
         },
     );
-    let mut report = Report::default();
-    report.shows_unknown_kind_misses = args.misses;
+    let mut report = Report::new(args.misses);
     for (fragment, verdict, answers) in judged.collect::<Result<Vec<_>>>()? {
         report.add(fragment, &verdict, &answers);
     }
@@ -89,16 +82,25 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn ask(policy: &mut Reused, placement: &Placement, version: Option<&str>) -> Answer {
-    let mut settings = placement.settings.clone();
-    if let Some(version) = version {
-        settings["kubernetesVersion"] = version.into();
+fn answers(
+    policy: &mut Reused,
+    placements: &[Placement],
+    fragment: &Fragment,
+    verdict: &Verdict,
+    version: &str,
+) -> Vec<Answer> {
+    // Without a release the policy is lenient, so only what a server takes binds it.
+    let (versions, refusal): (&[_], _) = match verdict {
+        Verdict::Valid => (&[Some(version), None], None),
+        Verdict::Invalid(refusal, WithGates::Takes) => (&[Some(version), None], Some(refusal)),
+        Verdict::Invalid(refusal, _) => (&[Some(version)], Some(refusal)),
+        Verdict::Undecided(_) => (&[], None),
+    };
+    // No unknown kind shows the volumes that the carrier lacks, so there a lone mount has no fault.
+    let blames_the_carrier = refusal.is_some_and(Refusal::is_for_a_missing_volume) && !fragment.subject.is_a_pod();
+    let mut answers = Vec::new();
+    for placement in placements.iter().filter(|it| !(blames_the_carrier && it.site.is_in_unknown_kind())) {
+        answers.extend(versions.iter().map(|version| Answer::ask(policy, placement, *version, refusal)));
     }
-    let request = request::create(&placement.object);
-    Answer {
-        site: placement.site,
-        place: placement.place.clone(),
-        knows_version: version.is_some(),
-        response: policy.validate(&request, &settings),
-    }
+    answers
 }

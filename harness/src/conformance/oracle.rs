@@ -1,30 +1,98 @@
 //! The API server's verdict on a fragment.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use super::fragments::{Catalogue, Fragment, Home};
-use crate::apiserver::{Client, FieldValidation, Reply};
+use super::paths::{Path, Step, alone, parts, steps};
+use super::refusal::{Refusal, blamed};
+use crate::apiserver::{ApiServer, Client, FieldValidation, Programs, Reply};
 
 /// Refusals that come from this server's ranges. Nothing is stored in it, so a port that is
 /// already allocated was taken by the same fragment.
 const SERVERS_OWN: [&str; 3] = ["failed to allocate", "not in the valid range", "not configured on this cluster"];
 
+/// The gates with which a release takes more than it does by default.
+const LENIENT_GATES: [&str; 11] = [
+    "ContainerRestartRules",
+    "EnvFiles",
+    "ImageVolume",
+    "InPlacePodVerticalScaling",
+    "PodLifecycleSleepAction",
+    "PodLifecycleSleepActionAllowZero",
+    "PreferSameTrafficDistribution",
+    "RelaxedDNSSearchValidation",
+    "RelaxedEnvironmentVariableValidation",
+    "SELinuxChangePolicy",
+    "SELinuxMount",
+];
+
 pub enum Verdict {
     Valid,
-    Invalid(Refusal),
+    Invalid(Refusal, WithGates),
     /// Another cluster might take it, or the server itself failed on it.
     Undecided(Refusal),
 }
 
-pub struct Refusal {
-    pub message: String,
-    /// The first cause without its values and indexes, so that like faults share it.
-    pub class: String,
+/// What a server with the lenient gates on says of an invalid fragment.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WithGates {
+    RefusesAlike,
+    RefusesOtherwise,
+    Takes,
 }
 
-/// The verdict, and the first home that takes the fragment, or else the first of all.
-pub fn judge<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>) -> Result<(Verdict, &'a Home)> {
+/// Two servers of one release.
+pub struct Oracle {
+    pub plain: ApiServer,
+    lenient: ApiServer,
+}
+
+impl Oracle {
+    pub fn start(programs: &Programs) -> Result<Self> {
+        let lenient = programs.with_gates(&LENIENT_GATES)?;
+        let (plain, lenient) = rayon::join(|| ApiServer::start(programs), || ApiServer::start(&lenient));
+        Ok(Self { plain: plain?, lenient: lenient? })
+    }
+
+    /// The verdict, and the first home that takes the fragment, or else the first of all.
+    pub fn judge<'a>(&self, catalogue: &Catalogue, fragment: &Fragment<'a>) -> Result<(Verdict, &'a Home)> {
+        let plain = ask(&self.plain.client, catalogue, fragment)?;
+        let Asked { reply, object, home } = &plain;
+        let is_servers_own = SERVERS_OWN.iter().any(|own| reply.message().contains(own));
+        let verdict = match reply.status {
+            201 => Verdict::Valid,
+            // It could not be decoded, which no gate changes.
+            400 => {
+                let paths = vec![undecodable(&self.plain.client, &plain)?];
+                Verdict::Invalid(Refusal::new(reply, paths), WithGates::RefusesAlike)
+            }
+            422 if !is_servers_own => {
+                let paths = causes(reply).flat_map(|cause| blamed(cause, object));
+                let lenient = ask(&self.lenient.client, catalogue, fragment)?.reply;
+                let with_gates = match lenient.is_success() {
+                    true => WithGates::Takes,
+                    false if causes(reply).any(|cause| causes(&lenient).any(|it| it == cause)) => {
+                        WithGates::RefusesAlike
+                    }
+                    false => WithGates::RefusesOtherwise,
+                };
+                Verdict::Invalid(Refusal::new(reply, paths.collect()), with_gates)
+            }
+            422 | 500 => Verdict::Undecided(Refusal::new(reply, Vec::new())),
+            status => bail!("the server said {status}: {}", reply.message()),
+        };
+        Ok((verdict, home))
+    }
+}
+
+struct Asked<'a> {
+    reply: Reply,
+    object: Value,
+    home: &'a Home,
+}
+
+fn ask<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>) -> Result<Asked<'a>> {
     let mut refused = None;
     for home in &fragment.subject.homes {
         let mut object = (home.carrier).object(&catalogue.template(home, &fragment.value)?);
@@ -34,65 +102,46 @@ pub fn judge<'a>(client: &Client, catalogue: &Catalogue, fragment: &Fragment<'a>
             object["metadata"]["name"] = format!("fragment-{}", fragment.seed).into();
             reply = client.post(home.carrier.collection(), &object)?;
         }
-        let is_servers_own = SERVERS_OWN.iter().any(|own| reply.message().contains(own));
-        let verdict = match reply.status {
-            201 => return Ok((Verdict::Valid, home)),
-            400 | 422 if !is_servers_own => Verdict::Invalid(Refusal::from(&reply)),
-            400 | 422 | 500 => Verdict::Undecided(Refusal::from(&reply)),
-            status => bail!("the server said {status}: {}", reply.message()),
-        };
-        refused.get_or_insert((verdict, home));
+        if reply.is_success() {
+            return Ok(Asked { reply, object, home });
+        }
+        refused.get_or_insert(Asked { reply, object, home });
     }
-    refused.ok_or_else(|| anyhow::anyhow!("{} has no home", fragment.subject.site_type))
+    refused.with_context(|| format!("{} has no home", fragment.subject.site_type))
+}
+
+fn causes(reply: &Reply) -> impl Iterator<Item = &Value> {
+    reply.body["details"]["causes"].as_array().into_iter().flatten()
+}
+
+/// The server names no index and no quantity that it can't decode, so it is sent ever smaller parts.
+fn undecodable(client: &Client, asked: &Asked) -> Result<Path> {
+    let Asked { reply, object, home } = asked;
+    let mut path = steps(&home.at);
+    let mut value = object.pointer(&home.at).context("the fragment is not in its home")?;
+    loop {
+        let mut found = None;
+        let (named, others): (Vec<_>, Vec<_>) = parts(value)
+            .into_iter()
+            .partition(|(step, _)| matches!(step, Step::Key(key) if reply.message().contains(key)));
+        for (step, part) in named.into_iter().chain(others) {
+            let inner = [&path[..], &[step]].concat();
+            let fails = |value: &Value| -> Result<bool> {
+                let object = home.carrier.object(&alone(&inner, value));
+                Ok(client.dry_run(home.carrier.collection(), &object, FieldValidation::Ignore)?.status == 400)
+            };
+            if fails(part)? {
+                // If null fails too, it is the map or list itself that has the wrong type.
+                found = (!fails(&Value::Null)?).then_some((inner, part));
+                break;
+            }
+        }
+        let Some(deeper) = found else { return Ok(path) };
+        (path, value) = deeper;
+    }
 }
 
 fn has_impossible_node_port(service: &Value) -> bool {
     let ports = service["ports"].as_array().into_iter().flatten().map(|port| &port["nodePort"]);
     ports.chain([&service["healthCheckNodePort"]]).filter_map(Value::as_i64).any(|port| u16::try_from(port).is_err())
-}
-
-impl Refusal {
-    pub fn is_for_a_missing_volume(&self) -> bool {
-        self.class.starts_with("name: Not found")
-    }
-}
-
-impl From<&Reply> for Refusal {
-    fn from(reply: &Reply) -> Self {
-        let cause = &reply.body["details"]["causes"][0];
-        let (message, class) = match (cause["field"].as_str(), cause["message"].as_str()) {
-            (Some(field), Some(problem)) => {
-                let field_name = without_values(field);
-                let field_name = field_name.rsplit('.').next().unwrap_or_default();
-                let class = format!("{field_name}: {}", without_values(problem));
-                (format!("{field}: {problem}"), class)
-            }
-            _ => {
-                let whole = reply.message();
-                let problem = whole.split_once("handled as a ").map_or(whole, |it| it.1);
-                let class = match problem.contains("cannot unmarshal") {
-                    true => "a value of the wrong JSON type".to_owned(),
-                    false => without_values(problem),
-                };
-                (problem.to_owned(), class)
-            }
-        };
-        let class = class.chars().take(110).collect();
-        Self { message, class }
-    }
-}
-
-/// Leaves out digits, and whatever is in quotes, brackets or braces.
-fn without_values(text: &str) -> String {
-    let (mut depth, mut quoted) = (0_usize, false);
-    let is_kept = |letter: &char| {
-        match letter {
-            '"' => quoted = !quoted,
-            '[' | '{' if !quoted => depth += 1,
-            ']' | '}' if !quoted => depth = depth.saturating_sub(1),
-            _ => return depth == 0 && !quoted && !letter.is_ascii_digit(),
-        }
-        false
-    };
-    text.chars().filter(is_kept).collect()
 }

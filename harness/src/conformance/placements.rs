@@ -12,39 +12,54 @@ pub enum Site {
     CrdbCluster,
     CompleteProfile,
     PartialProfile,
-    UnknownKind,
+    /// In an unknown kind, beside an `image`.
+    BesideImage,
+    /// In an unknown kind, with nothing around it.
+    ShapeAlone,
+    /// The same, with the setting `strictShapes`.
+    StrictShapes,
 }
 
 impl Site {
     pub fn is_complete(self) -> bool {
-        !matches!(self, Self::PartialProfile | Self::UnknownKind)
+        matches!(self, Self::Workload | Self::CrdbCluster | Self::CompleteProfile)
+    }
+
+    pub fn is_in_unknown_kind(self) -> bool {
+        matches!(self, Self::BesideImage | Self::ShapeAlone | Self::StrictShapes)
     }
 }
 
 pub struct Placement {
     pub site: Site,
-    /// The kind and the JSON pointer, for a person.
-    pub place: String,
+    /// The JSON pointer of what the server was shown.
+    pub pointer: String,
+    /// The JSON pointer of the same in the server's object.
+    pub stands_for: String,
     pub object: Value,
     pub settings: Value,
 }
 
 pub fn placements(catalogue: &Catalogue, fragment: &Fragment, home: &Home) -> Result<Vec<Placement>> {
     let Fragment { subject, value, .. } = fragment;
-    let settings = json!({"rules": {"implausible-quantity": "off"}});
+    let settings = json!({"rules": {"implausible-quantity": "off", "selector-misses-pods": "off"}});
     let place = |site, mut object: Value, pointer: &str, extra: Value| -> Result<_> {
         put(&mut object, pointer, value)?;
         let mut settings = settings.clone();
         json_patch::merge(&mut settings, &extra);
-        Ok(Placement { site, place: pointer.to_owned(), object, settings })
+        Ok(Placement { site, pointer: pointer.to_owned(), stands_for: home.at.clone(), object, settings })
     };
     let key = (Rng::with_seed(fragment.seed).choice(&home.keys)).context("a home has no keys")?;
     let widget = object("example.com/v1", "Widget", json!({"replicas": 1}));
+    let with_image = object("example.com/v1", "Widget", json!({"image": "example.com/widget:1"}));
+    let (anywhere, usual) = (format!("/spec/{key}"), format!("/spec/{}", home.keys[0]));
     let [complete, partial] = [true, false].map(|it| profiles(catalogue, subject, it));
     let mut placements = vec![
         place(Site::CompleteProfile, widget.clone(), SITE, complete)?,
         place(Site::PartialProfile, widget.clone(), SITE, partial)?,
-        place(Site::UnknownKind, widget, &format!("/spec/{key}"), json!({}))?,
+        place(Site::BesideImage, with_image, &usual, json!({}))?,
+        place(Site::ShapeAlone, widget.clone(), &anywhere, json!({}))?,
+        place(Site::StrictShapes, widget, &anywhere, json!({"strictShapes": true}))?,
     ];
     if let Some(pointer) = &subject.crdb {
         // This operator asks more of a claim than the API server does.
@@ -60,12 +75,9 @@ pub fn placements(catalogue: &Catalogue, fragment: &Fragment, home: &Home) -> Re
         placements.clear();
     }
     if let Some(object) = workload(home.carrier, catalogue.template(home, value)?) {
-        placements.push(Placement {
-            site: Site::Workload,
-            place: object["kind"].as_str().unwrap_or_default().to_owned(),
-            object,
-            settings,
-        });
+        let pointer = if object["kind"] == "StatefulSet" { "/spec/volumeClaimTemplates/0" } else { "/spec/template" };
+        let (pointer, stands_for) = (pointer.to_owned(), String::new());
+        placements.push(Placement { site: Site::Workload, pointer, stands_for, object, settings });
     }
     Ok(placements)
 }

@@ -1,32 +1,24 @@
-//! Counts the verdicts, and groups the disagreements.
+//! Groups the disagreements between the policy and the server.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde_json::Value;
 
+use super::answer::{Answer, AtTheFault};
+use super::counts::Counts;
 use super::fragments::Fragment;
-use super::oracle::Verdict;
+use super::oracle::{Verdict, WithGates};
 use super::placements::Site;
-use crate::Response;
-use crate::tally::{Share, shortened};
-
-const UNKNOWN_KIND_PERCENT: f64 = 80.0;
-
-/// What the policy said of a fragment in one place.
-pub struct Answer {
-    pub site: Site,
-    pub place: String,
-    pub knows_version: bool,
-    pub response: Response,
-}
+use crate::tally::shortened;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Disagreement {
     GuestFailed,
     ValidButDenied,
-    AdmittedAtCompleteSite,
-    AdmittedInUnknownKind,
+    GatedButDenied,
+    MissedAtCompleteSite,
+    MissedInUnknownKind,
     LeftUndecided,
 }
 
@@ -40,74 +32,36 @@ struct Group {
 }
 
 #[derive(Default)]
-struct Counts {
-    valid: Share,
-    valid_denied: Share,
-    invalid_denied: BTreeMap<Site, Share>,
-}
-
-#[derive(Default)]
 pub struct Report {
-    pub shows_unknown_kind_misses: bool,
-    total: Counts,
-    by_type: BTreeMap<String, Counts>,
-    distinct: BTreeSet<String>,
-    classes: BTreeSet<String>,
+    shows_unknown_kind_misses: bool,
+    counts: Counts,
     groups: BTreeMap<(Disagreement, String), Group>,
 }
 
-impl Counts {
-    fn add(&mut self, is_valid: bool, answers: &[Answer]) {
-        self.valid.add(is_valid);
-        if is_valid {
-            let is_denied = answers.iter().any(|answer| !answer.response.allowed);
-            return self.valid_denied.add(is_denied);
-        }
-        for Answer { site, response, .. } in answers {
-            let denied = self.invalid_denied.entry(*site).or_default();
-            denied.add(!response.allowed);
-        }
-    }
-
-    fn denied_at(&self, site: Site) -> Share {
-        self.invalid_denied.get(&site).copied().unwrap_or_default()
-    }
-}
-
 impl Report {
+    pub fn new(shows_unknown_kind_misses: bool) -> Self {
+        Self { shows_unknown_kind_misses, ..Self::default() }
+    }
+
     pub fn add(&mut self, fragment: &Fragment, verdict: &Verdict, answers: &[Answer]) {
-        let site_type = &fragment.subject.site_type;
-        self.distinct.insert(fragment.value.to_string());
-        let refusal = match verdict {
-            Verdict::Valid => None,
-            Verdict::Invalid(refusal) => Some(refusal),
-            Verdict::Undecided(refusal) => {
-                let key = (Disagreement::LeftUndecided, refusal.class.clone());
-                self.note(key, fragment, &refusal.message);
-                return;
-            }
-        };
-        self.classes.extend(refusal.map(|it| it.class.clone()));
-        self.total.add(refusal.is_none(), answers);
-        (self.by_type.entry(site_type.clone()).or_default()).add(refusal.is_none(), answers);
+        self.counts.add(fragment, verdict, answers);
+        if let Verdict::Undecided(refusal) = verdict {
+            self.note((Disagreement::LeftUndecided, refusal.class.clone()), fragment, &refusal.message);
+        }
         for answer in answers {
-            let Answer { site, place, .. } = answer;
-            let said = answer.response.message.as_deref().unwrap_or_default();
-            let (key, detail) = match (refusal, answer.response.allowed) {
-                _ if answer.response.code == Some(500) => ((Disagreement::GuestFailed, shortened(said, 100)), said),
-                (None, false) => ((Disagreement::ValidButDenied, denial_class(answer)), said),
-                (Some(refusal), true) if *site != Site::PartialProfile => {
-                    let disagreement = match site.is_complete() {
-                        true => Disagreement::AdmittedAtCompleteSite,
-                        false => Disagreement::AdmittedInUnknownKind,
-                    };
-                    ((disagreement, refusal.class.clone()), &*refusal.message)
+            let Some(disagreement) = disagreement(verdict, answer) else { continue };
+            let Answer { site, pointer, response, .. } = answer;
+            let said = shortened(response.to_string().trim(), 330);
+            let (class, detail) = match verdict {
+                _ if disagreement == Disagreement::GuestFailed => (shortened(&said, 100), said),
+                Verdict::Invalid(refusal, _) => {
+                    (refusal.class.clone(), format!("{} | {said}", shortened(&refusal.message, 200)))
                 }
-                _ => continue,
+                _ => (denial_class(answer), said),
             };
             let version = if answer.knows_version { "" } else { ", no version" };
-            let detail = format!("({site:?} {place}{version}) {detail}");
-            self.note(key, fragment, &detail).sites.insert(*site);
+            let detail = format!("({site:?} {pointer}{version}) {detail}");
+            self.note((disagreement, class), fragment, &detail).sites.insert(*site);
         }
     }
 
@@ -118,7 +72,7 @@ impl Report {
         let length = of.value.to_string().len();
         if (group.example.as_ref()).is_none_or(|(shortest, _)| length < *shortest) {
             let value = shortened(&abridged(&of.value).to_string(), 1500);
-            let example = format!("    {}\n    {value}", shortened(detail, 330));
+            let example = format!("    {detail}\n    {value}");
             group.example = Some((length, example));
         }
         group
@@ -127,15 +81,33 @@ impl Report {
     /// The requirements that were not met.
     pub fn failures(&self) -> Vec<&'static str> {
         let occurred = |wanted| self.groups.keys().any(|(kind, _)| *kind == wanted);
-        let in_unknown_kind = self.total.denied_at(Site::UnknownKind).percent();
         let requirements = [
+            (self.counts.is_empty(), "no fragment was judged"),
             (occurred(Disagreement::GuestFailed), "the module failed"),
             (occurred(Disagreement::ValidButDenied), "a valid fragment was denied"),
-            (occurred(Disagreement::AdmittedAtCompleteSite), "an invalid fragment was admitted at a complete site"),
-            (in_unknown_kind < UNKNOWN_KIND_PERCENT, "too few invalid fragments were denied in an unknown kind"),
+            (occurred(Disagreement::GatedButDenied), "a fragment that a feature gate allows was denied"),
+            (occurred(Disagreement::MissedAtCompleteSite), "a fault was missed at a complete site"),
         ];
         let failed = requirements.into_iter().filter(|(failed, _)| *failed);
         failed.map(|(_, failure)| failure).collect()
+    }
+}
+
+fn disagreement(verdict: &Verdict, answer: &Answer) -> Option<Disagreement> {
+    let is_denied = !answer.response.allowed;
+    let with_gates = match verdict {
+        _ if answer.response.code == Some(500) => return Some(Disagreement::GuestFailed),
+        Verdict::Valid | Verdict::Undecided(_) => return is_denied.then_some(Disagreement::ValidButDenied),
+        Verdict::Invalid(_, WithGates::Takes) if is_denied => return Some(Disagreement::GatedButDenied),
+        Verdict::Invalid(_, with_gates) => *with_gates,
+    };
+    match answer.at_the_fault {
+        _ if !answer.knows_version => None,
+        AtTheFault::Denial => None,
+        AtTheFault::Warning if with_gates != WithGates::RefusesAlike => None,
+        _ if answer.site.is_complete() => Some(Disagreement::MissedAtCompleteSite),
+        AtTheFault::Nothing if answer.site.is_in_unknown_kind() => Some(Disagreement::MissedInUnknownKind),
+        _ => None,
     }
 }
 
@@ -169,7 +141,7 @@ fn abridged(value: &Value) -> Value {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for ((disagreement, class), group) in &self.groups {
-            if *disagreement == Disagreement::AdmittedInUnknownKind && !self.shows_unknown_kind_misses {
+            if *disagreement == Disagreement::MissedInUnknownKind && !self.shows_unknown_kind_misses {
                 continue;
             }
             let Group { types, sites, .. } = group;
@@ -180,19 +152,6 @@ impl fmt::Display for Report {
                 writeln!(f, "{example}")?;
             }
         }
-        writeln!(f, "\n{:26}{:>24}{:>24}{:>24}", "", "valid, denied", "invalid, denied at", "invalid, denied in")?;
-        writeln!(f, "{:26}{:>24}{:>24}{:>24}", "type", "anywhere", "a complete profile", "an unknown kind")?;
-        for (name, counts) in &self.by_type {
-            let [complete, unknown] = [Site::CompleteProfile, Site::UnknownKind].map(|site| counts.denied_at(site));
-            writeln!(f, "{name:26}{:>24}{complete:>24}{unknown:>24}", counts.valid_denied)?;
-        }
-        let (distinct, classes) = (self.distinct.len(), self.classes.len());
-        writeln!(f, "\nDistinct fragments: {distinct}; distinct refusals by the server: {classes}")?;
-        writeln!(f, "Valid: {}", self.total.valid)?;
-        writeln!(f, "Valid, denied anywhere: {}", self.total.valid_denied)?;
-        for (site, share) in &self.total.invalid_denied {
-            writeln!(f, "Invalid, denied at {site:?}: {share}")?;
-        }
-        Ok(())
+        self.counts.fmt(f)
     }
 }

@@ -91,7 +91,7 @@ subjects:
   - {at: *context, with: {spec: {hostUsers: false}}, keys: *contextKeys}
   - {at: *context, with: {spec: {hostNetwork: true}}, keys: *contextKeys}
 - {type: podSecurityContext, share: 3, homes: [{at: /spec/securityContext, keys: [securityContext, podSecurityContext]}]}
-- {type: volumes, share: 9, homes: [{at: /spec/volumes, keys: [volumes, pod/volumes, sidecarVolumes]}]}
+- {type: volumes, share: 8, homes: [{at: /spec/volumes, keys: [volumes, pod/volumes, sidecarVolumes]}]}
 - type: claimSpec
   share: 4
   crdb: /spec/dataStore/pvc/spec
@@ -104,6 +104,7 @@ subjects:
     with: {spec: {accessModes: [ReadWriteOnce]}}
     keys: [storage/resources/requests/storage, storage/size]
 - {type: podSpec, share: 5, homes: [{at: /spec, keys: [podSpec, template/spec]}]}
+- {type: podSpec, rule: windowsPod, share: 1, homes: [{at: /spec, keys: [podSpec, template/spec]}]}
 - {type: podTemplate, share: 5, homes: [{at: "", keys: [template, podTemplate, submitterPodTemplate]}]}
 - {type: serviceSpec, share: 5, homes: [{carrier: Service, at: /spec, keys: [service/spec, serviceTemplate/spec, service]}]}
 - type: disruptionBudgetSpec

@@ -30,6 +30,8 @@ envVar:
   - {value: null, valueFrom: {}}
   - {value: null, valueFrom: {secretRef: $keyRef}}
   - {value: null, valueFrom: {fileKeyRef: {volumeName: scratch, path: app.env, key: A}}}
+  - {value: null, valueFrom: {fileKeyRef: {volumeName: scratch, path: {$any: ["", /a, a/../b, ..a]}, key: A}}}
+  - {value: null, valueFrom: {fileKeyRef: {volumeName: scratch, path: app.env, key: {$any: ["", "1 a", A=B]}}}}
   - {secretKeyRef: $keyRef}
 env: {$list: $envVar, $odd: [{NAME: value}, [NAME=value], [{name: A, value: "1"}, {name: A, value: "2"}]]}
 envSource:
@@ -135,7 +137,12 @@ anyContainer:
   - {restartPolicy: always}
   - {restartPolicy: ""}
   - {restartPolicy: Never, restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [42]}}]}
+  - {restartPolicy: Always, restartPolicyRules: [$restartRule]}
+  - {restartPolicy: null, restartPolicyRules: [$restartRule]}
+  - {restartPolicy: Never, restartPolicyRules: [{$any: [$restartRule], action: Stop}]}
+  - {restartPolicy: Never, restartPolicyRules: {$any: [{$times: [20, $restartRule]}, {$times: [21, $restartRule]}]}}
   - {restartPolicyRules: [{action: Stop}]}
+restartRule: {action: Restart, exitCodes: {operator: NotIn, values: [0]}}
 container:
   $any: [$anyContainer]
   livenessProbe??: $probe

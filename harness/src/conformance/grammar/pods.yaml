@@ -70,7 +70,9 @@ podSpec:
   - {overhead: {cpu: 1}}
   - {overhead: {$any: [{cpu: -1}, {gpu: 1}, {memory: 1GB}]}}
   - {priority: {$any: [-5, 2000000001]}}
-  - {hostnameOverride: {$any: [host.example.com, Not_Valid]}}
+  - {hostnameOverride: {$any: [host.example.com, Not_Valid, "", "<h*60>.com", "<h*61>.com"]}}
+  - {hostnameOverride: host, $any: [{hostNetwork: $flag}, {setHostnameAsFQDN: $flag}]}
+  - {containers: [{$any: [$plainContainer], env: [{name: A, valueFrom: {fileKeyRef: {volumeName: {$any: [scratch, data, absent]}, path: a, key: A}}}]}]}
   - {ephemeralContainers: [{name: debug, image: a}]}
   - {shareProcessNamespace: true, hostPID: $flag}
   - {hostUsers: false, $any: [{}, {hostNetwork: true}, {hostPID: true}, {hostIPC: true}]}
@@ -87,9 +89,6 @@ podSpec:
   - {os: {name: {$any: [linux, windows, Linux, darwin, ""]}}}
   - {os: {name: linux}, securityContext: {windowsOptions: {}}}
   - {os: {name: linux}, containers: [{$any: [$plainContainer], securityContext: {windowsOptions: {runAsUserName: a}}}]}
-  - {os: {name: windows}, $any: [{hostPID: $flag}, {hostIPC: $flag}, {hostUsers: $flag}, {shareProcessNamespace: $flag}, {resources: {limits: {cpu: 64}}}]}
-  - {os: {name: windows}, securityContext: {$any: [$linuxSetting, $linuxPodSetting]}}
-  - {os: {name: windows}, containers: [{$any: [$plainContainer], securityContext: {$any: [$linuxSetting, $linuxContainerSetting]}}]}
   - {containers: [{name: twin, image: a}], initContainers: [{name: twin, image: a}]}
   - {containers: [{$any: [$plainContainer], volumeMounts: [{name: absent, mountPath: /a}]}]}
   - {initContainers: [{$any: [$plainContainer], volumeMounts: [{name: absent, mountPath: /a}]}]}
@@ -106,6 +105,13 @@ podSpec:
   - containers: [$plainContainer]
     initContainers: null
     volumes: [{name: a, ephemeral: {volumeClaimTemplate: {spec: $claimSpec}}}, {name: b, persistentVolumeClaim: {claimName: other}}]
+windowsPod:
+  os: {name: windows}
+  containers: [$plainContainer]
+  $any:
+  - {$any: [{hostPID: $flag}, {hostIPC: $flag}, {hostUsers: $flag}, {shareProcessNamespace: $flag}, {resources: {limits: {cpu: 64}}}]}
+  - {securityContext: {$any: [$linuxSetting, $linuxPodSetting]}}
+  - {containers: [{$any: [$plainContainer], securityContext: {$any: [$linuxSetting, $linuxContainerSetting]}}]}
 hostProcessContainer: {$any: [$plainContainer], securityContext: {windowsOptions: {hostProcess: {$any: [true, true, false]}}}}
 linuxSetting:
   $any: [{runAsUser: 0}, {runAsGroup: 1}, {runAsNonRoot: true}, {seLinuxOptions: {}}, {seccompProfile: {type: Unconfined}}, {appArmorProfile: {type: Unconfined}}]

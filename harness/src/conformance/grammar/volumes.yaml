@@ -93,7 +93,7 @@ rareSource:
 volume:
   name: $dnsLabel
   $any: [$commonSource, $commonSource, $rareSource]
-  $also: [{emptyDir: {}, hostPath: {path: /a}}, {secret: {secretName: a}, configMap: {name: a}}]
+  $also: [{emptyDir: {}, hostPath: {path: /a}}, {secret: {secretName: a}, configMap: {name: a}}, {image: {reference: a}}]
 volumes:
   $list: $volume
   $odd:
