@@ -12,7 +12,7 @@ HARNESS := $(CARGO_TARGET_DIR)/debug/harness
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance corpus e2e-cluster kubewarden-programs bench clean
+.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance schema-conformance corpus e2e-cluster kubewarden-programs bench clean
 .NOTPARALLEL:
 
 # Cargo optimises at link time only if it is asked for the one crate type.
@@ -70,6 +70,14 @@ bench: policy.wasm baselines one-profile harness
 # ARGS takes the flags that `harness COMMAND --help` lists, and KUBERNETES the server's release, such as 1.29.
 conformance: policy.wasm harness
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" conformance $(ARGS)
+	@$(MAKE) --no-print-directory schema-conformance ARGS=
+
+# CORPUS may name several folders, or none.
+SLIPS ?= 3000
+schema-conformance: harness
+	$(CARGO) build -p cr-preflight
+	$(WITH) etcd kube-apiserver -- "$(HARNESS)" schema-oracle $(CORPUS) --count $(SLIPS) \
+	  --command "$(CARGO_TARGET_DIR)/debug/cr-preflight" $(ARGS)
 
 corpus: policy.wasm harness
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" corpus "$(corpus-folder)" $(ARGS)
@@ -88,10 +96,15 @@ corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resou
 GENERATE = $(WITH) rust -- cargo run --quiet -p cr-preflight-generate -- $(if $(OCI_REPO),--repository "$(OCI_REPO)")
 VERSION = $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 
-.PHONY: generate check-generated version kwctl push oci-repo bench-command corpus-drafts fuzz
+.PHONY: generate kubernetes-fields check-generated version kwctl push oci-repo bench-command corpus-drafts fuzz
 
 generate:
 	$(GENERATE)
+
+# Apart from `generate`, since it compiles all of k8s-openapi. A test fails when the file is stale.
+kubernetes-fields:
+	$(WITH) rust -- cargo run --quiet -p cr-preflight-kubernetes-fields > target/kubernetes.json
+	mv target/kubernetes.json crates/schema/src/kubernetes.json
 
 check-generated:
 	$(GENERATE) --check
@@ -112,7 +125,7 @@ oci-repo:
 	$(if $(OCI_REPO),,$(error set OCI_REPO to a repository with no tag, such as registry.example.com/policies/cr-preflight))
 
 bench-command:
-	$(WITH) rust -- cargo bench -p cr-preflight --bench check
+	$(WITH) rust -- cargo bench -p cr-preflight --bench check --bench schemas
 
 corpus-drafts:
 	CORPUS="$(corpus-folder)" $(WITH) rust -- cargo test -p cr-preflight --test command -- --ignored --nocapture

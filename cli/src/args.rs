@@ -9,6 +9,7 @@ use cr_preflight_policy::Rule;
 use crate::explain::Topic;
 
 use crate::manifests::Options;
+use crate::schemas::Location;
 
 /// Finds, before the cluster, the mistakes that keep a custom resource from ever working.
 #[derive(Parser)]
@@ -36,6 +37,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   cr-preflight check manifests/ --settings policy.yaml --show-defaults
+  kubectl get crd -o yaml > crds.yaml; cr-preflight check manifests/ --crds crds.yaml
   kubectl kustomize overlays/prod | cr-preflight check - --format github
   kubectl get kafkas -A -o yaml > old.yaml; cr-preflight check kafka.yaml --old old.yaml
   kubectl get deployments,nodes -A -o yaml > dump.yaml; cr-preflight check db.yaml --cluster dump.yaml
@@ -91,6 +93,22 @@ pub struct CheckArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath)]
     pub cluster: Vec<PathBuf>,
 
+    /// CustomResourceDefinitions to check against, beside those among the files and in --cluster
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub crds: Vec<PathBuf>,
+
+    /// JSON schemas for kinds with no CRD: a folder, a URL or a template of kubeconform's; may be repeated
+    #[arg(long, value_name = "LOCATION", value_hint = ValueHint::AnyPath)]
+    pub schema_location: Vec<Location>,
+
+    /// Where downloaded schemas are kept [default: ~/.cache/cr-preflight]
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub schema_cache: Option<PathBuf>,
+
+    /// Fail if a kind has no schema
+    #[arg(long)]
+    pub require_schemas: bool,
+
     /// The namespace of objects that name none
     #[arg(long, short)]
     pub namespace: Option<String>,
@@ -121,6 +139,10 @@ pub struct ManifestsArgs {
     /// Settings to share out between the defaulting and the judging policies
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub settings: Option<PathBuf>,
+
+    /// Kinds with no profile in which an absent resources block gets the defaults: Kind, or Kind.group
+    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    pub create_resources: Vec<String>,
 
     #[command(flatten)]
     pub options: Options,

@@ -12,6 +12,7 @@ mod input;
 pub mod manifests;
 mod output;
 mod profile;
+mod schemas;
 mod settings;
 pub mod yaml;
 

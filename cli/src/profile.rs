@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use cr_preflight_policy::tooling;
+use cr_preflight_schema::sites::Site;
 use serde_json::{Value, json};
 
-use crate::crd::{self, Crd, Site};
+use crate::crd::{self, Crd};
 use crate::{Failure, Printed, builtin, yaml};
 
 const HEADER: &str = "\
@@ -44,7 +45,7 @@ fn draft(crd: &Crd) -> (Vec<Value>, Option<String>) {
     }
     let mut entries: Vec<(Vec<&str>, Vec<Value>)> = Vec::new();
     for (version, survey) in crd.versions.iter().filter(|(_, survey)| !survey.sites.is_empty()) {
-        let sites = survey.sites.iter().map(site).collect();
+        let sites = survey.sites.iter().map(Site::entry).collect();
         match entries.iter_mut().find(|(_, known)| *known == sites) {
             Some((versions, _)) => versions.push(version),
             None => entries.push((vec![version], sites)),
@@ -66,16 +67,6 @@ fn unseen(crd: &Crd) -> Option<String> {
     paths.dedup();
     let paths: Vec<&str> = paths.into_iter().map(String::as_str).collect();
     (!paths.is_empty()).then(|| format!("has fields that only shape search can cover: {}", first_few(&paths)))
-}
-
-fn site(site: &Site) -> Value {
-    let mut entry = json!({"path": site.path, "type": site.core_type});
-    for (key, names) in [("holds", &site.holds), ("soften", &site.doubtful)] {
-        if !names.is_empty() {
-            entry[key] = json!(names);
-        }
-    }
-    entry
 }
 
 fn first_few(paths: &[&str]) -> String {

@@ -2,11 +2,15 @@
 
 use std::path::Path;
 
-use cr_preflight_policy::Settings;
+use cr_preflight_policy::tooling::Minor;
+use cr_preflight_policy::{Settings, Step};
+use cr_preflight_schema::profile_paths::{self, Schemas};
+use cr_preflight_schema::sites::is_drafted;
 use serde_json::{Value, json};
 
 use crate::Failure;
-use crate::input::{BadInput, Input, Resource, document, files, unpack};
+use crate::input::document::{self, Document};
+use crate::input::{BadInput, Input, Place, Resource, files, unpack};
 use crate::manifests::NAME;
 
 /// Settings that the engine has accepted.
@@ -15,11 +19,64 @@ pub struct Loaded {
     pub settings: Settings,
     /// The object that they came from, unless they were bare.
     pub policy: Option<Resource>,
+    /// Where bare ones are written.
+    document: Option<Document>,
+}
+
+impl Loaded {
+    /// The settings less the profiles that `manifests` drafted, which differ from one operator's policy to the next.
+    pub fn as_written(&self) -> Value {
+        let mut json = self.json.clone();
+        if let Some(profiles) = json.get_mut("profiles").and_then(Value::as_array_mut) {
+            profiles.retain(|profile| !is_drafted(profile));
+            if profiles.is_empty() {
+                json.as_object_mut().map(|keys| keys.remove("profiles"));
+            }
+        }
+        json
+    }
+
+    /// 31 for 1.31.
+    pub fn kubernetes_minor(&self) -> Option<u64> {
+        Some(self.json["kubernetesVersion"].as_str()?.parse::<Minor>().ok()?.0.into())
+    }
+
+    /// An error for each path of the admin's profiles that its CRD lacks, or a note where another CRD may have it.
+    pub fn compare_profiles<'a>(
+        &'a self,
+        schemas: &Schemas<'_, 'a>,
+        errors: &mut Vec<BadInput>,
+        notes: &mut Vec<String>,
+    ) {
+        let profiles = self.json["profiles"].as_array().into_iter().flatten().enumerate();
+        for (index, profile) in profiles.filter(|(_, profile)| !is_drafted(profile)) {
+            for missing in profile_paths::compare(profile, schemas).missing {
+                let (entry, section, fact) = missing.fact;
+                let lists = [("profiles", index), ("kinds", entry), (section, fact)];
+                let steps = lists.map(|(key, index)| [Step::Key(key.into()), Step::Index(index)]).concat();
+                let Some(place) = self.place_of(&steps) else { continue };
+                if missing.has_every_version && !missing.names_releases {
+                    errors.push(BadInput::at(
+                        place,
+                        format!("{}, so this would never apply; correct the path", missing.message),
+                    ));
+                } else {
+                    notes.push(format!("{place}: {}, unless another version or release adds it", missing.message));
+                }
+            }
+        }
+    }
+
+    fn place_of(&self, steps: &[Step]) -> Option<Place> {
+        let in_policy = [&["spec", "settings"].map(|key| Step::Key(key.into())), steps].concat();
+        let bare = self.document.as_ref().map(|document| document.place_of(steps));
+        bare.or_else(|| Some(self.policy.as_ref()?.place_of(&in_policy)))
+    }
 }
 
 impl Default for Loaded {
     fn default() -> Self {
-        Self { json: json!({}), settings: Settings::default(), policy: None }
+        Self { json: json!({}), settings: Settings::default(), policy: None, document: None }
     }
 }
 
@@ -34,10 +91,14 @@ pub fn read(path: Option<&Path>) -> Result<Vec<Loaded>, Failure> {
         let resources = documents.into_iter().flat_map(|(document, value)| unpack(document, value));
         return of_policies(path, resources.collect::<Result<_, _>>()?);
     }
-    match &documents[..] {
-        [] => Ok(vec![Loaded::default()]),
-        [(document, json)] => Ok(vec![load(json).map_err(|why| BadInput::at(document.start(), why))?]),
-        [_, (second, _), ..] => {
+    let mut documents = documents.into_iter();
+    match (documents.next(), documents.next()) {
+        (None, _) => Ok(vec![Loaded::default()]),
+        (Some((document, json)), None) => {
+            let loaded = load(&json).map_err(|why| BadInput::at(document.start(), why))?;
+            Ok(vec![Loaded { document: Some(document), ..loaded }])
+        }
+        (_, Some((second, _))) => {
             Err(BadInput::at(second.start(), "settings are one document; merge this into the first").into())
         }
     }
@@ -48,7 +109,7 @@ fn load(json: &Value) -> Result<Loaded, String> {
         return Ok(Loaded::default());
     }
     let settings = Settings::from_json(json).map_err(|error| format!("invalid settings: {error}"))?;
-    Ok(Loaded { json: json.clone(), settings, policy: None })
+    Ok(Loaded { json: json.clone(), settings, policy: None, document: None })
 }
 
 fn of_policies(path: &Path, mut policies: Vec<Resource>) -> Result<Vec<Loaded>, Failure> {

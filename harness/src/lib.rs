@@ -15,6 +15,7 @@ mod policy;
 pub mod request;
 mod response;
 pub mod run;
+pub mod schema_oracle;
 mod tally;
 
 pub use host::HostCalls;

@@ -15,6 +15,8 @@ enum Command {
     Bench(harness::bench::Args),
     /// Compare verdicts on generated fragments with those of a real API server
     Conformance(harness::conformance::Args),
+    /// Compare the command's schema rules with a real API server, on slips in custom resources
+    SchemaOracle(harness::schema_oracle::Args),
     /// Run published custom resources through the module, and profiles against their CRDs
     Corpus(harness::corpus::Args),
     /// Drive kubectl against a real API server and policy-server, set up from deploy/
@@ -28,6 +30,7 @@ fn main() -> Result<()> {
         Command::Cases(args) => harness::cases::run(&args),
         Command::Bench(args) => harness::bench::run(&args),
         Command::Conformance(args) => harness::conformance::run(&args),
+        Command::SchemaOracle(args) => harness::schema_oracle::run(&args),
         Command::Corpus(args) => harness::corpus::run(&args),
         Command::E2eCluster(args) => harness::e2e_cluster::run(&args),
     }

@@ -1,18 +1,21 @@
 //! `cr-preflight check`: gives each object to the engine, with its settings, its stored form and its neighbours.
 
+mod admission;
 mod cluster;
 mod policies;
 mod progress;
 pub mod report;
 mod stored;
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 
 use rayon::prelude::*;
 
 use crate::args::CheckArgs;
-use crate::input::{BadInput, Input, Resource, files};
-use crate::{Failure, builtin, settings};
+use crate::input::{BadInput, Input, Place, Resource, files};
+use crate::schemas::{self, Catalogue, Crds, Known, Schemas, drafts};
+use crate::{Failure, builtin, crd, settings};
+use admission::Admission;
 use policies::Policies;
 use progress::Progress;
 use report::{Checked, Outcome, Report};
@@ -25,7 +28,7 @@ pub fn run(args: &CheckArgs) -> Report {
 }
 
 fn check(args: &CheckArgs) -> Result<Report, Failure> {
-    let stdin_users = [&args.paths[..], &args.old, &args.cluster, args.settings.as_slice()]
+    let stdin_users = [&args.paths[..], &args.old, &args.cluster, &args.crds, args.settings.as_slice()]
         .into_iter()
         .filter(|paths| paths.iter().any(|path| files::is_stdin(path)))
         .count();
@@ -33,7 +36,9 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
         return Err(BadInput::file("<stdin>", "can be read only once; give the others as files").into());
     }
     let progress = Progress::start(stdin_users > 0);
-    let mut policies = Policies::new(settings::read(args.settings.as_deref())?);
+    let settings = settings::read(args.settings.as_deref())?;
+    let kubernetes_minor = settings.iter().find_map(settings::Loaded::kubernetes_minor);
+    let mut policies = Policies::new(&settings);
     let old = Input::read(&args.old).whole()?;
     let dump = Input::read(&args.cluster).whole()?;
     let Input { mut resources, mut errors, passed_over } = Input::read(&args.paths);
@@ -43,12 +48,29 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
         }
     }
 
+    let given = read_crds(args, &mut errors);
+    let crds = Crds::new([&resources, &given, &dump], &mut errors);
+    errors.extend([&resources, &given].into_iter().flat_map(|source| Crds::broken_among(source)));
+    let kinds = schemas::kinds_among(&resources);
+    let catalogue = Catalogue::new(&args.schema_location, args.schema_cache.as_deref(), kubernetes_minor);
+    let fetched = catalogue.fetch(kinds.values().copied().filter(|first| crds.lack(first)).collect(), &mut errors);
+    let schemas = Schemas::new(&kinds, &crds, &fetched, &mut errors);
+    if args.require_schemas {
+        errors.extend(kinds.values().filter(|first| schemas.of(first).is_none()).map(|first| schemas::missing(first)));
+    }
+    let mut notes = Vec::new();
+    for loaded in &settings {
+        loaded.compare_profiles(&|group, kind, version| crds.schema(group, kind, version), &mut errors, &mut notes);
+    }
+    policies.add_drafts(&drafts::for_checked(kinds.values().copied(), &schemas));
+
     let cluster = cluster::Files::new(&dump, &resources, &policies);
     let lookups: Vec<_> = cluster.kinds().collect();
     policies.allow_lookups(&lookups.iter().map(|(kind, _)| *kind).collect::<Vec<_>>());
     let stored = Stored::new(&old);
     progress.count_to(resources.len());
-    let judged = resources.par_iter().map(|resource| judge(resource, &policies, &stored, &cluster));
+    let admission = Admission { policies: &policies, cluster: &cluster, kubernetes_minor };
+    let judged = resources.par_iter().map(|resource| judge(resource, schemas.of(resource), &stored, &admission));
     let outcomes: Vec<_> = judged.inspect(|_| progress.step()).collect();
 
     let mut objects = Vec::with_capacity(resources.len());
@@ -58,21 +80,35 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
             Err(bad) => errors.push(bad),
         }
     }
-    let notes = notes(args, &policies, &objects, lookups.iter().any(|(_, complete)| *complete));
+    let dump_is_read = lookups.iter().any(|(_, complete)| *complete) || dump.iter().any(crd::is_crd);
+    notes.extend(unused_options(args, &policies, &objects, dump_is_read));
+    // Several policies, or versions of a kind, can meet the same fault.
+    let mut told = HashSet::new();
+    errors.retain(|bad| told.insert((bad.file.clone(), bad.place.as_ref().map(Place::offset), bad.message.clone())));
+    // The process ends soon, and freeing hundreds of CRDs would only delay that.
+    std::mem::forget((given, dump));
     Ok(Report { objects, errors, passed_over, lookups, notes })
+}
+
+/// A file that can't be read costs only its own kinds their schemas.
+fn read_crds(args: &CheckArgs, errors: &mut Vec<BadInput>) -> Vec<Resource> {
+    let Input { resources, errors: unread, .. } = Input::read(&args.crds);
+    if !args.crds.is_empty() && unread.is_empty() && !resources.iter().any(crd::is_crd) {
+        errors.push(crd::none_in(&args.crds));
+    }
+    errors.extend(unread);
+    resources
 }
 
 fn judge<'a>(
     resource: &'a Resource,
-    policies: &Policies,
+    schema: Option<&Known>,
     stored: &Stored<'a>,
-    cluster: &cluster::Files,
+    admission: &Admission,
 ) -> Result<Outcome, BadInput> {
     refuse_wrong_case(resource)?;
     let old = stored.find(resource)?;
-    let object = old.map_or(Cow::Borrowed(&resource.object), |old| stored::as_applied(resource, old));
-    let verdict = policies.judge(resource, object, old.map(|old| &old.object), cluster);
-    Ok(Outcome::new(resource, old.is_some(), verdict))
+    Ok(Outcome::new(resource, old.is_some(), schema.map(Known::origin), admission.judge(resource, old, schema)))
 }
 
 /// No cluster would take it, and here it would quietly miss its profile.
@@ -84,7 +120,7 @@ fn refuse_wrong_case(resource: &Resource) -> Result<(), BadInput> {
 }
 
 /// Where an option did less than the user may think.
-fn notes(args: &CheckArgs, policies: &Policies, objects: &[Checked], dump_is_read: bool) -> Vec<String> {
+fn unused_options(args: &CheckArgs, policies: &Policies, objects: &[Checked], dump_is_read: bool) -> Vec<String> {
     let mut notes = Vec::new();
     if !args.old.is_empty() && !objects.iter().any(|checked| checked.outcome.is_update) {
         notes.push("--old holds none of the checked objects, so all were judged as new".to_owned());

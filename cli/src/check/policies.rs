@@ -7,18 +7,21 @@ use serde_json::{Value, json};
 
 use crate::builtin;
 use crate::input::Resource;
+use crate::schemas::drafts;
 use crate::settings::Loaded;
 
 pub struct Policies {
     /// Mutating ones first.
     policies: Vec<Policy>,
     /// For an object that no policy's rules match.
-    otherwise: Settings,
+    otherwise: Policy,
     /// Policies whose selectors would narrow them in a cluster.
     pub selective: Vec<String>,
 }
 
+#[derive(Default)]
 struct Policy {
+    json: Value,
     settings: Settings,
     rules: Vec<Value>,
     /// `matchPolicy: Exact`. Otherwise a rule matches every version of its resources.
@@ -26,26 +29,28 @@ struct Policy {
 }
 
 impl Policies {
-    pub fn new(mut loaded: Vec<Loaded>) -> Self {
+    pub fn new(loaded: &[Loaded]) -> Self {
         let spec = |loaded: &Loaded, key: &str| {
             loaded.policy.as_ref().map(|policy| policy.object["spec"][key].clone()).unwrap_or_default()
         };
         let is_judge = |loaded: &Loaded| spec(loaded, "mutating") != true;
-        loaded.sort_by_key(is_judge);
-        let judges: Vec<&Loaded> = loaded.iter().filter(|one| loaded.len() == 1 || is_judge(one)).collect();
-        let shared = judges.first().filter(|first| judges.iter().all(|judge| judge.json == first.json));
+        let mut loaded: Vec<&Loaded> = loaded.iter().collect();
+        loaded.sort_by_key(|one| is_judge(one));
+        let judges: Vec<&Loaded> = loaded.iter().copied().filter(|one| loaded.len() == 1 || is_judge(one)).collect();
+        let shared = judges.first().filter(|first| judges.iter().all(|judge| judge.as_written() == first.as_written()));
         let is_selective =
             |one: &&Loaded| spec(one, "namespaceSelector").as_object().is_some_and(|selector| !selector.is_empty());
-        let selective = loaded.iter().filter(is_selective).filter_map(|one| one.policy.as_ref()?.name());
+        let selective = loaded.iter().copied().filter(is_selective).filter_map(|one| one.policy.as_ref()?.name());
         let policy = |one: &Loaded| Policy {
+            json: one.json.clone(),
             settings: one.settings.clone(),
             rules: spec(one, "rules").as_array().cloned().unwrap_or_default(),
             is_exact: spec(one, "matchPolicy") == "Exact",
         };
         Self {
-            otherwise: shared.map(|judge| judge.settings.clone()).unwrap_or_default(),
+            otherwise: shared.map(|judge| policy(judge)).unwrap_or_default(),
             selective: selective.map(str::to_owned).collect(),
-            policies: loaded.iter().map(policy).collect(),
+            policies: loaded.iter().copied().map(policy).collect(),
         }
     }
 
@@ -53,8 +58,22 @@ impl Policies {
         self.policies.iter().any(|policy| policy.settings.is_operator(deployment))
     }
 
+    /// Adds each profile, drafted for that object's kind, to the settings that judge the kind and have none for it.
+    pub fn add_drafts(&mut self, drafts: &[(&Resource, Value)]) {
+        self.otherwise.add_drafts(drafts.iter());
+        for policy in &mut self.policies {
+            let matched: Vec<_> = drafts.iter().filter(|(resource, _)| policy.matches(resource)).collect();
+            policy.add_drafts(matched.into_iter());
+        }
+    }
+
+    /// The settings that have the last word on the object.
+    pub fn judge_of(&self, resource: &Resource) -> &Settings {
+        &self.policies.iter().rfind(|policy| policy.matches(resource)).unwrap_or(&self.otherwise).settings
+    }
+
     pub fn allow_lookups(&mut self, kinds: &[LookupKind]) {
-        for settings in self.policies.iter_mut().map(|policy| &mut policy.settings).chain([&mut self.otherwise]) {
+        for settings in self.policies.iter_mut().chain([&mut self.otherwise]).map(|policy| &mut policy.settings) {
             *settings = std::mem::take(settings).with_lookups(kinds.iter().copied());
         }
     }
@@ -67,12 +86,8 @@ impl Policies {
         stored: Option<&Value>,
         cluster: &dyn Cluster,
     ) -> Verdict {
-        let matching = self
-            .policies
-            .iter()
-            .filter(|policy| policy.rules.iter().any(|rule| matches(rule, policy.is_exact, resource)));
-        let mut chain = matching.map(|policy| &policy.settings);
-        let mut verdict = evaluate(&object, stored, chain.next().unwrap_or(&self.otherwise), cluster);
+        let mut chain = self.policies.iter().filter(|policy| policy.matches(resource)).map(|policy| &policy.settings);
+        let mut verdict = evaluate(&object, stored, chain.next().unwrap_or(&self.otherwise.settings), cluster);
         for settings in chain {
             for addition in &verdict.additions {
                 add(object.to_mut(), addition);
@@ -92,6 +107,25 @@ impl Policies {
             verdict.coverage = next.coverage;
         }
         verdict
+    }
+}
+
+impl Policy {
+    fn matches(&self, resource: &Resource) -> bool {
+        self.rules.iter().any(|rule| matches(rule, self.is_exact, resource))
+    }
+
+    fn add_drafts<'a>(&mut self, drafts: impl Iterator<Item = &'a (&'a Resource, Value)>) {
+        let own = self.json["profiles"].as_array().cloned().unwrap_or_default();
+        let is_new = |resource: &Resource| !own.iter().any(|it| drafts::covers(it, resource.group(), resource.kind()));
+        let new: Vec<Value> = drafts.filter(|(resource, _)| is_new(resource)).map(|(_, draft)| draft.clone()).collect();
+        if !new.is_empty() {
+            self.json["profiles"] = [own, new].concat().into();
+            // Shape search stands in for drafts that can't be loaded.
+            if let Ok(settings) = Settings::from_json(&self.json) {
+                self.settings = settings;
+            }
+        }
     }
 }
 

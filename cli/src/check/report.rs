@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::Status;
 use crate::input::{BadInput, Place, Reason, Resource};
+use crate::schemas::Origin;
 
 #[derive(Default)]
 pub struct Report {
@@ -28,6 +29,7 @@ pub struct Outcome {
     pub place: Place,
     pub is_update: bool,
     pub coverage: Coverage,
+    pub schema: Option<Origin>,
     /// In the file's order.
     pub findings: Vec<Placed>,
     /// Findings past the engine's cap on one answer.
@@ -61,7 +63,7 @@ impl Severity {
 }
 
 impl Outcome {
-    pub fn new(resource: &Resource, is_update: bool, verdict: Verdict) -> Self {
+    pub fn new(resource: &Resource, is_update: bool, schema: Option<Origin>, verdict: Verdict) -> Self {
         let Verdict { denials, warnings, more_denials, more_warnings, additions, removals, coverage, .. } = verdict;
         let place = |severity| {
             move |finding: Finding| Placed { place: resource.place_of(finding.path.steps()), finding, severity }
@@ -73,6 +75,7 @@ impl Outcome {
             place: resource.place_of(&[]),
             is_update,
             coverage,
+            schema,
             findings,
             more_denials,
             more_warnings,
@@ -144,12 +147,10 @@ impl Report {
         }
     }
 
-    /// How many objects of each kind and API version had this coverage.
-    pub fn kinds_with(&self, coverage_name: &str) -> BTreeMap<(&str, &str), usize> {
+    /// How many objects of each kind and API version had such an outcome.
+    pub fn kinds_with(&self, is_such: impl Fn(&Outcome) -> bool) -> BTreeMap<(&str, &str), usize> {
         let mut kinds = BTreeMap::new();
-        for Checked { resource, .. } in
-            self.objects.iter().filter(|checked| checked.outcome.coverage_name() == coverage_name)
-        {
+        for Checked { resource, .. } in self.objects.iter().filter(|checked| is_such(&checked.outcome)) {
             *kinds.entry((resource.kind(), resource.api_version())).or_default() += 1;
         }
         kinds

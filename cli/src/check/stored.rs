@@ -48,14 +48,14 @@ impl<'a> Stored<'a> {
 ///
 /// An object from a cluster holds what the API server and the operator filled in. An apply keeps that, so a file
 /// that lacks such a field does not remove it. Between two files, or two dumps, the new one replaces the old.
-pub fn as_applied<'a>(new: &'a Resource, old: &Resource) -> Cow<'a, Value> {
-    if old.metadata("uid").is_none() || new.metadata("uid").is_some() {
+pub fn as_applied<'a>(new: &'a Resource, old: &Value) -> Cow<'a, Value> {
+    if old["metadata"]["uid"].as_str().is_none_or(str::is_empty) || new.metadata("uid").is_some() {
         return Cow::Borrowed(&new.object);
     }
-    let last_applied = old.object["metadata"]["annotations"][LAST_APPLIED].as_str();
+    let last_applied = old["metadata"]["annotations"][LAST_APPLIED].as_str();
     let last_applied = last_applied.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
     let mut applied = new.object.clone();
-    keep_unmanaged(&mut applied, &old.object, &last_applied);
+    keep_unmanaged(&mut applied, old, &last_applied);
     // It shows which amounts are in the file, and so are no earlier defaults of ours. kubectl has room for 256 KiB.
     let file = new.object.to_string();
     if let Some(metadata) = applied["metadata"].as_object_mut().filter(|_| file.len() <= 256 << 10) {

@@ -74,7 +74,9 @@ fn read_part(source: &Arc<Source>, mut range: Range<usize>) -> Vec<Parsed> {
         Ok(Some(tree)) => {
             let (value, start) = (tree.to_json(), tree.span.start);
             // Each item of a list will need its place.
-            let is_kept = source.text.len() <= TREES_KEPT_UP_TO || value.get("items").is_some();
+            // A CRD is large, and seldom has a finding.
+            let is_small = source.text.len() <= TREES_KEPT_UP_TO && value["kind"] != "CustomResourceDefinition";
+            let is_kept = is_small || value.get("items").is_some();
             let kept = if is_kept { OnceLock::from(Some(tree)) } else { OnceLock::new() };
             documents.extend((!value.is_null()).then(|| Ok((document(range, start, kept), value))));
         }

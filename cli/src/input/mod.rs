@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use crate::Failure;
 pub use folder::Reason;
 pub use resource::{Resource, group_and_version, unpack};
-pub use source::{BadInput, Excerpt, Place};
+pub use source::{BadInput, Excerpt, Place, Source};
 
 /// What some paths hold, in their order.
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! `cr-preflight manifests`: policy objects and RBAC for exactly the CRDs that a cluster serves.
 
+mod drafts;
 mod kinds;
 mod names;
 mod objects;
@@ -24,17 +25,28 @@ pub fn to_yaml(objects: &[Value]) -> String {
 
 pub(crate) fn run(args: &ManifestsArgs) -> Result<Printed, Failure> {
     let loaded = settings::read(args.settings.as_deref())?;
-    if let Some(policy) = loaded.iter().find(|one| one.json != loaded[0].json).and_then(|one| one.policy.as_ref()) {
+    if let Some(policy) =
+        loaded.iter().find(|one| one.as_written() != loaded[0].as_written()).and_then(|one| one.policy.as_ref())
+    {
         let message = "these policies have different settings; give bare settings, which are shared out between defaulting and judging";
         return Err(policy.bad(&["spec", "settings"], message).into());
     }
-    let settings = loaded.first().map_or(&Value::Null, |first| &first.json);
     let crds = crd::read(&args.paths)?;
+    let (mut errors, mut notes) = (Vec::new(), Vec::new());
+    let schema = |group: &str, kind: &str, version: &str| {
+        crds.iter().find(|crd| crd.group == group && crd.kind == kind)?.schema(version)
+    };
+    loaded.iter().take(1).for_each(|first| first.compare_profiles(&schema, &mut errors, &mut notes));
+    if !errors.is_empty() {
+        return Err(Failure(errors));
+    }
+    let written = loaded.first().map(settings::Loaded::as_written).unwrap_or_default();
+    let settings = &drafts::added_to(written.clone(), &crds, &args.create_resources)?;
     let maker = Objects { options: &args.options, settings };
 
     // A look-up fails until its role exists, so that comes first.
     let mut objects = maker.lookup_role();
-    let operators = operators::of(&crds, settings);
+    let operators = operators::of(&crds, &written);
     for (name, kinds) in &operators {
         objects.extend(maker.for_operator(name, kinds, Served::All));
     }
@@ -44,7 +56,7 @@ pub(crate) fn run(args: &ManifestsArgs) -> Result<Printed, Failure> {
     }
 
     let matched: usize = operators.values().map(Vec::len).sum();
-    let mut notes = vec![format!("{matched} of {} CRDs have a profile or hold core types", crds.len())];
+    notes.push(format!("{matched} of {} CRDs have a profile or hold core types", crds.len()));
     if args.options.module.contains(EXAMPLE_REPOSITORY) {
         notes.push(
             "the module's address is a placeholder, with which policy-server can't start; give --module".to_owned(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use cr_preflight_policy::{LookupKind, tooling};
+use cr_preflight_schema::sites::is_drafted;
 use serde_json::{Value, json};
 
 use super::NAME;
@@ -132,7 +133,11 @@ impl Objects<'_> {
             .any(|install| kinds.iter().any(|kind| kind.group == install.group));
         if let Some(Value::Array(mut profiles)) = settings.remove("profiles") {
             profiles.retain(|profile| {
-                let covers = |kind: &Kind| items(&profile["kinds"]).any(|entry| entry["group"] == kind.group);
+                let covers = |kind: &Kind| {
+                    items(&profile["kinds"]).any(|entry| {
+                        entry["group"] == kind.group && (entry["kind"] == kind.kind || !is_drafted(profile))
+                    })
+                };
                 let is_needed = kinds.iter().any(covers) || (is_install && profile.get("operator").is_some());
                 is_needed || split::names_a_fact_of(&settings, profile)
             });

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::Status;
 use crate::check::report::{self, Checked, Placed, Severity, Summary};
 use crate::input::{BadInput, Place, Reason};
+use crate::schemas::Origin;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -19,7 +20,16 @@ pub struct Report<'a> {
     errors: Vec<Error<'a>>,
     passed_over: Vec<PassedOver<'a>>,
     lookups: Vec<Lookup>,
+    kinds_without_schema: Vec<Kind<'a>>,
     notes: &'a [String],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Kind<'a> {
+    api_version: &'a str,
+    kind: &'a str,
+    objects: usize,
 }
 
 #[derive(Serialize)]
@@ -33,6 +43,7 @@ struct Object<'a> {
     operation: &'static str,
     coverage: &'static str,
     profile: Option<&'a str>,
+    schema: Option<Origin>,
     admitted: bool,
     findings: Vec<Finding<'a>>,
     omitted_denials: usize,
@@ -120,6 +131,9 @@ impl<'a> From<&'a report::Report> for Report<'a> {
             errors: report.errors.iter().map(error).collect(),
             passed_over: report.passed_over.iter().map(|(file, reason)| PassedOver { file, reason: *reason }).collect(),
             lookups: report.lookups.iter().map(|&(kind, complete)| Lookup { kind: kind.kind(), complete }).collect(),
+            kinds_without_schema: (report.kinds_with(|outcome| outcome.schema.is_none()).into_iter())
+                .map(|((kind, api_version), objects)| Kind { api_version, kind, objects })
+                .collect(),
             notes: &report.notes,
         }
     }
@@ -135,6 +149,7 @@ fn object(Checked { resource, outcome }: &Checked) -> Object<'_> {
         operation: if outcome.is_update { "update" } else { "create" },
         coverage: outcome.coverage_name(),
         profile: if let Coverage::Profile(name) = &outcome.coverage { Some(name) } else { None },
+        schema: outcome.schema,
         admitted: outcome.is_admitted(),
         findings: outcome.findings.iter().map(finding).collect(),
         omitted_denials: outcome.more_denials,

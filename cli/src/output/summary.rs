@@ -3,20 +3,36 @@
 use std::io::{self, Write};
 
 use super::escape::printable;
-use crate::check::report::{Checked, Report};
+use crate::check::report::{Checked, Outcome, Report};
 use crate::input::Reason;
+use crate::schemas::Origin;
 
 const MAX_KINDS: usize = 30;
 
 pub fn write(out: &mut dyn Write, report: &Report, show_defaults: bool) -> io::Result<()> {
     let mut lines = if show_defaults { defaults(report) } else { Vec::new() };
+    let schemas = [
+        (Some(Origin::Crd), "Checked against a CRD"),
+        (Some(Origin::SchemaLocation), "Checked against a JSON schema"),
+        (None, "No schema, so misspelt fields may be missed (give --crds or --schema-location)"),
+    ];
+    lines.extend(
+        schemas.into_iter().filter_map(|(origin, label)| listing(label, kinds(report, |it| it.schema == origin))),
+    );
     let coverages = [
         ("profile", "Checked with a profile"),
         ("workload", "Checked as built-in workloads"),
         ("shape", "Checked by shape search alone"),
         ("exempt", "Exempt"),
     ];
-    lines.extend(coverages.into_iter().filter_map(|(coverage, label)| listing(label, kinds(report, coverage))));
+    // A schema shows where the core types are, so with one shape search is not alone.
+    let has = |outcome: &Outcome, coverage| {
+        outcome.coverage_name() == coverage
+            && (coverage != "shape" || outcome.schema.is_none_or(|it| it == Origin::Kubernetes))
+    };
+    lines.extend(
+        coverages.into_iter().filter_map(|(coverage, label)| listing(label, kinds(report, |it| has(it, coverage)))),
+    );
     lines.extend(listing("Other objects read", lookups(report)));
     lines.extend(listing("Passed over", passed_over(report)));
     lines.extend(report.notes.iter().map(|note| format!("Note: {note}")));
@@ -38,8 +54,8 @@ fn listing(label: &str, items: Vec<String>) -> Option<String> {
     (!items.is_empty()).then(|| format!("{label}: {}", items.join(", ")))
 }
 
-fn kinds(report: &Report, coverage: &str) -> Vec<String> {
-    let kinds = report.kinds_with(coverage);
+fn kinds(report: &Report, is_such: impl Fn(&Outcome) -> bool) -> Vec<String> {
+    let kinds = report.kinds_with(is_such);
     let shown =
         kinds.iter().take(MAX_KINDS).map(|((kind, api_version), count)| format!("{count} {kind} ({api_version})"));
     shown

@@ -26,7 +26,7 @@ fn json_keeps_its_form() {
         "objects": [{
             "apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "db",
             "location": {"file": "./my app/db.yaml", "line": 1, "column": 1, "endColumn": 27},
-            "operation": "create", "coverage": "shape", "profile": null, "admitted": false,
+            "operation": "create", "coverage": "shape", "profile": null, "schema": null, "admitted": false,
             "findings": [{
                 "rule": "request-over-limit", "severity": "deny",
                 "path": "spec.resources.requests.memory", "pointer": "/spec/resources/requests/memory",
@@ -42,6 +42,7 @@ fn json_keeps_its_form() {
         "errors": [{"message": null, "location": {"file": "missing.yaml", "line": null, "column": null, "endColumn": null}}],
         "passedOver": [{"file": "./my app/notes.txt", "reason": "not-kubernetes"}],
         "lookups": [],
+        "kindsWithoutSchema": [{"apiVersion": "example.com/v1", "kind": "Widget", "objects": 1}],
         "notes": [],
     });
     assert_eq!(report, expected);

@@ -1,10 +1,13 @@
 //! The built command, run as a user runs it.
 
+mod catalogues;
 mod check;
 mod context;
 mod formats;
 mod manifests;
 mod profile;
+mod schema_sites;
+mod schemas;
 
 use std::fs;
 use std::io::Write;
@@ -60,7 +63,11 @@ impl Folder {
 
     fn pipe(&self, stdin: &str, arguments: &str) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cr-preflight"));
-        command.args(arguments.split(' ')).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
+        command
+            .args(arguments.split(' '))
+            .current_dir(&self.0)
+            .env_remove("CLICOLOR_FORCE")
+            .env("NO_PROXY", "127.0.0.1");
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         // The command may have ended without reading.
         let _ = child.stdin.take().unwrap().write_all(stdin.as_bytes());

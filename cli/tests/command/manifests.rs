@@ -72,7 +72,11 @@ fn policies_name_exactly_one_served_version_of_kinds_worth_judging() {
 #[test]
 fn settings_are_shared_out_and_look_ups_get_their_grants_first() {
     let run = printed("--settings settings.yaml --kubewarden-namespace kw");
-    let objects = run.ends(0, &[]).documents();
+    let mut objects = run.ends(0, &[]).documents();
+    // schema_sites.rs tests the profiles that are drafted from the CRDs.
+    for settings in objects.iter_mut().filter_map(|it| it.pointer_mut("/spec/settings")?.as_object_mut()) {
+        settings.remove("profiles");
+    }
     let spec = |name| &named(&objects, "ClusterAdmissionPolicy", name)["spec"];
     let defaulting = json!({"cpu": {"defaultLimit": 2}, "memory": {"defaultLimit": "1Gi", "maxLimit": "8Gi"}, "rules": {"*": "off"}});
     assert_eq!(spec("cr-preflight-example.com-defaults")["settings"], defaulting);

@@ -78,6 +78,10 @@ impl Client {
         self.post(&path, object)
     }
 
+    pub fn dry_run_update(&self, path: &str, object: &Value) -> Result<Reply> {
+        self.put(&format!("{path}?dryRun=All&fieldValidation=Strict"), object)
+    }
+
     pub(super) fn is_ready(&self) -> bool {
         let paths = ["/readyz", "/api/v1/namespaces/default"];
         (paths.iter()).all(|path| self.get(path).is_ok_and(|reply| reply.is_success()))

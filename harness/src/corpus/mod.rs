@@ -4,7 +4,6 @@ mod defaults;
 mod planting;
 mod profile_paths;
 mod published;
-mod schema;
 mod verdicts;
 
 use std::path::PathBuf;
@@ -14,8 +13,7 @@ use anyhow::{Result, ensure};
 use crate::Policy;
 use crate::apiserver::Programs;
 use crate::files::{in_project, yaml_files};
-pub use published::Crds;
-use published::Example;
+pub use published::{Crds, Example};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
+use cr_preflight_schema::paths::{Node, follow};
+use cr_preflight_schema::{Dialect, Schema};
 use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::published::{Crds, Example};
-use super::schema::{Node, follow};
 use crate::request::{self, group_and_version};
 use crate::tally::Share;
 use crate::{Policy, Response};
@@ -182,7 +183,8 @@ impl<'a> Search<'a> {
         for plant in self.plants.iter().filter(|it| !it.declares.is_empty()) {
             let mut is_declared = true;
             for path in &plant.declares {
-                let nodes = follow(&[Node::Declared(schema)], path)?;
+                let nodes =
+                    follow(&[Node::Declared(Schema::new(schema, Dialect::Crd))], path).map_err(anyhow::Error::msg)?;
                 is_declared &= matches!(nodes[..], [Node::Declared(_)]);
             }
             if is_declared {

@@ -1,12 +1,14 @@
-//! Follows a path, written as in a profile, through a CRD's schema.
+//! Follows a path, written as in a profile, through a schema.
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use crate::schema::Schema;
 
-#[derive(Debug, Clone, Copy)]
+/// `**` stops here, since a schema may refer to itself.
+const MOST_NODES: usize = 100_000;
+
+#[derive(Clone, Copy)]
 pub enum Node<'a> {
-    Root(&'a Value),
-    Declared(&'a Value),
+    Root(Schema<'a>),
+    Declared(Schema<'a>),
     /// Under `metadata` or `x-kubernetes-preserve-unknown-fields`, where anything may be.
     Open,
 }
@@ -21,10 +23,12 @@ enum Step<'a> {
 }
 
 /// The nodes that the path reaches. It reaches none unless each alternative in it leads to some.
-pub fn follow<'a>(from: &[Node<'a>], path: &str) -> Result<Vec<Node<'a>>> {
-    let steps = parse(path).with_context(|| format!("cannot read the path {path}"))?;
+pub fn follow<'a>(from: &[Node<'a>], path: &str) -> Result<Vec<Node<'a>>, &'static str> {
+    let steps = parse(path)?;
     let reach = |steps: &[Step]| {
-        let take = |nodes: Vec<Node<'a>>, step: &Step| nodes.iter().flat_map(|node| node.take(*step)).collect();
+        let take = |nodes: Vec<Node<'a>>, step: &Step| {
+            nodes.iter().flat_map(|node| node.take(*step)).take(MOST_NODES).collect()
+        };
         steps.iter().fold(from.to_vec(), take)
     };
     for (index, step) in steps.iter().enumerate() {
@@ -40,25 +44,26 @@ pub fn follow<'a>(from: &[Node<'a>], path: &str) -> Result<Vec<Node<'a>>> {
     Ok(reach(&steps))
 }
 
-fn parse(path: &str) -> Result<Vec<Step<'_>>> {
+/// The profile crate has a parser too, but would bring its languages into the harness's build.
+fn parse(path: &str) -> Result<Vec<Step<'_>>, &'static str> {
     let mut steps = Vec::new();
     let mut rest = path.strip_prefix('.').unwrap_or(path);
     while !rest.is_empty() {
         let (step, after) = if let Some(inside) = rest.strip_prefix('[') {
-            let (inside, after) = inside.split_once(']').context("a bracket is left open")?;
+            let (inside, after) = inside.split_once(']').ok_or("a bracket is left open")?;
             let step = match inside.split_once('=') {
                 Some((key, _)) => Step::Items(Some(key)),
-                None if inside.chars().all(|it| it.is_ascii_digit()) => Step::Items(None),
+                None if inside == "*" || inside.chars().all(|it| it.is_ascii_digit()) => Step::Items(None),
                 None => Step::Keys(inside),
             };
             (step, after)
         } else if let Some(inside) = rest.strip_prefix('(') {
-            let (keys, after) = inside.split_once(')').context("a bracket is left open")?;
+            let (keys, after) = inside.split_once(')').ok_or("a bracket is left open")?;
             (Step::Keys(keys), after)
         } else {
             let (key, after) = rest.split_at(rest.find(['.', '[']).unwrap_or(rest.len()));
-            ensure!(!key.is_empty(), "a key is empty");
             let step = match key {
+                "" => return Err("a key is empty"),
                 "*" => Step::AnyKey,
                 "**" => Step::AnyDepth,
                 _ => Step::Keys(key),
@@ -73,50 +78,52 @@ fn parse(path: &str) -> Result<Vec<Step<'_>>> {
 
 impl<'a> Node<'a> {
     fn take(self, step: Step) -> Vec<Self> {
-        let (Self::Root(schema) | Self::Declared(schema)) = self else {
-            return vec![Self::Open];
+        let (Self::Root(schema) | Self::Declared(schema)) = self else { return vec![Self::Open] };
+        let undeclared = match schema.values() {
+            values if values.exists() => Some(Self::Declared(values)),
+            _ => (schema.keeps_unknown() || schema.keyword("additionalProperties") == true).then_some(Self::Open),
         };
-        let is_open = schema["x-kubernetes-preserve-unknown-fields"] == true;
-        let undeclared = match &schema["additionalProperties"] {
-            values @ Value::Object(_) => Some(Self::Declared(values)),
-            any => (is_open || *any == true).then_some(Self::Open),
+        let child = |key: &str| match key {
+            "metadata" if schema.has(key) => Some(Self::Open),
+            "metadata" | "apiVersion" | "kind" if matches!(self, Self::Root(_)) || schema.is_embedded() => {
+                Some(Self::Open)
+            }
+            _ if schema.has(key) => Some(Self::Declared(schema.field(key))),
+            _ => undeclared,
         };
-        let properties = &schema["properties"];
+        let items = match schema.items() {
+            _ if schema.keeps_unknown() && !schema.is("object") => Some(Self::Open),
+            items => items.exists().then_some(Self::Declared(items)),
+        };
         match step {
-            Step::Keys(keys) => {
-                let is_root = matches!(self, Self::Root(_));
-                let child = |key| match (key, properties.get(key)) {
-                    ("metadata", Some(_)) => Some(Self::Open),
-                    ("metadata" | "apiVersion" | "kind", _) if is_root => Some(Self::Open),
-                    (_, declared) => declared.map(Self::Declared).or(undeclared),
-                };
-                keys.split('|').filter_map(child).collect()
-            }
-            Step::AnyKey => {
-                let declared = properties.as_object().into_iter().flat_map(|it| it.values());
-                declared.map(Self::Declared).chain(undeclared).collect()
-            }
-            Step::AnyDepth => {
-                let children = [Step::AnyKey, Step::Items(None)].map(|step| self.take(step));
-                let below = children.into_iter().flatten().flat_map(|it| it.take(step));
-                below.chain([self]).collect()
-            }
+            Step::Keys(keys) => keys.split('|').filter_map(child).collect(),
+            Step::AnyKey => schema.fields().map(|(_, field)| Self::Declared(field)).chain(undeclared).collect(),
             Step::Items(key) => {
-                let items = match schema.get("items").map(Self::Declared) {
-                    _ if is_open && schema["type"] != "object" => Some(Self::Open),
-                    items => items,
-                };
-                let reaches = |it, key| follow(&[it], key).is_ok_and(|nodes| !nodes.is_empty());
-                let has_key = |it: &Self| key.is_none_or(|key| reaches(*it, key));
-                items.filter(has_key).into_iter().collect()
+                let reaches = |item, key| follow(&[item], key).is_ok_and(|nodes| !nodes.is_empty());
+                items.filter(|item| key.is_none_or(|key| reaches(*item, key))).into_iter().collect()
             }
+            Step::AnyDepth => self.and_all_below(),
         }
+    }
+
+    fn and_all_below(self) -> Vec<Self> {
+        let (mut nodes, mut next) = (vec![self], 0);
+        while let Some(node) = nodes.get(next).copied().filter(|_| nodes.len() < MOST_NODES) {
+            if !matches!(node, Self::Open) {
+                nodes.extend([Step::AnyKey, Step::Items(None)].into_iter().flat_map(|step| node.take(step)));
+            }
+            next += 1;
+        }
+        nodes
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::Value;
+
     use super::*;
+    use crate::Dialect;
 
     const SCHEMA: &str = "
 properties:
@@ -130,7 +137,7 @@ properties:
 
     fn exists(schema: &str, path: &str) -> bool {
         let schema: Value = serde_saphyr::from_str(schema).unwrap();
-        !follow(&[Node::Root(&schema)], path).unwrap().is_empty()
+        !follow(&[Node::Root(Schema::new(&schema, Dialect::Crd))], path).unwrap().is_empty()
     }
 
     #[test]
