@@ -69,6 +69,8 @@ fn restart_rules_are_read_from_1_35() {
     assert!(rules("restartPolicy: Never,", &vec![rule("Restart"); 21].join(",")).ends_with("DD"));
     assert!(rules("restartPolicy: Never,", &rule("Stop")).ends_with("DD"));
     assert!(rules("restartPolicy: Never,", &rule("RestartAllContainers")).ends_with("w-"));
+    let init = format!("initContainers: [{{name: a, image: a, restartPolicyRules: [{}]}}]", rule("Stop"));
+    assert_eq!(spec(&init), "w --------");
     let sidecar = format!("{{name: a, image: a, restartPolicy: Always, restartPolicyRules: [{}]}}", rule("Restart"));
     assert_eq!(spec(&format!("initContainers: [{sidecar}]")), "w ------w-");
 }

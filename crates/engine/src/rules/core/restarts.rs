@@ -19,6 +19,12 @@ pub fn policy<'a>(judge: Judge<'_, 'a>, field: Field<'a>) {
     say!(judge, fault, "only an init container takes one, and only Always", "remove it, or set it on the pod");
 }
 
+/// Some release after 1.34 began to check the rules of an init container that has no policy. 1.37 does.
+pub fn read_since<'a>(judge: Judge<'_, 'a>, rules: Field<'a>) -> u8 {
+    let is_main = rules.parent().is_some_and(|container| role(judge, container) == Some(Role::Main));
+    if is_main || rules.sibling("restartPolicy").exists() { 35 } else { 37 }
+}
+
 pub fn rules<'a>(judge: Judge<'_, 'a>, rules: Field<'a>) {
     let policy = rules.sibling("restartPolicy");
     if !policy.exists() {

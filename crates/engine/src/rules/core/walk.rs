@@ -7,7 +7,7 @@ use cr_preflight_tree::text::Quoted;
 use cr_preflight_tree::{Field, Value};
 
 use super::judge::Judge;
-use super::{container, dispatch, volumes};
+use super::{container, dispatch, restarts, volumes};
 use crate::rules::{At, Mend};
 use crate::sites::Certainty;
 
@@ -45,6 +45,8 @@ fn value<'a>(judge: Judge<'_, 'a>, field: Field<'a>, ty: &Ty, above: Option<&Abo
             wrong.for_each(|entry| judge.wrong_type(entry, "a string"));
         }
         (Ty::Then(inner, check), _) => {
+            let judge =
+                if *check == Check::RestartRules { judge.since(restarts::read_since(judge, field)) } else { judge };
             let is_typed = value(judge, field, inner, above);
             if is_typed {
                 dispatch::run(*check, judge, field);
