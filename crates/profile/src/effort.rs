@@ -42,6 +42,13 @@ impl Effort {
         self.has_run_out.get()
     }
 
+    /// Pays for going through a long value.
+    #[inline]
+    pub fn read(&self, text: &str) -> bool {
+        const BYTES_IN_A_STEP: usize = 8;
+        text.len() < 32 * BYTES_IN_A_STEP || self.spend(text.len() / BYTES_IN_A_STEP)
+    }
+
     #[inline]
     pub fn spend(&self, steps: usize) -> bool {
         self.share.set(self.share.get().saturating_sub(u32::try_from(steps).unwrap_or(u32::MAX)));

@@ -23,7 +23,7 @@ impl Outline {
         for child in field.children() {
             let key = child.key();
             let trail = if child.index().is_some() { trail } else { trail.then(key) };
-            self.places[trail.slot()].set(true);
+            self.mark(trail, key);
             if child.has_children() {
                 self.has_selector.update(|found| found || key == "labelSelector");
                 self.note_below(child, trail);
@@ -38,11 +38,16 @@ impl Outline {
             Some(list) if field.index().is_some() => self.note(list),
             Some(map) => self.note(map).then(field.key()),
         };
-        self.places[trail.slot()].set(true);
+        self.mark(trail, field.key());
         trail
     }
 
-    #[inline]
+    #[inline(always)]
+    fn mark(&self, trail: Trail, key: &str) {
+        self.places[trail.slot()].set(true);
+        self.places[Trail::anywhere(key).slot()].set(true);
+    }
+
     pub fn meets(&self, needs: Needed) -> bool {
         needs.iter().all(|trails| trails.iter().any(|trail| self.places[trail.slot()].get()))
     }

@@ -39,6 +39,14 @@ impl Packed {
         text.unwrap_or_default()
     }
 
+    /// The same text, with no check of where its characters start.
+    #[inline]
+    pub(crate) fn bytes(&self, block: Word) -> &[u8] {
+        let range = usize::from(self.word(block, 0))..usize::from(self.word(block, 1));
+        self.text.as_bytes().get(range).unwrap_or_default()
+    }
+
+    #[inline]
     fn list(&self, block: Word) -> &[Word] {
         match self.words.get(usize::from(block)..) {
             Some([length, rest @ ..]) => rest.get(..usize::from(*length)).unwrap_or_default(),
@@ -148,8 +156,16 @@ impl<'a, T: Pack> Items<'a, T> {
 
     #[inline]
     pub fn split_first(self) -> Option<(T::View<'a>, Self)> {
+        self.split_word().map(|(packed, first, rest)| (T::view(packed, first), rest))
+    }
+}
+
+impl<'a, T> Items<'a, T> {
+    /// The first item's word, for reading only a part of it.
+    #[inline]
+    pub(crate) fn split_word(self) -> Option<(&'a Packed, Word, Self)> {
         let (first, words) = self.words.split_first()?;
-        Some((T::view(self.packed, *first), Items { words, ..self }))
+        Some((self.packed, *first, Items { words, ..self }))
     }
 }
 

@@ -34,6 +34,7 @@ impl Pack for Pattern {
 
 #[derive(Clone, Debug, Pack)]
 pub enum Segment {
+    /// Stays first: `split_key` knows its tag.
     Key(Text),
     AnyKeyOf(Vec<Text>),
     EachValue,
@@ -43,6 +44,25 @@ pub enum Segment {
     ItemsWith(Text, Text),
     AnyDepth,
     Scope,
+}
+
+impl<'a> Items<'a, Segment> {
+    /// The first segment, if it is a `Key`. Most are, and this costs a third of a view.
+    #[inline]
+    pub(crate) fn split_key(self) -> Option<(&'a [u8], Self)> {
+        const KEY_TAG: Word = 0;
+        let (packed, block, rest) = self.split_word()?;
+        (packed.word(block, 0) == KEY_TAG).then(|| (packed.bytes(packed.word(block, 1)), rest))
+    }
+
+    /// The rest of a relative pattern.
+    #[inline]
+    pub(crate) fn after_scope(self) -> Option<Self> {
+        match self.split_key().is_none().then(|| self.split_first())?? {
+            (SegmentView::Scope, rest) => Some(rest),
+            _ => None,
+        }
+    }
 }
 
 /// One path or several.

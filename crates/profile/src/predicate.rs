@@ -60,15 +60,24 @@ impl<'a> ValueTest<'a> {
     }
 
     fn is_listed(&self, text: &str, templates: Items<'a, Template>) -> bool {
-        if templates.iter().all(|template| template.fixed().is_some()) {
-            return self.scope.is_among(text, templates);
+        for template in templates.iter() {
+            match template.fixed() {
+                Some(fixed) if matches_glob(fixed, text) => return true,
+                Some(_) => {}
+                None => {
+                    return self.scope.effort.spend(self.candidates().len() / 4 + 1)
+                        && self.candidates().iter().any(|one| matches_glob(one, text));
+                }
+            }
         }
-        self.scope.effort.spend(self.candidates().len() / 4 + 1)
-            && self.candidates().iter().any(|one| matches_glob(one, text))
+        false
     }
 
     /// `field` holds the text, and picks the list items that a bound's paths are read in.
     pub fn of(&self, field: Field<'a>, text: &str) -> Outcome<'a> {
+        if !self.scope.effort.read(text) {
+            return Outcome::Incomparable;
+        }
         let amount = |text: &str| Quantity::parse(text).map(|amount| amount.thousandths());
         let length = |text: &str| duration(text).and_then(|length| i128::try_from(length.as_millis()).ok());
         let against = |bound, read: &dyn Fn(&str) -> Option<i128>, miss: fn(i128) -> Option<i128>| {
@@ -190,6 +199,7 @@ impl<'a> Scope<'a> {
             (_, Some(text)) => match (ValueTest::new(*self, test).of(self.here, text), test) {
                 // A profile may look for the brackets themselves.
                 (Outcome::Passes, CheckView::OneOf(_) | CheckView::Matches(_)) => Some(true),
+                _ if self.effort.is_spent() => None,
                 (outcome, CheckView::Format(format)) => {
                     (!format.is_unknown(text)).then_some(matches!(outcome, Outcome::Passes))
                 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bumpalo::Bump;
 use cr_preflight_tree::Field;
-use cr_preflight_tree::text::{matches_glob, same};
+use cr_preflight_tree::text::{matches_glob, same, same_bytes};
 
 use crate::{Effort, Items, Patterns, PieceView, Segment, SegmentView, Template, View};
 
@@ -27,6 +27,16 @@ pub(crate) enum Reach {
     /// Also places below absent keys.
     Absent,
 }
+
+impl Reach {
+    #[inline]
+    fn takes_an_absent_key_before(self, rest: Items<Segment>) -> bool {
+        self == Reach::Absent || (self == Reach::LastAbsent && rest.is_empty())
+    }
+}
+
+/// Passing this many keys of a map costs about as much as a step of a path.
+const KEYS_IN_A_STEP: usize = 8;
 
 impl<'a> Scope<'a> {
     pub fn at(self, here: Field<'a>) -> Self {
@@ -70,8 +80,8 @@ impl<'a> Scope<'a> {
 
     pub(crate) fn each(&self, paths: Patterns<'a>, reach: Reach, visit: Visit<'_, 'a>) {
         for pattern in paths.iter() {
-            let (start, rest) = match pattern.split_first() {
-                Some((SegmentView::Scope, rest)) => (self.here, rest),
+            let (start, rest) = match pattern.after_scope() {
+                Some(rest) => (self.here, rest),
                 _ if self.here.parent().is_none() => (self.here, pattern),
                 _ => self.follow_scope(self.here, pattern).unwrap_or_else(|parted| parted),
             };
@@ -83,6 +93,10 @@ impl<'a> Scope<'a> {
     fn follow_scope(&self, field: Field<'a>, segments: Items<'a, Segment>) -> Result<Remainder<'a>, Remainder<'a>> {
         let Some(parent) = field.parent() else { return Ok((field, segments)) };
         let reached = self.follow_scope(parent, segments)?;
+        if let Some((key, rest)) = reached.1.split_key() {
+            let agrees = field.index().is_none() && same_bytes(key, field.key().as_bytes());
+            return if agrees { Ok((field, rest)) } else { Err(reached) };
+        }
         match reached.1.split_first() {
             Some((first, rest)) if leads_to(first, field) => Ok((field, rest)),
             _ => Err(reached),
@@ -93,42 +107,63 @@ impl<'a> Scope<'a> {
         if !self.effort.spend(1) {
             return;
         }
-        while let Some((first, rest)) = segments.split_first() {
-            match first {
-                SegmentView::Key(key) => {
-                    let Some(child) = self.descend(field, key, reach) else { return };
-                    (field, segments) = (child, rest);
-                    continue;
-                }
-                SegmentView::AnyKeyOf(keys) => {
-                    for child in keys.iter().filter_map(|key| self.descend(field, key, reach)) {
-                        self.walk(child, rest, reach, visit);
+        while let Some((key, rest)) = segments.split_key() {
+            match self.entry(field, key) {
+                Some(child) => (field, segments) = (child, rest),
+                None if reach.takes_an_absent_key_before(rest) => break,
+                None => return,
+            }
+        }
+        match segments.split_first() {
+            None if reach == Reach::Present && !field.exists() => {}
+            None => visit(field),
+            Some((SegmentView::Key(key), rest)) => self.walk_absent(field, key, rest, reach, visit),
+            Some((SegmentView::AnyKeyOf(mut keys), rest)) => {
+                while let Some((packed, key, others)) = keys.split_word() {
+                    match self.entry(field, packed.bytes(key)) {
+                        Some(child) => self.walk(child, rest, reach, visit),
+                        None if reach.takes_an_absent_key_before(rest) => {
+                            self.walk_absent(field, packed.text(key), rest, reach, visit)
+                        }
+                        None => {}
                     }
-                }
-                SegmentView::AnyDepth => {
-                    self.walk(field, rest, Reach::Present, visit);
-                    field.children().for_each(|child| self.walk(child, segments, Reach::Present, visit));
-                }
-                _ => {
-                    let children = field.children().take_while(|_| self.effort.spend(1));
-                    children
-                        .filter(|child| leads_to(first, *child))
-                        .for_each(|child| self.walk(child, rest, reach, visit));
+                    keys = others;
                 }
             }
-            return;
-        }
-        if reach != Reach::Present || field.exists() {
-            visit(field);
+            Some((SegmentView::AnyDepth, rest)) => {
+                self.walk(field, rest, Reach::Present, visit);
+                for child in field.children().take_while(|_| !self.effort.is_spent()) {
+                    self.walk(child, segments, Reach::Present, visit);
+                }
+            }
+            Some((first, rest)) => {
+                let children = field.children().take_while(|_| self.effort.spend(1));
+                children.filter(|child| leads_to(first, *child)).for_each(|child| self.walk(child, rest, reach, visit));
+            }
         }
     }
 
-    #[inline]
-    fn descend(&self, field: Field<'a>, key: &'a str, reach: Reach) -> Option<Field<'a>> {
-        match field.is_map() {
-            true => Some(field.get(key)),
-            // Below a value of another type, or one that was not read, nothing is known to be absent.
-            false => (reach == Reach::Absent && !field.exists()).then(|| field.reach(key, self.arena)),
+    /// Searching a wide map counts as steps too.
+    #[inline(always)]
+    fn entry(&self, map: Field<'a>, key: &[u8]) -> Option<Field<'a>> {
+        let (found, passed) = map.search(key);
+        if passed > KEYS_IN_A_STEP * 4 {
+            self.effort.spend(passed / KEYS_IN_A_STEP);
+        }
+        found
+    }
+
+    fn walk_absent(
+        &self,
+        holder: Field<'a>,
+        key: &'a str,
+        rest: Items<'a, Segment>,
+        reach: Reach,
+        visit: Visit<'_, 'a>,
+    ) {
+        // Below a value of another type, or one that was not read, nothing is known to be absent.
+        if holder.is_map() || (reach == Reach::Absent && !holder.exists()) {
+            self.walk(holder.reach(key, self.arena), rest, reach, visit);
         }
     }
 
@@ -153,9 +188,8 @@ impl<'a> Scope<'a> {
                     values.push(count.to_string().into());
                 }
                 PieceView::Hole(pattern, default) => {
-                    let is_relative =
-                        pattern.iter().any(|one| matches!(one.split_first(), Some((SegmentView::Scope, _))));
-                    let scope = item.filter(|_| !is_relative).map_or(*self, |item| self.at(item));
+                    let is_relative = || pattern.iter().any(|one| one.after_scope().is_some());
+                    let scope = item.filter(|_| !is_relative()).map_or(*self, |item| self.at(item));
                     scope.each_place(pattern, &mut |field| values.extend(self.text_of(field)));
                     if values.is_empty() {
                         values.extend(default.map(Cow::Borrowed));

@@ -6,12 +6,14 @@ use std::str::FromStr;
 use cr_preflight_tree::json_schema_of;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
-use crate::packed::{Items, Packed, Packer, View, Word};
+use crate::packed::{Items, Packed, Packer, Word};
 use crate::{Pack, Paths, Pattern, Text};
 
-#[derive(Clone, Debug, Default, Pack)]
+#[derive(Clone, Debug, Pack)]
 pub struct Template {
     pieces: Vec<Piece>,
+    /// The text, if it has no paths.
+    fixed: Option<Text>,
 }
 
 #[derive(Clone, Debug, Pack)]
@@ -23,14 +25,9 @@ pub enum Piece {
     CountOf(Paths),
 }
 
-impl<'a> View<'a, Template> {
-    /// The text, if it has no paths.
-    pub fn fixed(self) -> Option<&'a str> {
-        match self.pieces().split_first() {
-            None => Some(""),
-            Some((PieceView::Literal(text), rest)) if rest.is_empty() => Some(text),
-            _ => None,
-        }
+impl Default for Template {
+    fn default() -> Self {
+        Template { pieces: Vec::new(), fixed: Some(Text::default()) }
     }
 }
 
@@ -47,7 +44,7 @@ impl FromStr for Template {
     type Err = &'static str;
 
     fn from_str(mut rest: &str) -> Result<Self, Self::Err> {
-        let mut pieces = Vec::new();
+        let (mut pieces, fixed) = (Vec::new(), (!rest.contains('<')).then(|| rest.into()));
         while !rest.is_empty() {
             let (piece, after) = match rest.strip_prefix('<') {
                 Some(inner) => {
@@ -67,7 +64,7 @@ impl FromStr for Template {
             pieces.push(piece);
             rest = after;
         }
-        Ok(Template { pieces })
+        Ok(Template { pieces, fixed })
     }
 }
 

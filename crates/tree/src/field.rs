@@ -71,6 +71,19 @@ impl<'a> Field<'a> {
         find(self.node, key).map_or(Field { node: self.node, missing: Some(key) }, Field::from)
     }
 
+    /// The entry with this key, and how many others were passed in looking for it.
+    #[inline]
+    pub fn search(self, wanted: &[u8]) -> (Option<Self>, usize) {
+        let (Children(mut next), mut passed) = (self.entries(), 0);
+        while let Some(node) = next {
+            if matches!(node.slot, Slot::Key(key) if crate::text::same_bytes(key.as_bytes(), wanted)) {
+                break;
+            }
+            (next, passed) = (node.next.get(), passed + 1);
+        }
+        (next.map(Field::from), passed)
+    }
+
     pub fn at(self, keys: &[&'a str]) -> Self {
         keys.iter().fold(self, |field, key| field.get(key))
     }

@@ -5,22 +5,29 @@ use std::fmt::{self, Write};
 /// Equality for keys. In wasm `==` calls a byte-by-byte `memcmp`, which this mostly avoids.
 #[inline]
 pub fn same(left: &str, right: &str) -> bool {
-    let (left, right) = (left.as_bytes(), right.as_bytes());
-    left.len() == right.len() && left.first() == right.first() && same_bytes(left, right)
+    same_bytes(left.as_bytes(), right.as_bytes())
 }
 
-/// For equal lengths and first bytes. The last four bytes may overlap the words before them.
+#[inline]
+pub fn same_bytes(left: &[u8], right: &[u8]) -> bool {
+    left.len() == right.len() && left.first() == right.first() && same_rest(left, right)
+}
+
+/// For equal lengths and first bytes. The last word may overlap those before it.
 #[inline(never)]
-fn same_bytes(left: &[u8], right: &[u8]) -> bool {
-    let (Some(left_end), Some(right_end)) = (left.last_chunk::<4>(), right.last_chunk::<4>()) else {
-        return left.last() == right.last() && left.get(1) == right.get(1);
-    };
-    let (left, right) = (left.as_chunks::<8>(), right.as_chunks::<8>());
-    let mut words = left.0.iter().zip(right.0);
-    u32::from_le_bytes(*left_end) == u32::from_le_bytes(*right_end)
-        && left.1.first_chunk().copied().map(u32::from_le_bytes)
-            == right.1.first_chunk().copied().map(u32::from_le_bytes)
-        && words.all(|(left, right)| u64::from_le_bytes(*left) == u64::from_le_bytes(*right))
+fn same_rest(left: &[u8], right: &[u8]) -> bool {
+    let (short, long) = (|word: &[u8; 4]| u32::from_le_bytes(*word), |word: &[u8; 8]| u64::from_le_bytes(*word));
+    match left.len() {
+        0..4 => left.last() == right.last() && left.get(1) == right.get(1),
+        4..8 => {
+            left.first_chunk().map(short) == right.first_chunk().map(short)
+                && left.last_chunk().map(short) == right.last_chunk().map(short)
+        }
+        _ => {
+            left.last_chunk().map(long) == right.last_chunk().map(long)
+                && left.as_chunks().0.iter().zip(right.as_chunks().0).all(|(left, right)| long(left) == long(right))
+        }
+    }
 }
 
 /// A short hash for the indexes of built-in profiles, the same at build time as in the module.
@@ -30,17 +37,28 @@ pub fn index_key(name: &str) -> u32 {
 
 /// Holds a placeholder that something fills in later.
 pub fn is_templated(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| matches!(pair, b"{{" | b"$(" | b"${" | b"<<" | b"[[" | b"((" | b"{%" | b"<%"))
+    let is_an_opening = |pair: &[u8]| matches!(pair, b"{{" | b"$(" | b"${" | b"<<" | b"[[" | b"((" | b"{%" | b"<%");
+    // Of two neighbours one is at an odd position, so half of the bytes rule out nearly every text.
+    text.as_bytes().as_chunks().0.iter().any(|[_, odd]| matches!(odd, b'{' | b'$' | b'(' | b'<' | b'[' | b'%'))
+        && text.as_bytes().windows(2).any(is_an_opening)
 }
 
 /// Whether `text` is `pattern`, which may start or end with `*`.
 pub fn matches_glob(pattern: &str, text: &str) -> bool {
-    match (pattern.strip_prefix('*'), pattern.strip_suffix('*')) {
-        (Some(rest), Some(_)) => text.contains(rest.trim_end_matches('*')),
-        (Some(suffix), None) => text.ends_with(suffix),
-        (None, Some(prefix)) => text.starts_with(prefix),
-        (None, None) => same(pattern, text),
+    match pattern.as_bytes() {
+        [b'*', .., b'*'] => contains(text, pattern[1..].trim_end_matches('*')),
+        [b'*', suffix @ ..] => text.as_bytes().ends_with(suffix),
+        [prefix @ .., b'*'] => text.as_bytes().starts_with(prefix),
+        _ => same(pattern, text),
     }
+}
+
+/// `str::contains` first prepares a search, which takes longer than trying each place in a short text.
+fn contains(text: &str, part: &str) -> bool {
+    if text.len() > 64 || part.is_empty() {
+        return text.contains(part);
+    }
+    text.as_bytes().windows(part.len()).any(|place| same_bytes(place, part.as_bytes()))
 }
 
 pub fn ends_with_ignoring_case(text: &str, suffix: &str) -> bool {
@@ -159,6 +177,16 @@ mod tests {
     fn quoted_text_is_short_and_inert() {
         assert_eq!(Quoted("a\u{1b}[31m\nb\u{202e}").to_string(), "\"a[31mb\" (with an invisible character)");
         assert_eq!(Quoted(&"é".repeat(500)).to_string().chars().count(), 48 + 5);
+    }
+
+    #[test]
+    fn a_placeholder_is_found_at_any_position() {
+        for opening in ["{{", "$(", "${", "<<", "[[", "((", "{%", "<%"] {
+            for before in ["", "a", "ab"] {
+                assert!(is_templated(&format!("{before}{opening}")) && is_templated(&format!("{before}{opening}c")));
+            }
+        }
+        assert!(!is_templated("a{b$c(d<e[f%"));
     }
 
     #[test]

@@ -11,8 +11,11 @@ pub struct Release(pub u32, pub u32, pub u32);
 fn leading_numbers(text: &str) -> Option<(Release, usize, &str)> {
     let end = text.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b'.').count();
     let (mut numbers, mut count) = ([0; 3], 0);
-    for part in text[..end].trim_end_matches('.').split('.').take(3) {
-        numbers[count] = part.parse().ok()?;
+    let dotted = &text.as_bytes()[..end];
+    let last_digit = dotted.iter().rposition(u8::is_ascii_digit)?;
+    for part in dotted[..=last_digit].split(|byte| *byte == b'.').take(3) {
+        let append = |number: u32, digit: &u8| number.checked_mul(10)?.checked_add(u32::from(digit - b'0'));
+        numbers[count] = part.iter().try_fold(0, append).filter(|_| !part.is_empty())?;
         count += 1;
     }
     Some((Release(numbers[0], numbers[1], numbers[2]), count, &text[end..]))
@@ -22,7 +25,8 @@ impl Release {
     /// The first version with at least `parts` numbers in a tag or name such as `ubi8-5.2.0-0` or `name.v0.4.0`, and what follows it.
     fn search(text: &str, parts: usize) -> Option<(Release, &str)> {
         let text = &text[..text.floor_char_boundary(256)];
-        let starts = std::iter::once(0).chain(text.match_indices(['-', '_', 'v']).map(|(at, _)| at + 1));
+        let marks = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'-' | b'_' | b'v'));
+        let starts = std::iter::once(0).chain(marks.map(|(at, _)| at + 1));
         starts
             .filter_map(|at| leading_numbers(&text[at..]))
             .find(|found| found.1 >= parts)
@@ -39,8 +43,8 @@ impl Release {
 
     /// The version in a field that holds one, or holds an image.
     pub fn in_value(value: &str) -> Option<Release> {
-        let image = Image::parse(value);
-        let text = if value.contains(['/', ':']) { image.tag? } else { value };
+        let is_an_image = value.bytes().any(|byte| matches!(byte, b'/' | b':'));
+        let text = if is_an_image { Image::parse(value).tag? } else { value };
         Release::search(text, 2)
             .or_else(|| Release::search(text, 1).filter(|found| found.1.is_empty()))
             .map(|found| found.0)

@@ -20,6 +20,7 @@ use cr_preflight_profile::{CheckView, Constraint, Outline, TypedRule, View};
 
 use self::applied::Applied;
 use super::Context;
+use crate::cluster::LookupKind;
 
 pub fn run(context: &Context) {
     if context.subject.is_workload() {
@@ -41,10 +42,12 @@ pub fn run_on_amounts(context: &Context) {
 }
 
 fn constraints(context: &Context, is_wanted: fn(View<Constraint>) -> bool) {
+    let is_release_unknown = !context.lookups.may_read(LookupKind::Deployment) && context.operator().is_some();
     for layer in context.subject.layers() {
         for fact in layer.kind.constraints().iter().filter(|fact| is_wanted(*fact)) {
             if context.subject.may(|outline| outline.meets(fact.needs()))
                 && (context.stored.is_some() || !fact.concern().is_an_update())
+                && !(is_release_unknown && fact.only_if_known() && fact.releases().is_some())
             {
                 context.scope().effort.next_task();
                 let profile = layer.profile.name();
