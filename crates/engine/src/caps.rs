@@ -6,6 +6,7 @@ use std::cell::Cell;
 pub enum Cap {
     Steps,
     Blocks,
+    Managers,
     PodGroups,
     Containers,
     Claims,
@@ -18,9 +19,10 @@ pub enum Cap {
 }
 
 impl Cap {
-    const ALL: [Cap; 11] = [
+    const ALL: [Cap; 12] = [
         Cap::Steps,
         Cap::Blocks,
+        Cap::Managers,
         Cap::PodGroups,
         Cap::Containers,
         Cap::Claims,
@@ -37,6 +39,8 @@ impl Cap {
             Cap::Steps => cr_preflight_profile::Effort::STEPS as usize,
             Cap::EmbeddedYaml => 64 << 10,
             Cap::Blocks => 2048,
+            // Counted once for each amount that they are asked about.
+            Cap::Managers => 50_000,
             Cap::Containers | Cap::Claims | Cap::Labels | Cap::Arguments => 256,
             Cap::PodGroups => 64,
             Cap::Selectors => 32,
@@ -48,6 +52,7 @@ impl Cap {
         match self {
             Cap::Steps => "has so many items that some of the rules of its profile were cut short",
             Cap::Blocks => "has more than 2,048 resources blocks, so none was defaulted or held against the cluster",
+            Cap::Managers => "has so many field managers and amounts that some earlier defaults were taken as written",
             Cap::PodGroups => "has more than 64 groups of pods, and the rest were not checked as groups",
             Cap::Containers => "has a pod with more than 256 containers, and the rest were not added up",
             Cap::Claims => "has more than 256 claims, and the rest were not held against the cluster",

@@ -17,24 +17,45 @@ const NARROW_MAP: usize = 16;
 /// Changed items are compared each with each, so more than this are paired by their index.
 const MOST_COMPARED: usize = 32;
 
+/// Comparing items reads all that is in them, so inside more lists than this they are paired by their index.
+const MOST_NESTED: usize = 6;
+
+/// A place this far above the one that was asked for is remembered, so that a deep one is not sought from the top.
+const LONGEST_CLIMB: usize = 8;
+
 pub struct Pairing<'a> {
     other_root: Field<'a>,
     pairs: RefCell<FxHashMap<NodeId, Field<'a>>>,
     paired_parents: RefCell<FxHashSet<NodeId>>,
     /// Items that share only an index with their counterpart.
     guessed: RefCell<FxHashSet<NodeId>>,
+    landmarks: RefCell<FxHashMap<NodeId, Field<'a>>>,
 }
 
 impl<'a> Pairing<'a> {
     pub fn with(other_root: Field<'a>) -> Self {
-        let (pairs, paired_parents, guessed) = Default::default();
-        Pairing { other_root, pairs, paired_parents, guessed }
+        let (pairs, paired_parents, guessed, landmarks) = Default::default();
+        Pairing { other_root, pairs, paired_parents, guessed, landmarks }
     }
 
     /// The same place in the other object, which may be absent there; `None` below a list item that has no counterpart.
     pub fn counterpart(&self, field: Field<'a>) -> Option<Field<'a>> {
+        self.climb(field, 0)
+    }
+
+    fn landmark(&self, holder: Field<'a>) -> Option<Field<'a>> {
+        let known = self.landmarks.borrow().get(&holder.id()).copied();
+        known.or_else(|| {
+            let other = self.counterpart(holder)?;
+            self.landmarks.borrow_mut().extend((!other.is_absent()).then_some((holder.id(), other)));
+            Some(other)
+        })
+    }
+
+    fn climb(&self, field: Field<'a>, climbed: usize) -> Option<Field<'a>> {
         let Some(parent) = field.parent() else { return Some(self.other_root) };
-        let other_parent = self.counterpart(parent)?;
+        let other_parent =
+            if climbed < LONGEST_CLIMB { self.climb(parent, climbed + 1)? } else { self.landmark(parent)? };
         let is_item = field.index().is_some();
         if !is_item && (field.is_absent() || other_parent.entries().nth(NARROW_MAP).is_none()) {
             return Some(other_parent.get(field.key()));
@@ -57,6 +78,8 @@ impl<'a> Pairing<'a> {
     }
 
     fn pair_children(&self, parent: Field<'a>, other_parent: Field<'a>) {
+        let is_deep = parent.lineage().filter(|holder| holder.index().is_some()).nth(MOST_NESTED).is_some();
+        let identity = |child| identity(child, is_deep);
         let mut others: Vec<Option<Field>> = other_parent.children().map(Some).collect();
         // Each identity's first free position, and for each position the next with the same identity.
         let mut first = FxHashMap::default();
@@ -72,8 +95,12 @@ impl<'a> Pairing<'a> {
                 first.insert(identity, following);
             }
             match found.and_then(|position| others[position].take()) {
+                Some(other) if is_deep && is_an_unnamed_item(child) => {
+                    self.join(child, other);
+                    self.guessed.borrow_mut().insert(child.id());
+                }
                 Some(other) => self.join(child, other),
-                None if child.index().is_some() && child.item_name().is_none() => changed.push(child),
+                None if !is_deep && is_an_unnamed_item(child) => changed.push(child),
                 None => {}
             }
         }
@@ -121,10 +148,16 @@ impl<'a> Pairing<'a> {
     }
 }
 
-fn identity(child: Field) -> u64 {
-    match child.index() {
-        None => FxBuildHasher.hash_one(child.key()),
-        Some(_) => child.item_name().map_or_else(|| child.digest(), |name| !name.digest()),
+fn is_an_unnamed_item(child: Field) -> bool {
+    child.index().is_some() && child.item_name().is_none()
+}
+
+fn identity(child: Field, is_deep: bool) -> u64 {
+    let Some(index) = child.index() else { return FxBuildHasher.hash_one(child.key()) };
+    match child.item_name() {
+        Some(name) => !name.digest(),
+        None if is_deep => FxBuildHasher.hash_one(index),
+        None => child.digest(),
     }
 }
 

@@ -2,24 +2,35 @@
 //!
 //! The API server records who set each field before mutating webhooks run, so what we add has no owner there.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use bumpalo::Bump;
+use cr_preflight_tree::text::same;
 use cr_preflight_tree::{Field, NodeId, Pairing};
 use rustc_hash::FxHashMap;
 
+use crate::caps::{Cap, Caps};
+
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// Above this many keys a set is read through a table, not by searching.
+const NARROW_MAP: usize = 16;
 
 pub struct Authors<'a> {
     object: Field<'a>,
     arena: &'a Bump,
     /// Each manager's set of fields.
     managed: OnceCell<Vec<Field<'a>>>,
+    sets_read: Cell<usize>,
     /// From the object to the file that `kubectl apply` was given.
     applied: OnceCell<Option<Pairing<'a>>>,
     /// The entries of a list's set by the name of their item, kept since each container asks.
-    named: RefCell<FxHashMap<NodeId, FxHashMap<&'a str, Field<'a>>>>,
+    named: Index<'a>,
+    /// The same for a wide map's set, by key.
+    keyed: Index<'a>,
 }
+
+type Index<'a> = RefCell<FxHashMap<NodeId, FxHashMap<&'a str, Field<'a>>>>;
 
 /// What one manager's set says of a place.
 enum Claim<'a> {
@@ -31,17 +42,20 @@ enum Claim<'a> {
 
 impl<'a> Authors<'a> {
     pub fn new(object: Field<'a>, arena: &'a Bump) -> Self {
-        let (managed, applied, named) = Default::default();
-        Authors { object, arena, managed, applied, named }
+        let (managed, sets_read, applied, named, keyed) = Default::default();
+        Authors { object, arena, managed, sets_read, applied, named, keyed }
     }
 
     /// Whether the object shows that nobody wrote this value. Where it shows nothing, somebody did.
-    pub fn is_unclaimed(&self, field: Field<'a>, could_be_a_default: bool) -> bool {
+    pub fn is_unclaimed(&self, field: Field<'a>, could_be_a_default: bool, caps: &Caps) -> bool {
         let metadata = self.object.get("metadata");
         let managed = self.managed.get_or_init(|| {
             metadata.get("managedFields").unfolded(self.arena).items().map(|entry| entry.get("fieldsV1")).collect()
         });
-        if managed.iter().any(|set| !matches!(self.claim(*set, field), Claim::None)) {
+        self.sets_read.update(|count| count + managed.len());
+        if !caps.allows(Cap::Managers, self.sets_read.get())
+            || managed.iter().any(|set| !matches!(self.claim(*set, field), Claim::None))
+        {
             return false;
         }
         // Applying the value that is already there changes no owner, but shows in the annotation.
@@ -63,7 +77,7 @@ impl<'a> Authors<'a> {
             settled => return settled,
         };
         let own = match field.index() {
-            None => parts.entries().find(|entry| entry.key().strip_prefix("f:") == Some(field.key())),
+            None => self.of_key(parts, field.key()),
             Some(_) => self.of_item(parts, field),
         };
         match own {
@@ -72,6 +86,15 @@ impl<'a> Authors<'a> {
             Some(own) => Claim::Parts(own),
             None => Claim::None,
         }
+    }
+
+    /// A key's entry is `f:` and the key.
+    fn of_key(&self, parts: Field<'a>, key: &str) -> Option<Field<'a>> {
+        let mut entries = parts.entries().filter_map(|entry| Some((entry.key().strip_prefix("f:")?, entry)));
+        if parts.entries().nth(NARROW_MAP).is_none() {
+            return entries.find(|(own, _)| same(own, key)).map(|(_, entry)| entry);
+        }
+        self.keyed.borrow_mut().entry(parts.id()).or_insert_with(|| entries.collect()).get(key).copied()
     }
 
     /// An item's entry is `k:` and the JSON of the keys that identify it.

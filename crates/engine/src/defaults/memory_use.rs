@@ -89,11 +89,10 @@ impl fmt::Display for MemoryUse {
 /// Files in an emptyDir with `medium: Memory` count against the limit of the container that writes them.
 fn shared_memory(container: Field) -> u64 {
     let mounts = container.get("volumeMounts");
-    let volumes = container
-        .lineage()
-        .take(3)
-        .map(|holder| holder.get("volumes"))
-        .find(|volumes| volumes.is_list() && mounts.has_children());
+    if !mounts.has_children() {
+        return 0;
+    }
+    let volumes = container.lineage().take(3).map(|holder| holder.get("volumes")).find(|volumes| volumes.is_list());
     let in_memory = volumes
         .into_iter()
         .flat_map(Field::items)

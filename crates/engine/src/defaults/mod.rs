@@ -45,7 +45,9 @@ pub fn apply(context: &Context) -> Changes {
         clashes::retreat(context, &mut plans);
     }
     plans.iter().for_each(|plan| tell(context, plan, &mut changes));
-    if subject.caps_reached().any(|cap| matches!(cap, Cap::Blocks | Cap::Steps)) && settings.rules.are_all_off() {
+    if subject.caps_reached().any(|cap| matches!(cap, Cap::Blocks | Cap::Managers | Cap::Steps))
+        && settings.rules.are_all_off()
+    {
         let fault = Rule::DefaultWithheld.at(subject.root);
         say!(
             context,

@@ -64,7 +64,10 @@ impl<'a> Plan<'a> {
         for (side, field) in fields.into_iter().enumerate().filter(|(side, _)| defaults[*side].is_some()) {
             // A limit may have been raised to the request.
             let could_be_ours = [&defaults[side], &stored[0]].contains(&&stored[side]);
-            if written[side].is_some() && written[side] == stored[side] && authors.is_unclaimed(field, could_be_ours) {
+            if written[side].is_some()
+                && written[side] == stored[side]
+                && authors.is_unclaimed(field, could_be_ours, &subject.caps)
+            {
                 plan.earlier[side] = field.str();
                 offered[side] = written[side].take_if(|_| field.str().is_some());
             // A null can't be filled without replacing it.

@@ -6,12 +6,12 @@ mod recognise;
 mod search;
 mod taken;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use bumpalo::Bump;
 use cr_preflight_profile::{Effort, Outline, Scope, SiteFact, SiteType, View};
 use cr_preflight_tree::{Field, NodeId, parse_embedded};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::blocks::Block;
 pub use self::search::is_left_alone;
@@ -59,6 +59,8 @@ pub struct Subject<'a> {
     pub caps: Caps,
     /// The parts that the profile says don't run.
     idle: OnceCell<FxHashSet<NodeId>>,
+    /// The answers so far for the maps and lists above faults, which many faults share.
+    idle_holders: RefCell<FxHashMap<NodeId, bool>>,
     /// For a kind with an operator's profile.
     outline: Option<Outline>,
 }
@@ -84,7 +86,8 @@ impl<'a> Subject<'a> {
         } else if !is_workload && (profiled.is_some() || !is_left_alone(name.group)) {
             search::by_shape(root, &taken, &mut sites);
         }
-        Subject { root, name, namespace, profiled, sites, taken, scope, caps, idle: OnceCell::new(), outline }
+        let (idle, idle_holders) = Default::default();
+        Subject { root, name, namespace, profiled, sites, taken, scope, caps, idle, idle_holders, outline }
     }
 
     /// False only if the object surely fails the test.
@@ -123,7 +126,19 @@ impl<'a> Subject<'a> {
             }
             idle
         });
-        is_switched_off(field) || (!idle.is_empty() && field.lineage().any(|holder| idle.contains(&holder.id())))
+        self.is_idle_among(field, idle)
+    }
+
+    fn is_idle_among(&self, field: Field<'a>, idle: &FxHashSet<NodeId>) -> bool {
+        let is_holder_idle = |holder: Field<'a>| {
+            let known = self.idle_holders.borrow().get(&holder.id()).copied();
+            known.unwrap_or_else(|| {
+                let is_idle = self.is_idle_among(holder, idle);
+                self.idle_holders.borrow_mut().insert(holder.id(), is_idle);
+                is_idle
+            })
+        };
+        says_it_is_off(field) || idle.contains(&field.id()) || field.parent().is_some_and(is_holder_idle)
     }
 
     pub fn metadata(&self) -> Field<'a> {
@@ -188,10 +203,14 @@ pub fn yaml_in<'a>(string: Field<'a>, arena: &'a Bump, caps: &Caps) -> Option<Fi
 
 /// Whether this or a map above it says that its component does not run.
 pub fn is_switched_off(field: Field) -> bool {
+    field.lineage().any(says_it_is_off)
+}
+
+fn says_it_is_off(map: Field) -> bool {
     let says_off = |entry: Field| {
         matches!((entry.key(), entry.bool()), ("enabled" | "enable", Some(false)) | ("disabled", Some(true)))
     };
-    field.lineage().any(|map| map.entries().take(256).any(says_off))
+    map.entries().take(256).any(says_off)
 }
 
 impl<'a> Site<'a> {
