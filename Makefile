@@ -35,8 +35,8 @@ baselines:
 	@mkdir -p target/baselines
 	@cp "$(WASM_DIR)"/examples/accept_only.wasm "$(WASM_DIR)"/examples/sdk_parse.wasm target/baselines
 
-demo: policy.wasm harness
-	@"$(HARNESS)" demo
+demo: policy.wasm
+	$(CARGO) run -p cr-preflight-harness --no-default-features --bin demo
 
 # The harness is tested apart: with the other crates' features, wasmtime would be compiled again.
 test: policy.wasm baselines e2e-tests

@@ -2,12 +2,16 @@
 //!
 //! The module is a black box here: nothing in this crate links the engine.
 
+#[cfg(feature = "servers")]
 pub mod apiserver;
 pub mod bench;
 pub mod cases;
+#[cfg(feature = "servers")]
 pub mod conformance;
+#[cfg(feature = "servers")]
 pub mod corpus;
 pub mod demo;
+#[cfg(feature = "servers")]
 pub mod e2e_cluster;
 pub mod files;
 pub mod host;
@@ -15,7 +19,9 @@ mod policy;
 pub mod request;
 mod response;
 pub mod run;
+#[cfg(feature = "servers")]
 pub mod schema_oracle;
+#[cfg(feature = "servers")]
 mod tally;
 
 pub use host::HostCalls;
