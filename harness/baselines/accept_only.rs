@@ -5,4 +5,5 @@
 #[unsafe(no_mangle)]
 pub extern "C" fn wapc_init() {
     wapc_guest::register_function("validate", |_| kubewarden_policy_sdk::accept_request());
+    wapc_guest::register_function("validate_settings", |_| Ok(br#"{"valid":true}"#.to_vec()));
 }

@@ -10,4 +10,5 @@ pub extern "C" fn wapc_init() {
         std::hint::black_box(ValidationRequest::<serde_json::Value>::new(payload)?);
         kubewarden_policy_sdk::accept_request()
     });
+    wapc_guest::register_function("validate_settings", |_| Ok(br#"{"valid":true}"#.to_vec()));
 }

@@ -3,6 +3,7 @@
 pub mod bounds;
 mod meter;
 pub mod objects;
+mod scaling;
 mod workloads;
 
 use std::path::{Path, PathBuf};
@@ -43,6 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
     let held = [
         print_bound("Size, MiB", bounds::size_in_mib(&args.policy)?),
         print_bound("Fuel, over the SDK's parse", bounds::fuel_over_parsing(policy, sdk_parse)?),
+        print_bound("The same, on each profile's example", bounds::fuel_of_each_profile(policy, sdk_parse)?),
         print_bound("Fuel, over a tenth of the input", bounds::fuel_for_ten_times_the_input(policy)?),
         print_bound("Fuel, over a build with one profile", bounds::fuel_for_other_profiles(policy, &one_profile)?),
         print_bound("Memory on a 2 MiB request, MiB", bounds::mib_for_densest_requests(policy)?),
@@ -85,10 +87,9 @@ impl Contenders {
 }
 
 fn print_comparison(fuelled: &Contenders, timed: &Contenders) -> Result<()> {
-    println!("Each cell gives accept-only / SDK-parse-only / policy.wasm.\n");
     println!("| Request | KB | Time in the guest, µs | Fuel, thousands | Peak memory, MiB |");
     println!("|---|--:|--:|--:|--:|");
-    let scaled = workloads::scaling().into_iter().skip(1).map(|[_, large]| large);
+    let scaled = scaling::pairs().into_iter().skip(1).map(|[_, large]| large);
     let compared = workloads::everyday().into_iter().chain(scaled);
     for workload in compared.chain([workloads::node_look_up()]) {
         let costs = fuelled.costs(&workload)?;

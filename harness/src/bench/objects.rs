@@ -25,6 +25,23 @@ pub fn postgres() -> Value {
     })
 }
 
+/// A sharded cluster, whose kind has one of the largest profiles.
+pub fn mongodb(replica_sets: usize, storage: &str) -> Value {
+    let volume = json!({"persistentVolumeClaim": {"resources": {"requests": {"storage": storage}}}});
+    json!({
+        "apiVersion": "psmdb.percona.com/v1",
+        "kind": "PerconaServerMongoDB",
+        "metadata": {"name": "notes", "namespace": "db"},
+        "spec": {
+            "crVersion": "1.22.0",
+            "image": "registry.example.com/mongodb:7.0.24",
+            "enableVolumeExpansion": true,
+            "replsets": list(replica_sets, |index| json!({"name": format!("rs{index:04}"), "size": 3, "volumeSpec": volume})),
+            "sharding": {"enabled": true, "configsvrReplSet": {"size": 3, "volumeSpec": volume}, "mongos": {"size": 2}},
+        },
+    })
+}
+
 pub fn deployment() -> Value {
     json!({
         "apiVersion": "apps/v1",

@@ -1,10 +1,11 @@
 //! The requests that are measured. Each names its outcome, so a module can't look fast by giving up.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::meter::{Cost, Meter};
 use super::objects::{as_applied, custom_resource, deployment, list, node, postgres, unknown_kind};
+use crate::files::{in_project, read_yaml, yaml_files};
 use crate::request::{create, update};
 use crate::{HostCalls, Outcome, Response, payload};
 
@@ -12,19 +13,19 @@ use crate::{HostCalls, Outcome, Response, payload};
 const LARGEST_REQUEST: usize = 2 << 20;
 
 pub struct Workload {
-    pub name: &'static str,
+    pub name: String,
     pub payload: Vec<u8>,
     pub outcome: Outcome,
     pub host_calls: HostCalls,
 }
 
 impl Workload {
-    fn new(name: &'static str, outcome: Outcome, request: &Value) -> Self {
+    pub fn new(name: &str, outcome: Outcome, request: &Value) -> Self {
         Self::with_settings(name, outcome, request, &json!({}))
     }
 
-    fn with_settings(name: &'static str, outcome: Outcome, request: &Value, settings: &Value) -> Self {
-        Self { name, payload: payload(request, settings), outcome, host_calls: HostCalls::none() }
+    pub fn with_settings(name: &str, outcome: Outcome, request: &Value, settings: &Value) -> Self {
+        Self { name: name.into(), payload: payload(request, settings), outcome, host_calls: HostCalls::none() }
     }
 
     /// The cost on a fresh instance of the policy, which must reach the expected outcome.
@@ -33,7 +34,7 @@ impl Workload {
         let answer = instance.validate(&self.payload)?;
         // Only the outcome is read, so any object will do for the patch.
         let response = Response::from_guest(Ok(answer), Some(&Value::Null));
-        let (name, expected, outcome) = (self.name, self.outcome, response.outcome());
+        let (name, expected, outcome) = (&self.name, self.outcome, response.outcome());
         ensure!(
             outcome == expected && response.code != Some(500),
             "{name}: {outcome:?} instead of {expected:?}\n{response}"
@@ -59,7 +60,7 @@ pub fn workload_kind() -> Workload {
     Workload::new("Deployment", Outcome::Admit, &request)
 }
 
-fn pod_templates(name: &'static str, count: usize) -> Workload {
+pub fn pod_templates(name: &str, count: usize) -> Workload {
     Workload::new(name, Outcome::Admit, &create(&unknown_kind(count)))
 }
 
@@ -92,6 +93,23 @@ pub fn everyday() -> Vec<Workload> {
     ]
 }
 
+/// The first sound object in the tests of a built-in profile.
+fn example_of(profile: &str) -> Result<Value> {
+    let tests: Vec<Value> = read_yaml(&in_project(&format!("tests/profiles/{profile}.yaml")))?;
+    let first = tests.iter().find_map(|test| test.get("good"));
+    first.cloned().with_context(|| format!("the tests of {profile} have no good object"))
+}
+
+/// An example of each built-in profile, under the profile's name.
+pub fn profiles() -> Result<Vec<Workload>> {
+    let mut workloads = Vec::new();
+    for file in yaml_files(&in_project("profiles"))? {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        workloads.push(Workload::new(&name, Outcome::Admit, &create(&as_applied(example_of(&name)?))));
+    }
+    Ok(workloads)
+}
+
 /// A request that no Node has room for, so that every one of them must be examined.
 pub fn node_look_up() -> Workload {
     let mut object = postgres();
@@ -101,52 +119,6 @@ pub fn node_look_up() -> Workload {
         host_calls: HostCalls::cluster((0..5000).map(node).collect()),
         ..Workload::with_settings("Look-up over 5,000 Nodes", Outcome::Warn, &request, &settings)
     }
-}
-
-/// Pairs of a request and the same ten times larger, of the kinds that invite quadratic work.
-pub fn scaling() -> Vec<[Workload; 2]> {
-    let pair = |make: fn(usize) -> Workload, count: usize| [make(count / 10), make(count)];
-    vec![
-        pair(|count| pod_templates("560 pod templates", count), 560),
-        pair(stored_tolerations, 20_000),
-        pair(mounts, 10_000),
-        pair(stored_containers, 5_000),
-    ]
-}
-
-/// The stored list is reversed, so no item is matched by its index.
-fn stored_tolerations(count: usize) -> Workload {
-    let with_tolerations = |order: &dyn Fn(usize) -> usize| {
-        let faulty = |index| json!({"key": format!("k{:05}", order(index)), "effect": "Never"});
-        let mut object = deployment();
-        object["spec"]["template"]["spec"]["tolerations"] = list(count, faulty);
-        object
-    };
-    let stored = with_tolerations(&|index| count - 1 - index);
-    let request = update(&stored, &with_tolerations(&|index| index));
-    Workload::new("20,000 faulty tolerations, all stored", Outcome::Warn, &request)
-}
-
-fn mounts(count: usize) -> Workload {
-    let name = |index| format!("v{index:05}");
-    let mut object = deployment();
-    let pod = &mut object["spec"]["template"]["spec"];
-    pod["volumes"] = list(count, |index| json!({"name": name(index), "emptyDir": {}}));
-    pod["containers"][0]["volumeMounts"] =
-        list(count, |index| json!({"name": name(count - 1 - index), "mountPath": format!("/{}", name(index))}));
-    Workload::new("10,000 mounts", Outcome::Admit, &create(&object))
-}
-
-fn stored_containers(count: usize) -> Workload {
-    let with_image = |image: &str| {
-        let resources = json!({"requests": {"cpu": "2"}, "limits": {"cpu": "1"}});
-        let mut object = deployment();
-        object["spec"]["template"]["spec"]["containers"] =
-            list(count, |index| json!({"name": format!("c{index:05}"), "image": image, "resources": resources}));
-        object
-    };
-    let request = update(&with_image("app:1"), &with_image("app:2"));
-    Workload::new("5,000 faulty containers, all stored", Outcome::Warn, &request)
 }
 
 /// Requests of 2 MiB that pack in as many values, sites, findings or defaults as they can.

@@ -33,6 +33,12 @@ fn admitting_costs_little_more_than_parsing() {
 }
 
 #[test]
+fn no_profile_makes_its_example_costly() {
+    let sdk_parse = metered("target/baselines/sdk_parse.wasm");
+    assert_within(bounds::fuel_of_each_profile(&METERED, &sdk_parse));
+}
+
+#[test]
 fn fuel_grows_in_step_with_the_input() {
     assert_within(bounds::fuel_for_ten_times_the_input(&METERED));
 }
