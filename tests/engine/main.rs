@@ -1,5 +1,6 @@
 //! The engine's contracts, through its public API.
 
+mod admission_plugins;
 mod bounds;
 mod caps;
 mod defaults;

@@ -9,20 +9,37 @@ pub fn effective_request<'a>(block: Field<'a>, resource: &'a str) -> Field<'a> {
     if request.exists() { request } else { block.at(&["limits", resource]) }
 }
 
-/// What a pod's containers request at their peak: sidecars run beside all that starts after them, other init containers alone.
-pub fn pod_request<'a>(pod: Field<'a>, resource: &'a str) -> Quantity {
-    let request = |container: Field<'a>| {
-        let quantity = effective_request(container.get("resources"), resource).quantity();
-        quantity.map_or(0, |quantity| quantity.thousandths().max(0))
-    };
+/// When a container runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    /// Alone but for the sidecars that started before it.
+    Init,
+    /// From its start to the pod's end.
+    Lasting,
+}
+
+/// A pod's containers, in the order in which they start.
+pub fn containers_of(pod: Field<'_>) -> impl Iterator<Item = (Field<'_>, Phase)> {
+    let phase = |init: Field| if init.get("restartPolicy").text() == "Always" { Phase::Lasting } else { Phase::Init };
+    let inits = pod.get("initContainers").items().map(move |init| (init, phase(init)));
+    inits.chain(pod.get("containers").items().map(|container| (container, Phase::Lasting)))
+}
+
+/// The most that containers take at once, given in the order in which they start. Negative amounts count as none.
+pub fn peak(amounts: impl Iterator<Item = (Option<Quantity>, Phase)>) -> Quantity {
     let (mut running, mut peak) = (0i128, 0);
-    for init in pod.get("initContainers").items() {
-        let with_it = running.saturating_add(request(init));
+    for (amount, phase) in amounts {
+        let with_it = running.saturating_add(amount.map_or(0, |amount| amount.thousandths().max(0)));
         peak = with_it.max(peak);
-        if init.get("restartPolicy").text() == "Always" {
+        if phase == Phase::Lasting {
             running = with_it;
         }
     }
-    let settled = pod.get("containers").items().map(request).fold(running, i128::saturating_add);
-    Quantity::from_thousandths(settled.max(peak).cast_unsigned())
+    Quantity::from_thousandths(peak.cast_unsigned())
+}
+
+/// What a pod's containers request at their peak.
+pub fn pod_request<'a>(pod: Field<'a>, resource: &'a str) -> Quantity {
+    let request = |container: Field<'a>| effective_request(container.get("resources"), resource).quantity();
+    peak(containers_of(pod).map(|(container, phase)| (request(container), phase)))
 }

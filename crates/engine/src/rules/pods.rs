@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use cr_preflight_kube::amounts::{Phase, containers_of};
 use cr_preflight_kube::selector::Requirement;
 use cr_preflight_profile::{Patterns, PodsFact, Scope, SiteType, View};
 use cr_preflight_tree::Field;
@@ -23,6 +24,15 @@ pub struct PodGroup<'s, 'a> {
     pub spec: Option<Field<'a>>,
     /// The spec is used as written.
     pub is_complete: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Container<'a> {
+    /// Its resources, which may be absent.
+    pub block: Field<'a>,
+    pub phase: Phase,
+    /// The operator adds nothing to the block.
+    pub is_whole: bool,
 }
 
 pub fn groups<'s, 'a>(subject: &'s Subject<'a>) -> Vec<PodGroup<'s, 'a>> {
@@ -120,23 +130,32 @@ impl<'a> PodGroup<'_, 'a> {
         Some((count, place.unwrap_or(self.scope.here)))
     }
 
-    /// The resources blocks of containers that run side by side, and whether each is all that its container gets.
-    pub fn blocks(&self) -> Vec<(Field<'a>, bool)> {
-        let mut blocks = Vec::new();
+    /// The containers that are known of, in the order in which they start.
+    pub fn containers(&self) -> Vec<Container<'a>> {
+        let mut described = Vec::new();
         self.scope.each_possible(self.fact.map(|fact| fact.resources()).unwrap_or_default(), &mut |block| {
-            blocks.extend((!is_switched_off(block)).then_some((block, true)));
+            described.extend((!is_switched_off(block)).then_some(block));
         });
-        let is_listed =
-            |block: &Field, blocks: &[(Field, bool)]| blocks.iter().any(|listed| listed.0.id() == block.id());
-        for container in
-            self.subject.caps.take(Cap::Containers, self.spec.iter().flat_map(|spec| spec.get("containers").items()))
+        let mut containers = Vec::new();
+        for (container, phase) in self.subject.caps.take(Cap::Containers, self.spec.into_iter().flat_map(containers_of))
         {
             let block = container.get("resources");
-            if !is_listed(&block, &blocks) {
-                blocks.push((block, self.is_complete));
-            }
+            let position = described.iter().position(|other| other.id() == block.id());
+            let is_described = position.map(|position| described.remove(position)).is_some();
+            containers.push(Container { block, phase, is_whole: is_described || self.is_complete });
         }
-        blocks
+        containers.extend(described.into_iter().map(|block| Container {
+            block,
+            phase: Phase::Lasting,
+            is_whole: true,
+        }));
+        containers
+    }
+
+    /// The resources blocks of containers that run side by side.
+    pub fn blocks(&self) -> Vec<Field<'a>> {
+        let lasting = self.containers().into_iter().filter(|container| container.phase == Phase::Lasting);
+        lasting.map(|container| container.block).collect()
     }
 
     pub fn labels(&self) -> PodLabels<'a> {

@@ -1,18 +1,20 @@
 //! Rules that rest on other objects. The cluster may change by itself, so they only warn.
 
+mod demand;
 mod limit_range;
 mod olm;
 mod placement;
 mod pod_security;
 mod quota;
 mod references;
+mod security_standard;
 mod storage;
 
 use cr_preflight_profile::Rule;
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::Shortened;
 
-pub use self::pod_security::enforced_level;
+pub use self::security_standard::enforced_level;
 use super::operator::running::{Agreement, installs};
 use super::{Context, pods};
 use crate::cluster::{Failure, Listing, LookupKind};

@@ -27,7 +27,7 @@ pub fn run<'a>(context: &Context<'_, 'a>, groups: &[PodGroup<'_, 'a>]) {
         }
     }
     // A block that belongs to no known group must still fit some Node.
-    let grouped: FxHashSet<_> = groups.iter().flat_map(PodGroup::blocks).map(|block| block.0.id()).collect();
+    let grouped: FxHashSet<_> = groups.iter().flat_map(PodGroup::blocks).map(Field::id).collect();
     let blocks = context.subject.blocks();
     for block in context.capped(
         Cap::PodGroups,
@@ -105,7 +105,7 @@ fn fitting_nodes<'a>(
         }
         nodes = left;
     }
-    with_room(context, &group.blocks().into_iter().map(|block| block.0).collect::<Vec<_>>(), nodes)
+    with_room(context, &group.blocks(), nodes)
 }
 
 fn no_label<'a, T>(context: &Context<'_, 'a>, wanted: Field<'a>, nodes: &[Field<'a>]) -> Option<T> {
