@@ -28,8 +28,11 @@ pub fn for_objects<'a>(objects: impl Iterator<Item = &'a Value>, crds: &Crds) ->
 }
 
 fn stand_in(group: &str, version: &str, kind: &str) -> Value {
+    with_schema(group, version, kind, &json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true}))
+}
+
+pub fn with_schema(group: &str, version: &str, kind: &str, schema: &Value) -> Value {
     let plural = kind.to_lowercase() + "s";
-    let schema = json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true});
     let version = json!({"name": version, "served": true, "storage": true, "schema": {"openAPIV3Schema": schema}});
     json!({
         "apiVersion": "apiextensions.k8s.io/v1",

@@ -38,11 +38,7 @@ impl Kubectl {
             .current_dir(self.folder.path())
             .output()
             .context("cannot run kubectl")?;
-        Ok(Output {
-            succeeded: output.status.success(),
-            stdout: String::from_utf8(output.stdout)?,
-            stderr: String::from_utf8(output.stderr)?,
-        })
+        Output::of(output)
     }
 
     /// Runs the command with `-f` and a file of these objects.
@@ -60,6 +56,14 @@ impl Kubectl {
 }
 
 impl Output {
+    pub fn of(output: std::process::Output) -> Result<Self> {
+        Ok(Self {
+            succeeded: output.status.success(),
+            stdout: String::from_utf8(output.stdout)?,
+            stderr: String::from_utf8(output.stderr)?,
+        })
+    }
+
     pub fn or_fail(self) -> Result<String> {
         ensure!(self.succeeded, "kubectl failed:\n{self}");
         Ok(self.stdout)

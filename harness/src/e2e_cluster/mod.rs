@@ -1,11 +1,14 @@
 //! The module in a real policy-server, behind a real API server, driven by kubectl.
 
 mod definitions;
+mod giving_way;
+mod helm;
 mod kubectl;
 mod kubewarden;
 mod look_ups;
 mod relay;
 mod scenarios;
+mod sized;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -25,6 +28,9 @@ pub struct Args {
     /// Where policy-server gets the module [default: the checkout's annotated-policy.wasm]
     #[arg(long, value_name = "URL")]
     module: Option<String>,
+    /// Only show how an earlier default gives way
+    #[arg(long)]
+    only_defaults: bool,
     #[command(flatten)]
     programs: Programs,
 }
@@ -49,6 +55,10 @@ pub fn run(args: &Args) -> Result<()> {
     let module = args.module.as_ref().unwrap_or(&annotated);
 
     let mut checks = Checks::default();
+    giving_way::run(&server, &kubectl, module, &mut checks)?;
+    if args.only_defaults {
+        return checks.conclude(&server);
+    }
     look_ups::run(&server, &kubectl, module, &mut checks)?;
     let policy_server = kubewarden::install(&server, &kubectl, module)?;
     checks.run("a default shows, and a second apply changes nothing", || scenarios::default_shows_and_stays(&kubectl));
@@ -64,11 +74,8 @@ pub fn run(args: &Args) -> Result<()> {
             seen.get(kind).map(drop).ok_or_else(|| anyhow!("none changed a case's answer"))
         });
     }
-    let Checks { passed, failed } = checks;
-    println!("\n{passed} passed and {} failed, on kube-apiserver {}", failed.len(), server.version()?);
     let log = policy_server.log_tail()?;
-    ensure!(failed.is_empty(), "{}\n\nThe end of policy-server's log:\n{log}", failed.join(", "));
-    Ok(())
+    checks.conclude(&server).map_err(|error| anyhow!("{error}\n\nThe end of policy-server's log:\n{log}"))
 }
 
 #[derive(Default)]
@@ -78,6 +85,13 @@ struct Checks {
 }
 
 impl Checks {
+    fn conclude(self, server: &ApiServer) -> Result<()> {
+        let Checks { passed, failed } = self;
+        println!("\n{passed} passed and {} failed, on kube-apiserver {}", failed.len(), server.version()?);
+        ensure!(failed.is_empty(), failed.join(", "));
+        Ok(())
+    }
+
     fn run(&mut self, name: &str, check: impl FnOnce() -> Result<()>) {
         println!("\n{name}");
         match check() {
