@@ -12,7 +12,7 @@ HARNESS := $(CARGO_TARGET_DIR)/debug/harness
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance schema-conformance corpus e2e-cluster kubewarden-programs bench clean
+.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance conformance-admission schema-conformance corpus e2e-cluster kubewarden-programs bench clean
 .NOTPARALLEL:
 
 # Cargo optimises at link time only if it is asked for the one crate type.
@@ -79,12 +79,16 @@ schema-conformance: harness
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" schema-oracle $(CORPUS) --count $(SLIPS) \
 	  --command "$(CARGO_TARGET_DIR)/debug/cr-preflight" $(ARGS)
 
+conformance-admission: policy.wasm harness
+	$(WITH) etcd kube-apiserver -- "$(HARNESS)" conformance-admission $(ARGS)
+
+# CORPUS may name several folders.
 corpus: policy.wasm harness
-	$(WITH) etcd kube-apiserver -- "$(HARNESS)" corpus "$(corpus-folder)" $(ARGS)
+	$(WITH) etcd kube-apiserver -- "$(HARNESS)" corpus $(corpus-folder) $(ARGS)
 
 # In a network namespace with only loopback, since policy-server reaches for Sigstore at start.
 e2e-cluster: kubewarden-programs annotated-policy.wasm harness
-	$(WITH) etcd kube-apiserver kubectl -- unshare --map-root-user --net \
+	$(WITH) etcd kube-apiserver kubectl helm -- unshare --map-root-user --net \
 	  sh -c 'ip link set lo up && exec "$$@"' sh "$(HARNESS)" e2e-cluster "$(corpus-folder)" $(ARGS)
 
 kubewarden-programs:

@@ -3,6 +3,8 @@
 //! The module is a black box here: nothing in this crate links the engine.
 
 #[cfg(feature = "servers")]
+pub mod admission;
+#[cfg(feature = "servers")]
 pub mod apiserver;
 pub mod bench;
 pub mod cases;
@@ -18,6 +20,7 @@ pub mod host;
 mod policy;
 pub mod request;
 mod response;
+pub mod round_trip;
 pub mod run;
 #[cfg(feature = "servers")]
 pub mod schema_oracle;

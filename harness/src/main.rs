@@ -17,6 +17,8 @@ enum Command {
     Conformance(harness::conformance::Args),
     /// Compare the command's schema rules with a real API server, on slips in custom resources
     SchemaOracle(harness::schema_oracle::Args),
+    /// Compare warnings of quotas, LimitRanges and Pod Security with the real admission plugins
+    ConformanceAdmission(harness::admission::Args),
     /// Run published custom resources through the module, and profiles against their CRDs
     Corpus(harness::corpus::Args),
     /// Drive kubectl against a real API server and policy-server, set up from deploy/
@@ -31,6 +33,7 @@ fn main() -> Result<()> {
         Command::Bench(args) => harness::bench::run(&args),
         Command::Conformance(args) => harness::conformance::run(&args),
         Command::SchemaOracle(args) => harness::schema_oracle::run(&args),
+        Command::ConformanceAdmission(args) => harness::admission::run(&args),
         Command::Corpus(args) => harness::corpus::run(&args),
         Command::E2eCluster(args) => harness::e2e_cluster::run(&args),
     }

@@ -3,7 +3,7 @@
 # holds, under   a written map is a place if it has a plain value at one of these pointers, and its key ends with `under`
 # declares       an absent field is a place if its schema has these paths; it is then written as `blank`, in a list if it is one
 # faults         merged over the place, one at a time
-# floor          the share of this type that must be caught, in percent
+# floor          the share of this type that must be reported, as a denial or a warning, in percent
 
 # What these groups embed are patterns, or values whose meaning depends on a chart: a change to them is not known to be a fault.
 opaqueGroups: [kyverno.io, policies.kyverno.io, helm.toolkit.fluxcd.io, kustomize.toolkit.fluxcd.io]

@@ -4,6 +4,7 @@ mod defaults;
 mod planting;
 mod profile_paths;
 mod published;
+mod round_trips;
 mod verdicts;
 
 use std::path::PathBuf;
@@ -17,8 +18,9 @@ pub use published::{Crds, Example};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder with a folder for each project, holding objects.jsonl and crds.jsonl
-    corpus: PathBuf,
+    /// Folders with a folder for each project, holding objects.jsonl or crds.jsonl; their CRDs are pooled
+    #[arg(required = true)]
+    corpus: Vec<PathBuf>,
     #[arg(long, default_value = "policy.wasm")]
     policy: PathBuf,
     /// Only check that the paths of these profiles exist in their CRDs; needs no module or server
@@ -33,6 +35,9 @@ pub struct Args {
     /// Print every planted fault that is missed
     #[arg(long)]
     misses: bool,
+    /// Chooses the empty maps that the round trips add
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
     #[command(flatten)]
     programs: Programs,
 }
@@ -43,10 +48,11 @@ enum Check {
     Verdicts,
     Faults,
     Defaults,
+    RoundTrips,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let crds = Crds::read(&args.corpus)?;
+    let crds = Crds::read_all(&args.corpus)?;
     let failures = match args.paths.is_empty() {
         true => run_checks(args, &crds)?,
         false => profile_paths::check(&args.paths, &crds, true)?,
@@ -71,6 +77,7 @@ fn run_checks(args: &Args, crds: &Crds) -> Result<Vec<String>> {
             Check::Verdicts => verdicts::check(&judged, args.warnings),
             Check::Faults => planting::check(&policy, &judged, crds, args.misses),
             Check::Defaults => defaults::check(&policy, &judged, crds, &args.programs),
+            Check::RoundTrips => round_trips::check(&policy, &examples, args.seed),
         }?);
         println!();
     }

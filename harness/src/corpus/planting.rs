@@ -58,12 +58,12 @@ enum Form {
 struct Score {
     written: Share,
     absent: Share,
-    caught: Share,
+    reported: Share,
     denied: Share,
     floor: f64,
 }
 
-/// Prints the share caught by type, and returns the failures.
+/// Prints the share reported by type, and returns the failures.
 pub fn check(
     policy: &Policy,
     judged: &[(&Example, Response)],
@@ -103,7 +103,7 @@ pub fn check(
             Form::Written => score.written.add(denies.is_some()),
             Form::Absent | Form::AbsentList => score.absent.add(denies.is_some()),
         }
-        score.caught.add(denies.is_some());
+        score.reported.add(denies.is_some());
         score.denied.add(denies == Some(true));
         score.floor = place.plant.floor;
         if prints_misses && denies.is_none() {
@@ -114,14 +114,14 @@ pub fn check(
 }
 
 fn summarise(scores: &BTreeMap<&str, Score>) -> Vec<String> {
-    let titles = ["caught", "denied", "caught where written", "caught where absent"];
-    println!("{:18}{}", "Planted faults", titles.map(|it| format!("{it:>23}")).concat());
+    let titles = ["reported", "denied", "reported where written", "reported where absent"];
+    println!("{:18}{}", "Planted faults", titles.map(|it| format!("{it:>24}")).concat());
     let mut failures = Vec::new();
     for (name, score) in scores {
-        let shares = [score.caught, score.denied, score.written, score.absent];
-        println!("{name:18}{}", shares.map(|it| format!("{it:>23}")).concat());
-        if score.caught.percent() < score.floor {
-            failures.push(format!("under {}% of the faults in {name} are caught", score.floor));
+        let shares = [score.reported, score.denied, score.written, score.absent];
+        println!("{name:18}{}", shares.map(|it| format!("{it:>24}")).concat());
+        if score.reported.percent() < score.floor {
+            failures.push(format!("under {}% of the faults in {name} are reported", score.floor));
         }
     }
     failures

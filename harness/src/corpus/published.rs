@@ -1,7 +1,8 @@
 //! A corpus: a folder for each project, with `objects.jsonl` and `crds.jsonl`.
 
+use std::collections::HashSet;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -21,8 +22,8 @@ pub struct Example {
 }
 
 impl Example {
-    pub fn read_all(corpus: &Path) -> Result<Vec<Self>> {
-        let lines = read_lines::<Self>(corpus, "objects.jsonl")?.into_iter();
+    pub fn read_all(corpora: &[PathBuf]) -> Result<Vec<Self>> {
+        let lines = read_lines::<Self>(corpora, "objects.jsonl")?.into_iter();
         Ok(lines.map(|(project, it)| Self { project, ..it }).collect())
     }
 
@@ -48,8 +49,14 @@ pub struct Crds(pub Vec<Value>);
 
 impl Crds {
     pub fn read(corpus: &Path) -> Result<Self> {
-        let lines = read_lines(corpus, "crds.jsonl")?.into_iter();
-        Ok(Self(lines.map(|(_, crd)| crd).collect()))
+        Self::read_all(&[corpus.to_owned()])
+    }
+
+    /// Of two CRDs with one name, the first is kept.
+    pub fn read_all(corpora: &[PathBuf]) -> Result<Self> {
+        let crds = read_lines::<Value>(corpora, "crds.jsonl")?.into_iter().map(|(_, crd)| crd);
+        let mut names = HashSet::new();
+        Ok(Self(crds.filter(|crd| names.insert(crd["metadata"]["name"].to_string())).collect()))
     }
 
     pub fn find(&self, group: &str, kind: &str) -> Option<&Value> {
@@ -74,15 +81,16 @@ impl Crds {
 }
 
 /// Each line of the file of that name in each project that has it, with the project's name.
-fn read_lines<T: DeserializeOwned>(corpus: &Path, name: &str) -> Result<Vec<(String, T)>> {
+fn read_lines<T: DeserializeOwned>(corpora: &[PathBuf], name: &str) -> Result<Vec<(String, T)>> {
     let mut lines = Vec::new();
-    for folder in folders(corpus)?.iter().filter(|it| it.join(name).exists()) {
+    let projects = corpora.iter().map(|corpus| folders(corpus)).collect::<Result<Vec<_>>>()?;
+    for folder in projects.iter().flatten().filter(|it| it.join(name).exists()) {
         let (path, project) = (folder.join(name), folder.file_name().unwrap_or_default());
         for line in serde_json::Deserializer::from_str(&read_text(&path)?).into_iter() {
             let line = line.with_context(|| format!("cannot parse {}", path.display()))?;
             lines.push((project.display().to_string(), line));
         }
     }
-    ensure!(!lines.is_empty(), "no folder in {} has a {name}", corpus.display());
+    ensure!(!lines.is_empty(), "no folder in {corpora:?} has a {name}");
     Ok(lines)
 }

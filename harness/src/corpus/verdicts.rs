@@ -65,8 +65,8 @@ pub fn check(judged: &[(&Example, Response)], prints_warnings: bool) -> Result<V
     }
     let mut failures = Vec::new();
     for broken in &listed {
-        let has_project = judged.iter().any(|(it, _)| it.project == broken.project);
-        if has_project && !judged.iter().any(|pair| is_explained(broken, pair)) {
+        let is_here = judged.iter().any(|(example, _)| broken.is(example));
+        if is_here && !judged.iter().any(|pair| is_explained(broken, pair)) {
             let Broken { source, proof, .. } = broken;
             failures.push(format!("{source} is not denied as broken.yaml says ({proof})"));
         }

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use cr_preflight_harness::cases::Attempt;
+use cr_preflight_harness::round_trip::{self, KnownMaps};
 use cr_preflight_harness::{HostCalls, Outcome, Response, request};
 use json_patch::PatchOperation;
 use serde_json::{Value, json};
@@ -144,6 +145,36 @@ fn an_update_that_changes_nothing_is_admitted_untouched() {
         assert_eq!(response.outcome(), Outcome::Admit, "{response}for {object}");
         assert_eq!(response.patch, None, "for {object}");
     }
+}
+
+/// A new top-level key is a change, so the early exemption does not apply and the stored faults are weighed.
+#[test]
+fn an_edit_of_something_else_is_admitted_untouched() {
+    let (mut faulty, mut defaultable) = (0, 0);
+    for stored in variants(5) {
+        let mut edited = stored.clone();
+        edited["remark"] = "edited".into();
+        let response = answer(&request::update(&stored, &edited), &bounds_and_defaults());
+        assert!(response.allowed, "{response}for {stored}");
+        assert_eq!(response.patch, None, "for {stored}");
+        faulty += usize::from(response.to_string().contains("(already stored)"));
+        defaultable += usize::from(answer(&request::create(&stored), &bounds_and_defaults()).patch.is_some());
+    }
+    assert!(faulty > 100 && defaultable > 100, "only {faulty} had a stored fault, and {defaultable} lacked a default");
+}
+
+#[test]
+fn what_is_admitted_is_admitted_untouched_when_its_operator_writes_it_back() {
+    let (mut rng, mut policy) = (rng(), POLICY.reused());
+    let maps = KnownMaps::of(SAMPLES.iter().map(|sample| &sample.attempt.object));
+    let mut grown = 0;
+    for object in variants(3).iter().filter(|object| object["metadata"].is_object()) {
+        for trip in round_trip::trips(&mut policy, &maps, object, &mut rng) {
+            assert!(trip.is_harmless(), "{trip}for {object}");
+            grown += usize::from(!trip.added.is_empty());
+        }
+    }
+    assert!(grown > 100, "only {grown} round trips added a map");
 }
 
 #[test]
