@@ -29,7 +29,7 @@ pub fn published(corpora: &[PathBuf]) -> Result<Vec<Kind>> {
     }
     let mut kinds = BTreeMap::new();
     for corpus in corpora {
-        for Example { mut object, .. } in Example::read_all(corpus)? {
+        for Example { mut object, .. } in Example::read_all(std::slice::from_ref(corpus))? {
             let Some(crd) = crds.of(&object) else { continue };
             // These would be refused for the sake of the request, not of the object.
             if let Some(metadata) = object["metadata"].as_object_mut() {
