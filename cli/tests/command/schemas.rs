@@ -103,6 +103,14 @@ fn an_update_meets_transition_rules_and_may_keep_a_stored_fault() {
 }
 
 #[test]
+fn a_count_that_the_crd_scales_by_fits_in_32_bits() {
+    let crd = CRD.replace("{status: {}}", "{scale: {specReplicasPath: .spec.instances}}");
+    let folder = folder(&database("instances: 4294967296"));
+    folder.write("crd.yaml", crd.replace("minimum: 1, maximum: 9", "format: int32"));
+    assert_eq!(folder.findings("db.yaml --crds crd.yaml"), ["deny schema-violation spec.instances"]);
+}
+
+#[test]
 fn the_settings_and_the_annotation_apply() {
     let object = database("instances: 1, colour: red");
     let folder = folder(&object);

@@ -1,6 +1,7 @@
 //! The API server's order: prune, default, validate.
 
 use cr_preflight_tree::Step;
+use cr_preflight_tree::text::is_templated;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
@@ -63,13 +64,19 @@ impl Version<'_> {
         };
         let written: Vec<_> = replaced.into_iter().map(|entry| swap(object, entry)).collect();
         let mut faults = validate::object(object, stored, self);
-        let more = self.negative_replicas(object).filter(|new| faults.iter().all(|fault| fault.path != new.path));
-        faults.extend(more);
+        let is_placeholder = |path: &[Step]| value_at(object, path).and_then(Value::as_str).is_some_and(is_templated);
+        // The server excuses no stored count here, and no count past 32 bits.
+        if let Some(new) = self.unscalable(object).filter(|new| !is_placeholder(&new.path))
+            && !faults.iter().any(|fault| fault.path == new.path && fault.is_refused())
+        {
+            faults.retain(|fault| fault.path != new.path);
+            faults.push(new);
+        }
         written.into_iter().for_each(|entry| drop(swap(object, entry)));
         faults
     }
 
-    fn negative_replicas(&self, object: &Value) -> Option<Fault> {
+    fn unscalable(&self, object: &Value) -> Option<Fault> {
         let path = keys(&self.replicas_path?.trim_start_matches('.').split('.').collect::<Vec<_>>());
         let count = value_at(object, &path).filter(|count| !count.is_null())?;
         let is_count = count.as_i64().is_some_and(|count| (0..=i32::MAX.into()).contains(&count));

@@ -19,8 +19,9 @@ pub enum Likeness {
     Same,
 }
 
-/// Fields that Kubernetes has had and dropped, which a CRD from that time still shows.
-const FORMER_FIELDS: [&str; 5] = ["claims", "source", "clusterName", "workloadRef", "stopSignal"];
+/// Fields that Kubernetes has had and dropped, which a CRD from that time still shows, each with a field of its type.
+const FORMER_FIELDS: [(&str, &str); 3] =
+    [("claims", "requests"), ("source", "resourceClaimName"), ("workloadRef", "containers")];
 /// Deeper than any of the types goes.
 const MOST_DEPTH: usize = 16;
 
@@ -35,7 +36,7 @@ fn fields(schema: Schema, original: Schema, shape: Option<&Shape>, depth: usize)
     let of_field = |(name, field): (&str, Schema)| match shape.and_then(|shape| shape.key(name)) {
         // Generators cut an object's metadata and status down in ways of their own.
         _ if matches!(name, "metadata" | "status") && original.has(name) => Likeness::Same,
-        _ if !original.has(name) && FORMER_FIELDS.contains(&name) => Likeness::Same,
+        _ if FORMER_FIELDS.iter().any(|(former, beside)| *former == name && original.has(beside)) => Likeness::Same,
         // A field deep inside may be newer than we are.
         _ if !original.has(name) => {
             if depth < 3 {
@@ -97,4 +98,15 @@ fn bounds(schema: Schema, least: i32, most: i32) -> Likeness {
     let is_wider =
         bound("minimum").is_some_and(|it| it < least.into()) || bound("maximum").is_some_and(|it| it > most.into());
     if is_wider { Likeness::Contradicts } else { Likeness::Same }
+}
+
+#[test]
+fn a_former_field_is_foreign_in_any_other_type() {
+    use crate::{Dialect, builtin};
+    let likeness = |type_name| {
+        let node = serde_json::json!({"properties": {"name": {}, "source": {}}});
+        fields(Schema::new(&node, Dialect::Crd), builtin::named(type_name), None, 0)
+    };
+    assert_eq!(likeness("core.v1.PodResourceClaim"), Likeness::Same);
+    assert_eq!(likeness("core.v1.Container"), Likeness::Extends);
 }
