@@ -12,7 +12,7 @@ HARNESS := $(CARGO_TARGET_DIR)/debug/harness
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint cases conformance conformance-admission schema-conformance corpus e2e-cluster kubewarden-programs bench clean
+.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint facts cases conformance schema-conformance corpus e2e-cluster kubewarden-programs bench clean
 .NOTPARALLEL:
 
 # Cargo optimises at link time only if it is asked for the one crate type.
@@ -94,6 +94,10 @@ e2e-cluster: kubewarden-programs annotated-policy.wasm harness
 kubewarden-programs:
 	@for program in policy-server kwctl; do command -v $$program >/dev/null || \
 	  { echo "e2e-cluster needs Kubewarden's $$program on PATH" >&2; exit 1; }; done
+
+# CORPUS, if it is set, names one or more folders of CRDs.
+facts:
+	$(WITH) rust -- cargo run --quiet -p cr-preflight-facts -- $(addprefix --crds ,$(CORPUS)) $(ARGS)
 
 corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resources: see docs/evidence.md))
 

@@ -10,7 +10,6 @@ mod exemptions;
 mod installs;
 mod look_ups;
 mod memory_use;
-mod operators;
 mod overrides;
 mod predicates;
 mod profiles;
