@@ -16,10 +16,11 @@ pub enum Cap {
     ResourceNames,
     NamespaceLimits,
     EmbeddedYaml,
+    Targets,
 }
 
 impl Cap {
-    const ALL: [Cap; 12] = [
+    const ALL: [Cap; 13] = [
         Cap::Steps,
         Cap::Blocks,
         Cap::Managers,
@@ -32,6 +33,7 @@ impl Cap {
         Cap::ResourceNames,
         Cap::NamespaceLimits,
         Cap::EmbeddedYaml,
+        Cap::Targets,
     ];
 
     pub const fn most(self) -> usize {
@@ -41,7 +43,7 @@ impl Cap {
             Cap::Blocks => 2048,
             // Counted once for each amount that they are asked about.
             Cap::Managers => 50_000,
-            Cap::Containers | Cap::Claims | Cap::Labels | Cap::Arguments => 256,
+            Cap::Containers | Cap::Claims | Cap::Labels | Cap::Arguments | Cap::Targets => 256,
             Cap::PodGroups => 64,
             Cap::Selectors => 32,
             Cap::ResourceNames | Cap::NamespaceLimits => 16,
@@ -63,6 +65,7 @@ impl Cap {
             Cap::NamespaceLimits => {
                 "is in a namespace with more than 16 quotas or limits, and the rest were not checked"
             }
+            Cap::Targets => "has a reference that more than 256 objects could answer, and the rest were not tried",
             Cap::EmbeddedYaml => "holds more than 64 KiB of YAML in a string, which was not checked",
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Condition, Constraint, Needs, Pack, Paths, Prose, Rule, SiteType, Source, Table, Template, Text, View};
+use crate::{Making, Reference, Condition, Constraint, Needs, Pack, Paths, Prose, Rule, SiteType, Source, Table, Template, Text, View};
 
 #[derive(Clone, Debug, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -14,6 +14,8 @@ pub struct KindProfile {
     pub versions: Vec<Text>,
     #[serde(default)]
     pub plural: Text,
+    #[serde(default)]
+    pub cluster_scoped: bool,
     #[serde(default)]
     pub source: Source,
     /// Places that are never judged or defaulted.
@@ -30,6 +32,10 @@ pub struct KindProfile {
     pub claims: Vec<ClaimFact>,
     #[serde(default)]
     pub constraints: Vec<Constraint>,
+    #[serde(default)]
+    pub references: Vec<Reference>,
+    #[serde(default)]
+    pub makes: Vec<Making>,
     /// `*` for any.
     #[serde(skip)]
     pub labels_read: Vec<Text>,
@@ -182,6 +188,11 @@ impl KindProfile {
         for pods in &mut self.pods {
             all.extend([&mut pods.when[..], &mut pods.unless]);
             all.extend(pods.one_per_node.as_deref_mut());
+        }
+        self.makes.iter_mut().for_each(|fact| all.extend([&mut fact.when[..], &mut fact.unless]));
+        for fact in &mut self.references {
+            all.extend([&mut fact.when[..], &mut fact.unless, &mut fact.any_namespace_when]);
+            all.extend([&mut fact.only_where[..], &mut fact.requires]);
         }
         for fact in &mut self.constraints {
             all.extend([&mut fact.when[..], &mut fact.unless, &mut fact.undo_when, fact.check.conditions_mut()]);

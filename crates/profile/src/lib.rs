@@ -20,10 +20,13 @@ mod pattern;
 mod plain;
 mod predicate;
 mod reads;
+mod reference;
+mod reference_lint;
 mod rule;
 mod scope;
 mod site_type;
 mod strict;
+mod target;
 mod template;
 mod value_format;
 
@@ -42,9 +45,11 @@ pub use outline::Outline;
 pub use packed::{Items, Pack, Packed, View};
 pub use pattern::*;
 pub use predicate::{Outcome, ValueTest};
+pub use reference::*;
 pub use rule::{Family, Rule, Severity};
-pub use scope::Scope;
+pub use scope::{Pair, Scope};
 pub use site_type::SiteType;
+pub use target::{CORE_KINDS, CoreKind, OtherKind, Targets};
 pub use template::*;
 pub use value_format::ValueFormat;
 
@@ -68,6 +73,9 @@ pub struct Profile {
     pub upstream: Option<Upstream>,
     #[serde(default)]
     pub kinds: Vec<KindProfile>,
+    /// Kinds that references lead to, and that are neither Kubernetes' own nor under `kinds`.
+    #[serde(default)]
+    pub other_kinds: Vec<OtherKind>,
     pub operator: Option<Operator>,
 }
 
@@ -93,9 +101,22 @@ impl Packed {
 }
 
 impl Profile {
+    fn resolve_targets(&mut self) -> Result<(), String> {
+        if self.kinds.iter().all(|kind| kind.references.is_empty() && kind.makes.is_empty()) {
+            return Ok(());
+        }
+        let catalogue = target::Catalogue::new(&self.kinds, std::mem::take(&mut self.other_kinds));
+        for kind in &mut self.kinds {
+            kind.references.iter_mut().try_for_each(|fact| catalogue.resolve(&mut fact.to))?;
+            kind.makes.iter_mut().try_for_each(|fact| catalogue.resolve(&mut fact.kind))?;
+        }
+        Ok(())
+    }
+
     pub fn packed(mut self, keeps_sources: bool) -> Result<Packed, String> {
         let named = std::mem::take(&mut self.conditions);
         let mut names = condition::Names::new(&named);
+        self.resolve_targets()?;
         for kind in &mut self.kinds {
             kind.conditions_mut().into_iter().try_for_each(|conditions| names.resolve(conditions))?;
             kind.work_out_what_it_reads();

@@ -3,17 +3,23 @@
 use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::text::{Quoted, closest};
 
+use crate::reference_lint::{lint_making, lint_reference};
 use crate::{CheckView, Condition, Constraint, Count, Items, KindProfile, Operator, Pack, Profile, View};
 
-type Outcome = Result<(), String>;
+pub(crate) type Outcome = Result<(), String>;
 
-fn ensure(holds: bool, problem: &str) -> Outcome {
+pub(crate) fn ensure(holds: bool, problem: &str) -> Outcome {
     if holds { Ok(()) } else { Err(problem.to_owned()) }
 }
 
-fn each<'a, T: Pack>(key: &str, items: Items<'a, T>, lint: impl Fn(T::View<'a>) -> Outcome) -> Outcome {
+pub(crate) fn each<'a, T: Pack>(key: &str, items: Items<'a, T>, lint: impl Fn(T::View<'a>) -> Outcome) -> Outcome {
     let mut numbered = items.iter().enumerate();
     numbered.try_for_each(|(index, item)| lint(item).map_err(|problem| format!("{key}[{index}].{problem}")))
+}
+
+pub(crate) fn kebab_case(id: &str) -> Outcome {
+    let is_kebab_case = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    ensure(is_kebab_case, "id: takes lower-case letters, digits and dashes")
 }
 
 fn amount(key: &str, text: Option<&str>) -> Outcome {
@@ -25,11 +31,11 @@ fn amount(key: &str, text: Option<&str>) -> Outcome {
     }
 }
 
-fn conditions(when: Items<Condition>, unless: Items<Condition>) -> Outcome {
+pub(crate) fn conditions(when: Items<Condition>, unless: Items<Condition>) -> Outcome {
     each("when", when, condition).and(each("unless", unless, condition))
 }
 
-fn condition(condition: View<Condition>) -> Outcome {
+pub(crate) fn condition(condition: View<Condition>) -> Outcome {
     condition.count().map_or(Ok(()), count)?;
     condition.tests().iter().try_for_each(|test| predicate(test, true))
 }
@@ -99,14 +105,15 @@ fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outco
     each("idle", kind.idle(), |part| conditions(part.when(), part.unless()))?;
     each("pods", kind.pods(), |pods| conditions(pods.when(), pods.unless()))?;
     each("claims", kind.claims(), |claim| conditions(claim.when(), claim.unless()))?;
+    each("references", kind.references(), lint_reference)?;
+    each("makes", kind.makes(), lint_making)?;
     each("constraints", kind.constraints(), |constraint| lint_constraint(constraint, operator))
 }
 
 fn lint_constraint(constraint: View<Constraint>, operator: Option<View<Operator>>) -> Outcome {
     conditions(constraint.when(), constraint.unless())?;
     each("undoWhen", constraint.undo_when(), condition)?;
-    let is_kebab_case = constraint.id().bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    ensure(is_kebab_case, "id: takes lower-case letters, digits and dashes")?;
+    kebab_case(constraint.id())?;
     ensure(operator.is_some() || constraint.releases().is_none(), "releases: needs the profile's operator section")?;
     ensure(!constraint.only_if_known() || constraint.releases().is_some(), "onlyIfKnown: needs releases")?;
     match constraint.check() {

@@ -71,7 +71,7 @@ impl Clue {
                 Segment::Key(key) => std::slice::from_ref(key),
                 Segment::AnyKeyOf(keys) if trails.len() * keys.len() <= MOST_TRAILS => keys,
                 Segment::Scope | Segment::EachItem | Segment::ItemAt(_) | Segment::ItemsWith(..) => continue,
-                Segment::AnyKeyOf(_) | Segment::EachValue | Segment::AnyDepth => {
+                Segment::AnyKeyOf(_) | Segment::EachValue | Segment::AnyDepth | Segment::Target | Segment::Here => {
                     is_exact = false;
                     continue;
                 }

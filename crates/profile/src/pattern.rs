@@ -44,6 +44,10 @@ pub enum Segment {
     ItemsWith(Text, Text),
     AnyDepth,
     Scope,
+    /// The object that a reference leads to.
+    Target,
+    /// The reference's own scope.
+    Here,
 }
 
 impl<'a> Items<'a, Segment> {
@@ -117,7 +121,14 @@ impl FromStr for Pattern {
                     (bare(word)?, after)
                 }
             };
-            segments.push(segment);
+            segments.push(match segment {
+                Segment::Key(key) if segments.is_empty() && text.starts_with('$') => match &*key {
+                    "$target" => Segment::Target,
+                    "$here" => Segment::Here,
+                    _ => return Err("may start with $target or $here; put another key with a $ in brackets"),
+                },
+                other => other,
+            });
             rest = match after.strip_prefix('.') {
                 Some("") => return Err("ends with a dot"),
                 Some(next) => next,

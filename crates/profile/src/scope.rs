@@ -14,6 +14,13 @@ pub struct Scope<'a> {
     pub here: Field<'a>,
     pub arena: &'a Bump,
     pub effort: &'a Effort,
+    pub pair: Option<&'a Pair<'a>>,
+}
+
+/// The two ends of a reference, for paths that start with `$here` and `$target`.
+pub struct Pair<'a> {
+    pub here: Field<'a>,
+    pub target: Field<'a>,
 }
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(Field<'a>);
@@ -39,6 +46,12 @@ impl Reach {
 const KEYS_IN_A_STEP: usize = 8;
 
 impl<'a> Scope<'a> {
+    /// The whole object, with an effort of its own.
+    #[inline]
+    pub fn of(root: Field<'a>, arena: &'a Bump) -> Self {
+        Scope { root, here: root, arena, effort: arena.alloc(Effort::default()), pair: None }
+    }
+
     pub fn at(self, here: Field<'a>) -> Self {
         Scope { here, ..self }
     }
@@ -82,11 +95,31 @@ impl<'a> Scope<'a> {
         for pattern in paths.iter() {
             let (start, rest) = match pattern.after_scope() {
                 Some(rest) => (self.here, rest),
+                _ if self.pair.is_some() => self.start_in_a_pair(pattern),
                 _ if self.here.parent().is_none() => (self.here, pattern),
                 _ => self.follow_scope(self.here, pattern).unwrap_or_else(|parted| parted),
             };
             self.walk(start, rest, reach, visit);
         }
+    }
+
+    /// A full path is always about this object, also while the scope is a place in the target.
+    #[cold]
+    fn start_in_a_pair(&self, pattern: Items<'a, Segment>) -> Remainder<'a> {
+        match (self.pair, pattern.split_first()) {
+            (Some(pair), Some((SegmentView::Target, rest))) => (pair.target, rest),
+            (Some(pair), Some((SegmentView::Here, rest))) => (pair.here, rest),
+            (pair, _) => {
+                let is_own = self.here.lineage().last().is_some_and(|top| top.id() == self.root.id());
+                let near = pair.filter(|_| !is_own).map_or(self.here, |pair| pair.here);
+                self.follow_scope(near, pattern).unwrap_or_else(|parted| parted)
+            }
+        }
+    }
+
+    /// The same scope, from which `$target` leads to that object.
+    pub fn facing(self, target: Field<'a>) -> Self {
+        Scope { pair: Some(self.arena.alloc(Pair { here: self.here, target })), ..self }
     }
 
     /// Goes down from the object to `field` while `segments` agree; `Err` holds the place where they parted.

@@ -1,6 +1,6 @@
 //! What is asked of a built-in profile, beyond what any profile needs.
 
-use crate::{CheckView, Concern, Constraint, Profile, View};
+use crate::{KindProfile, CheckView, Concern, Constraint, Profile, View};
 
 /// The sections of `operator` that findings name as their fact.
 pub const OPERATOR_FACTS: [&str; 3] = ["flags", "kubernetes", "memory"];
@@ -36,6 +36,25 @@ fn problem_of(fact: View<Constraint>) -> Option<&'static str> {
     problems.into_iter().find_map(|(has_it, problem)| has_it.then_some(problem))
 }
 
+fn problems_between_objects(profile: View<Profile>, kind: View<KindProfile>) -> Vec<String> {
+    let references = kind.references().iter().map(|fact| ("references", fact.id(), fact.source(), fact.why(), fact.fix()));
+    let makes = kind.makes().iter().map(|fact| ("makes", fact.id(), fact.source(), "", ""));
+    let mut taken: Vec<&str> = kind.constraints().iter().map(|fact| fact.id()).chain(profile.retired().iter()).collect();
+    let mut found = Vec::new();
+    for (section, id, source, why, fix) in references.chain(makes) {
+        let problems = [
+            (id.is_empty() || OPERATOR_FACTS.contains(&id) || taken.contains(&id), "needs an id of its own"),
+            (source.is_empty(), "needs source"),
+            (why.len() > 120 || why.contains(';'), "why takes 120 characters and no semicolon"),
+            (fix.len() > 100, "fix takes 100 characters"),
+        ];
+        let problems = problems.into_iter().filter(|(has_it, _)| *has_it);
+        found.extend(problems.map(|(_, problem)| format!("{}: {section} {id}: {problem}", kind.kind())));
+        taken.push(id);
+    }
+    found
+}
+
 impl View<'_, Profile> {
     /// Every fault. The profile must have been packed with its sources.
     pub fn lint_as_built_in(self) -> Vec<String> {
@@ -48,6 +67,7 @@ impl View<'_, Profile> {
             if kind.source().is_empty() || kind.plural().is_empty() {
                 problems.push(format!("{name}: needs source and plural"));
             }
+            problems.extend(problems_between_objects(self, kind));
             for (index, fact) in kind.constraints().iter().enumerate() {
                 let id = fact.id();
                 let is_taken = self.retired().contains(id)
@@ -74,6 +94,8 @@ impl<'a> View<'a, Profile> {
     /// Each id that the settings may name after this profile's name, some more than once.
     pub fn fact_ids(self) -> impl Iterator<Item = &'a str> {
         let own = self.kinds().iter().flat_map(|kind| kind.constraints().iter()).map(|fact| fact.id());
+        let own = own.chain(self.kinds().iter().flat_map(|kind| kind.references().iter()).map(|fact| fact.id()));
+        let own = own.chain(self.kinds().iter().flat_map(|kind| kind.makes().iter()).map(|fact| fact.id()));
         let of_operator = self.operator().into_iter().flat_map(|_| OPERATOR_FACTS);
         own.filter(|id| !id.is_empty()).chain(of_operator).chain(self.retired().iter())
     }

@@ -8,13 +8,14 @@ use cr_preflight_kube::names::Format;
 use cr_preflight_tree::version::Minor;
 use cr_preflight_tree::{Field, MAX_DEPTH, Reader};
 
-use super::{Answer, Cluster, Failure, LookupKind, Query};
+use super::{Answer, Cluster, Failure, Inventory, KindQuery, LookupKind, Query, ReadableKind};
 use crate::settings::Settings;
 
 const KINDS: usize = LookupKind::ALL.len();
 
 /// Each get is a round trip within the host's deadline, and an object can name any number of them.
 const MOST_GETS: usize = 8;
+const MOST_GETS_FOR_REFERENCES: usize = 16;
 
 /// A cluster, and the text of its lists, kept for as long as the trees that borrow from it.
 pub struct Replies<'r> {
@@ -69,12 +70,21 @@ struct ObjectKey {
     name: String,
 }
 
+/// A look-up of a kind that only references read; with no name it is a list.
+#[derive(PartialEq)]
+struct Asked {
+    kind: usize,
+    namespace: Option<String>,
+    name: Option<String>,
+}
+
 type Got<'a> = Option<Option<Field<'a>>>;
 
 /// Hides the cluster's lifetime from everything that holds the facts.
 trait Source {
     fn keep(&self, kind: LookupKind) -> Result<Option<(&[u8], bool)>, Failure>;
     fn ask(&self, query: &Query) -> Answer<'_>;
+    fn cluster(&self) -> &dyn Cluster;
 }
 
 impl Source for Replies<'_> {
@@ -91,6 +101,10 @@ impl Source for Replies<'_> {
     fn ask(&self, query: &Query) -> Answer<'_> {
         self.cluster.ask(query)
     }
+
+    fn cluster(&self) -> &dyn Cluster {
+        self.cluster
+    }
 }
 
 pub struct Lookups<'a> {
@@ -101,7 +115,8 @@ pub struct Lookups<'a> {
     gets: RefCell<Vec<(ObjectKey, Got<'a>)>>,
     operators: OnceCell<Vec<(Field<'a>, Field<'a>)>>,
     version: OnceCell<Option<ClusterVersion>>,
-    failures: RefCell<Vec<(LookupKind, Failure)>>,
+    failures: RefCell<Vec<(ReadableKind, Failure)>>,
+    answers: RefCell<Vec<(Asked, Got<'a>)>>,
 }
 
 impl<'a> Lookups<'a> {
@@ -111,31 +126,69 @@ impl<'a> Lookups<'a> {
 
     /// Knows only what the settings say.
     pub fn none(settings: &'a Settings, arena: &'a Bump) -> Self {
-        let (lists, gets, operators, version, failures) = Default::default();
-        Lookups { source: None, settings, arena, lists, gets, operators, version, failures }
+        let (lists, gets, operators, version, failures, answers) = Default::default();
+        Lookups { source: None, settings, arena, lists, gets, operators, version, failures, answers }
     }
 
     pub fn may_read(&self, kind: LookupKind) -> bool {
-        self.source.is_some() && self.settings.lookups.contains(&kind)
+        self.source.is_some() && self.settings.lookups.fixed.contains(&kind)
     }
 
     pub fn may_read_any(&self) -> bool {
-        self.source.is_some() && !self.settings.lookups.is_empty()
+        self.source.is_some() && !self.settings.lookups.fixed.is_empty()
     }
 
-    pub fn failures(&self) -> Vec<(LookupKind, Failure)> {
+    pub fn sees_other_objects(&self) -> bool {
+        self.may_read_any() || !self.other_kinds().is_empty() || self.inventory().is_some()
+    }
+
+    pub fn other_kinds(&self) -> &'a [ReadableKind] {
+        if self.source.is_some() { &self.settings.lookups.others } else { &[] }
+    }
+
+    pub fn inventory(&self) -> Option<&'a Inventory<'a>> {
+        // The module has none, and so need not carry the code.
+        if cfg!(target_arch = "wasm32") { None } else { self.source?.cluster().inventory() }
+    }
+
+    /// One object of the kind at this position in `other_kinds`, or with no name a list of them all.
+    pub fn ask_about(&self, position: usize, name: Option<&str>, namespace: Option<&str>) -> Got<'a> {
+        let (source, kind) = (self.source?, self.other_kinds().get(position)?);
+        // These go into the host's URL, so only valid ones are sent.
+        if !name.into_iter().chain(namespace).all(|text| Format::Subdomain.accepts(text)) {
+            return None;
+        }
+        let asked = Asked { kind: position, namespace: namespace.map(str::to_owned), name: name.map(str::to_owned) };
+        if let Some((_, got)) = self.answers.borrow().iter().find(|(earlier, _)| *earlier == asked) {
+            return *got;
+        }
+        let gets = self.answers.borrow().iter().filter(|(earlier, _)| earlier.name.is_some()).count();
+        if name.is_some() && gets >= MOST_GETS_FOR_REFERENCES {
+            return self.fail(kind.clone(), Failure::TooMany);
+        }
+        let got = match source.cluster().ask_about(&KindQuery { kind, name, namespace }) {
+            Answer::Complete(json) => self.read(kind.clone(), self.arena.alloc_slice_copy(&json)).map(Some),
+            Answer::Absent if name.is_some() => Some(None),
+            Answer::Absent | Answer::Partial(_) | Answer::Unknown => None,
+            Answer::Failed(reason) => self.fail(kind.clone(), Failure::from_reason(&reason)),
+        };
+        self.answers.borrow_mut().push((asked, got));
+        got
+    }
+
+    pub fn failures(&self) -> Vec<(ReadableKind, Failure)> {
         self.failures.borrow().clone()
     }
 
-    fn fail<T>(&self, kind: LookupKind, reason: Failure) -> Option<T> {
-        let mut failures = self.failures.borrow_mut();
+    fn fail<T>(&self, kind: impl Into<ReadableKind>, reason: Failure) -> Option<T> {
+        let (kind, mut failures) = (kind.into(), self.failures.borrow_mut());
         if failures.iter().all(|failure| failure.0 != kind) {
             failures.push((kind, reason));
         }
         None
     }
 
-    fn read(&self, kind: LookupKind, json: &'a [u8]) -> Option<Field<'a>> {
+    fn read(&self, kind: impl Into<ReadableKind>, json: &'a [u8]) -> Option<Field<'a>> {
         let document =
             str::from_utf8(json).ok().and_then(|json| Reader { arena: self.arena, depth: MAX_DEPTH }.read(json).ok());
         let root = document.map(|document| document.root).filter(|root| root.is_map());

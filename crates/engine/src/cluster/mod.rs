@@ -1,16 +1,37 @@
 //! Reading other objects: the trait that a front end provides, and what a request has learnt through it.
 
 mod failure;
+mod found;
+mod inventory;
 mod lookups;
+mod made;
+mod others;
+mod readable;
 
 use std::borrow::Cow;
 
 pub use self::failure::Failure;
+pub use self::found::{Found, KindName, Pick, is_unsettled, settled};
+pub use self::inventory::Inventory;
+pub use self::others::Others;
+pub use self::readable::{KindQuery, ReadableKind};
 pub use self::lookups::{Basis, ClusterVersion, Listing, Lookups, Replies};
 
 /// Answers look-ups. It is asked only about kinds that the settings allow, and once for each query in a request.
 pub trait Cluster {
     fn ask(&self, query: &Query) -> Answer<'_>;
+
+    /// The same, for a kind that is not a `LookupKind`.
+    #[doc(hidden)]
+    fn ask_about(&self, _: &KindQuery) -> Answer<'_> {
+        Answer::Unknown
+    }
+
+    /// Objects that are at hand. References are followed among these, and nothing is asked for them.
+    #[doc(hidden)]
+    fn inventory(&self) -> Option<&Inventory<'_>> {
+        None
+    }
 }
 
 /// A cluster of which nothing is known.

@@ -132,6 +132,7 @@ fn fact_of(origin: Origin<'_>) -> Option<(&str, &str)> {
     match origin {
         Origin::Rule | Origin::Site(_) => None,
         Origin::Constraint { profile, fact } => Some((profile, fact.id())).filter(|(_, id)| !id.is_empty()),
+        Origin::Reference { profile, id } => Some((profile, id)).filter(|_| !id.is_empty()),
         Origin::Operator { profile, section } => Some((profile, section)),
     }
 }

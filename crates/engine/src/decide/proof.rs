@@ -34,7 +34,7 @@ pub fn doubt<'a>(
         || match origin {
             Origin::Site(site) => !proves(site, fault, subject, settings),
             Origin::Constraint { fact, .. } => fact.severity() == Firmness::Warn,
-            Origin::Rule | Origin::Operator { .. } => false,
+            Origin::Rule | Origin::Reference { .. } | Origin::Operator { .. } => false,
         };
     by_release(fault.releases, lookups)
         .or(is_unproven.then_some(Doubt::Unproven))
@@ -65,7 +65,7 @@ pub fn is_idle<'a>(fault: &Fault<'a>, origin: Origin<'a>, subject: &Subject<'a>)
             fault.field.bool().is_none() && subject.is_idle(fault.field.parent().unwrap_or(fault.field))
         }
         Origin::Rule => fault.rule.family() == Family::Bounds && subject.is_idle(fault.field),
-        Origin::Operator { .. } => false,
+        Origin::Reference { .. } | Origin::Operator { .. } => false,
     }
 }
 

@@ -42,6 +42,11 @@ pub enum Origin<'a> {
         profile: &'a str,
         fact: View<'a, Constraint>,
     },
+    /// What a profile says about other objects.
+    Reference {
+        profile: &'a str,
+        id: &'a str,
+    },
     /// A section of what a profile says about the operator itself.
     Operator {
         profile: &'a str,

@@ -13,6 +13,7 @@ pub mod core;
 mod fault;
 pub mod operator;
 mod pods;
+mod references;
 
 use std::fmt::Arguments;
 

@@ -1,6 +1,7 @@
 //! The admin's settings, which docs/settings.md describes.
 
 mod overrides;
+mod lookups;
 mod profiles;
 mod resource;
 mod severities;
@@ -38,8 +39,8 @@ pub struct Settings {
     pub(crate) strict_shapes: bool,
     /// If absent, it is read from Nodes where lookups allows that.
     kubernetes_version: StatedVersion,
-    /// The kinds that the policy may read.
-    pub(crate) lookups: Vec<LookupKind>,
+    /// The kinds that the policy may read, as Kind or Kind.group.
+    pub(crate) lookups: lookups::Allowed,
     /// More operators; one for a built-in group and kind replaces it, unless it has `extends`.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<cr_preflight_profile::Profile>"))]
     #[serde(deserialize_with = "shared")]
@@ -82,7 +83,7 @@ impl Settings {
     #[must_use]
     pub fn with_lookups(mut self, kinds: impl IntoIterator<Item = LookupKind>) -> Self {
         self.overrides.iter_mut().for_each(Override::forget);
-        self.lookups.extend(kinds);
+        self.lookups.fixed.extend(kinds);
         self
     }
 
@@ -101,7 +102,9 @@ impl Settings {
         if !settings.exists() || (settings.is_map() && !settings.has_children()) {
             return Ok(Settings::default());
         }
-        Settings::deserialize(settings).map_err(SettingsError::new)
+        let mut settings = Settings::deserialize(settings).map_err(SettingsError::new)?;
+        settings.resolve_lookups().map_err(SettingsError::new)?;
+        Ok(settings)
     }
 
     #[doc(hidden)]

@@ -14,7 +14,7 @@ use cr_preflight_tree::{Field, NodeId, parse_embedded};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::blocks::Block;
-pub use self::search::is_left_alone;
+pub use self::search::{group_of_manifest, holds_chart_values, is_left_alone, is_opaque};
 use self::taken::Taken;
 pub use self::taken::TakenPlaces;
 use crate::caps::{Cap, Caps};
@@ -73,7 +73,7 @@ impl<'a> Subject<'a> {
         profiles: Profiles<'a>,
         arena: &'a Bump,
     ) -> Self {
-        let scope = Scope { root, here: root, arena, effort: arena.alloc(Effort::default()) };
+        let scope = Scope::of(root, arena);
         let profiled = profiles.for_type(name);
         let is_workload = profiled.is_some_and(|profiled| profiled.is_workload());
         let outline = (profiled.is_some() && !is_workload).then(|| Outline::of(root));

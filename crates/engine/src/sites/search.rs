@@ -42,7 +42,7 @@ pub fn is_left_alone(group: &str) -> bool {
 }
 
 /// Keys under which another program's input lies: a chart's values, a patch, a schema, a cloud's API.
-fn is_opaque(key: &str) -> bool {
+pub fn is_opaque(key: &str) -> bool {
     matches!(
         key,
         "status"

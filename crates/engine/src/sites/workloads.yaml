@@ -11,6 +11,8 @@ kinds:
   - {path: spec, type: podSpec, complete: true, defaults: create}
   pods:
   - {spec: spec, labelsFrom: metadata.labels, labelsClosed: true}
+  makes:
+  - {id: ephemeral-claims, at: "spec.volumes[]", when: [{path: .ephemeral}], kind: PersistentVolumeClaim, names: [<metadata.name>-<.name>], source: *core}
 - group: ""
   kind: PodTemplate
   plural: podtemplates
@@ -41,6 +43,11 @@ kinds:
   source: *core
   sites:
   - {path: spec, type: serviceSpec, complete: true}
+  makes:
+  - id: serving-certificate
+    kind: Secret
+    names: ["<metadata.annotations[service.beta.openshift.io/serving-cert-secret-name]>", "<metadata.annotations[service.alpha.openshift.io/serving-cert-secret-name]>"]
+    source: openshift/service-ca-operator:pkg/controller/api/api.go
 - group: policy
   kind: PodDisruptionBudget
   plural: poddisruptionbudgets
@@ -63,6 +70,8 @@ kinds:
     defaults: create
     supplies: {volumes: ["<spec.volumeClaimTemplates[].metadata.name>"]}
   - {path: spec.volumeClaimTemplates, type: claims, complete: true}
+  makes:
+  - {id: claims, kind: PersistentVolumeClaim, names: ["<spec.volumeClaimTemplates[].metadata.name>-<metadata.name>-*"], source: *apps}
   pods: *replicated
 - group: batch
   kind: Job

@@ -7,7 +7,7 @@ mod placement;
 mod pod_security;
 mod quota;
 mod references;
-mod security_standard;
+mod shrinking;
 mod storage;
 
 use cr_preflight_profile::Rule;
@@ -17,13 +17,25 @@ use cr_preflight_tree::text::Shortened;
 pub use self::security_standard::enforced_level;
 use super::operator::running::{Agreement, installs};
 use super::{Context, pods};
-use crate::cluster::{Failure, Listing, LookupKind};
+use crate::cluster::{Failure, Listing, LookupKind, ReadableKind};
 use crate::rules::At;
 
 pub fn run(context: &Context) {
-    if !context.lookups.may_read_any() {
-        return;
+    if context.stored.is_some() {
+        shrinking::run(context);
     }
+    if context.lookups.may_read_any() {
+        read_the_cluster(context);
+    }
+    if context.lookups.sees_other_objects() {
+        super::references::run(context);
+        for (kind, failure) in context.lookups.failures() {
+            not_checked(context, &kind, failure);
+        }
+    }
+}
+
+fn read_the_cluster(context: &Context) {
     let groups = pods::groups(context.subject);
     let claims = storage::claims(context);
     namespace_is_watched(context);
@@ -34,9 +46,6 @@ pub fn run(context: &Context) {
     pod_security::run(context, &groups);
     storage::run(context, &claims);
     references::run(context, &groups);
-    for (kind, reason) in context.lookups.failures() {
-        not_checked(context, kind, reason);
-    }
 }
 
 /// All the Nodes. A cluster with none has yet to get them.
@@ -71,10 +80,10 @@ fn namespace_is_watched(context: &Context) {
     }
 }
 
-fn not_checked(context: &Context, kind: LookupKind, failure: Failure) {
+fn not_checked(context: &Context, kind: &ReadableKind, failure: Failure) {
     let (fault, verbs) =
-        (Rule::NotChecked.at(context.subject.root), if kind.is_listed() { "list and watch" } else { "get" });
-    let (plural, kind) = (kind.plural(), kind.kind());
+        (Rule::NotChecked.at(context.subject.root), kind.verbs_in_words());
+    let (plural, kind) = (&kind.plural, &kind.kind);
     match failure {
         Failure::NotGranted => say!(
             context,

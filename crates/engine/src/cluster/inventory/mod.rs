@@ -1,0 +1,115 @@
+//! The objects that the command has at hand, indexed once so that each reference costs the same however many there are.
+
+mod entries;
+mod shelf;
+
+use std::sync::OnceLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value;
+
+use self::entries::{entries_of, kind_of, name_of, namespace_of};
+use self::shelf::{Shelf, each_text};
+use super::found::{Found, KindName, Pick};
+use crate::settings::Settings;
+
+pub struct Inventory<'v> {
+    /// By kind, and then one for each group.
+    shelves: FxHashMap<String, Vec<Shelf<'v>>>,
+    objects: Vec<&'v Value>,
+    namespaces: FxHashSet<&'v str>,
+    dumped_namespaces: FxHashSet<&'v str>,
+    /// Each text that stands in an object outside its metadata, with that object's namespace.
+    mentions: OnceLock<FxHashSet<(Option<String>, String)>>,
+}
+
+impl<'v> Inventory<'v> {
+    /// `dump` holds all of each kind that it has; `files` are to be applied over it. Makers are read from each of the
+    /// settings' profiles.
+    pub fn new(dump: &[&'v Value], files: &[&'v Value], settings: &[&Settings]) -> Self {
+        let identity = |object: &&'v Value| {
+            let KindName { group, kind } = kind_of(object);
+            (group, kind, namespace_of(object), name_of(object))
+        };
+        let replaced: FxHashSet<_> = if dump.is_empty() { FxHashSet::default() } else { files.iter().map(identity).collect() };
+        let kept = dump.iter().filter(|object| !replaced.contains(&identity(object)));
+        let objects: Vec<&Value> = files.iter().chain(kept).copied().collect();
+        let home = |object: &&'v Value| match kind_of(object) == KindName::in_core("Namespace") {
+            true => Some(name_of(object)),
+            false => namespace_of(object),
+        };
+        let mut inventory = Inventory {
+            shelves: FxHashMap::default(),
+            namespaces: objects.iter().filter_map(home).collect(),
+            dumped_namespaces: dump.iter().filter_map(|object| namespace_of(object)).collect(),
+            objects: Vec::new(),
+            mentions: OnceLock::new(),
+        };
+        for entry in objects.iter().flat_map(|object| entries_of(object, settings)) {
+            inventory.shelve(entry.kind_name(), |_| ());
+            let shelves = inventory.shelves.get_mut(&*entry.kind).into_iter().flatten();
+            if let Some(shelf) = shelves.into_iter().find(|shelf| shelf.group == entry.group) {
+                shelf.entries.push(entry);
+            }
+        }
+        dump.iter().for_each(|object| inventory.know_whole(kind_of(object).group, kind_of(object).kind));
+        Inventory { objects, ..inventory }
+    }
+
+    /// For a kind that was read whole, also if there was none of it.
+    pub fn know_whole(&mut self, group: &str, kind: &str) {
+        self.shelve(KindName { group, kind }, |shelf| shelf.is_whole = true);
+    }
+
+    fn shelve(&mut self, name: KindName, change: impl FnOnce(&mut Shelf<'v>)) {
+        let shelves = self.shelves.entry(name.kind.to_owned()).or_default();
+        if shelves.iter().all(|shelf| shelf.group != name.group) {
+            shelves.push(Shelf::new(name.group));
+        }
+        shelves.iter_mut().find(|shelf| shelf.group == name.group).map(change);
+    }
+
+    fn shelf(&self, name: KindName) -> Option<&Shelf<'v>> {
+        self.shelves.get(name.kind)?.iter().find(|shelf| shelf.group == name.group)
+    }
+
+    /// At most `most` of them.
+    pub(crate) fn find(&self, kind: KindName, pick: Pick, namespace: Option<&str>, most: usize) -> Vec<Found<'_>> {
+        self.shelf(kind).map(|shelf| shelf.find(pick, namespace, most)).unwrap_or_default()
+    }
+
+    /// A dump of one namespace says nothing of the others.
+    pub(crate) fn is_whole(&self, kind: KindName, namespace: Option<&str>) -> bool {
+        let dumped = &self.dumped_namespaces;
+        self.shelf(kind).is_some_and(|shelf| shelf.is_whole)
+            && namespace.is_none_or(|namespace| dumped.len() != 1 || dumped.contains(namespace))
+    }
+
+    pub(crate) fn groups_with(&self, kind: &str) -> impl Iterator<Item = &str> {
+        self.shelves.get(kind).into_iter().flatten().map(|shelf| shelf.group.as_str())
+    }
+
+    pub(crate) fn has_namespace(&self, namespace: &str) -> bool {
+        self.namespaces.contains(namespace)
+    }
+
+    /// Whether an object in that namespace, or in none, holds this text.
+    pub(crate) fn mentions(&self, namespace: Option<&str>, text: &str) -> bool {
+        let mentions = self.mentions.get_or_init(|| {
+            let names: FxHashSet<&str> =
+                self.shelves.values().flatten().flat_map(|shelf| &shelf.entries).map(|entry| &*entry.name).collect();
+            let mut mentions = FxHashSet::default();
+            for object in self.objects.iter().filter(|object| !kind_of(object).is_secret()) {
+                for (_, part) in object.as_object().into_iter().flatten().filter(|(key, _)| *key != "metadata") {
+                    each_text(part, &mut |text| {
+                        if names.contains(text) {
+                            mentions.insert((namespace_of(object).map(str::to_owned), text.to_owned()));
+                        }
+                    });
+                }
+            }
+            mentions
+        });
+        [namespace, None].iter().any(|namespace| mentions.contains(&(namespace.map(str::to_owned), text.to_owned())))
+    }
+}
