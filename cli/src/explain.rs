@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use cr_preflight_policy::Rule;
 use cr_preflight_policy::tooling::builtin_profiles;
-use cr_preflight_policy::tooling::format::{Firmness, Profile, View};
+use cr_preflight_policy::tooling::format::{Firmness, Items, KindProfile, OtherKind, Profile, View};
 
 /// What `explain` can be asked about.
 #[derive(Clone)]
@@ -51,7 +51,9 @@ fn fact(profile: View<Profile>, id: &str) -> String {
         .iter()
         .filter_map(|kind| Some((kind.kind(), kind.constraints().iter().find(|fact| fact.id() == id)?)))
         .collect();
-    let mut kinds: Vec<&str> = uses.iter().map(|(kind, _)| *kind).collect();
+    let links: Vec<_> =
+        profile.kinds().iter().filter_map(|kind| Some((kind.kind(), between_objects(kind, id)?))).collect();
+    let mut kinds: Vec<&str> = uses.iter().map(|(kind, _)| *kind).chain(links.iter().map(|(kind, _)| *kind)).collect();
     kinds.dedup();
     row("Kinds", &kinds.join(", "));
     match (uses.first(), profile.operator()) {
@@ -61,6 +63,9 @@ fn fact(profile: View<Profile>, id: &str) -> String {
             row("Fix", fact.fix());
             row("Releases", &fact.releases().map(|releases| releases.to_string()).unwrap_or_default());
             row("Source", fact.source());
+        }
+        _ if !links.is_empty() => {
+            links.iter().take(1).flat_map(|(_, rows)| rows).for_each(|(label, value)| row(label, value));
         }
         _ if profile.retired().contains(id) => row("Retired", "it no longer finds anything"),
         (None, Some(operator)) => {
@@ -86,6 +91,17 @@ fn fact(profile: View<Profile>, id: &str) -> String {
         "\nTo silence it, give the settings `rules: {{{name}/{id}: \"off\"}}`, or one object the annotation\n`cr-preflight/ignore: {name}/{id}`."
     );
     text
+}
+
+/// The rows for a reference, or for what the operator makes.
+fn between_objects(kind: View<KindProfile>, id: &str) -> Option<Vec<(&'static str, String)>> {
+    let names = |kinds: Items<OtherKind>| kinds.iter().map(|kind| kind.kind()).collect::<Vec<_>>().join(", ");
+    if let Some(fact) = kind.makes().iter().find(|fact| fact.id() == id) {
+        return Some(vec![("Makes", names(fact.kind())), ("Source", fact.source().into())]);
+    }
+    let fact = kind.references().iter().find(|fact| fact.id() == id)?;
+    let words = [("Verdict", "warns"), ("Why", fact.why()), ("Fix", fact.fix()), ("Source", fact.source())];
+    Some([("Needs", names(fact.to()))].into_iter().chain(words.map(|(label, text)| (label, text.into()))).collect())
 }
 
 fn rule(rule: Rule) -> String {

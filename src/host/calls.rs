@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cr_preflight_engine::{Failure, LookupKind};
+use cr_preflight_engine::{Failure, ReadableKind};
 use k8s_openapi::api::authorization::v1::SubjectAccessReviewStatus;
 use kubewarden_policy_sdk::host_capabilities::kubernetes::{
     CanIRequest, GetResourceRequest, ListAllResourcesRequest, ResourceAttributes, SubjectAccessReview,
@@ -15,20 +15,21 @@ use super::errors::HostError;
 const PROBE: &str = "cr-preflight-access-check";
 
 #[derive(Clone, Copy)]
-pub struct Target {
-    pub kind: LookupKind,
-    pub api_version: &'static str,
+pub struct Target<'a> {
+    pub kind: &'a ReadableKind,
+    pub api_version: &'a str,
 }
 
-impl Target {
+impl Target<'_> {
     fn masks(self) -> Option<BTreeSet<String>> {
-        Some(self.kind.field_masks().iter().map(|mask| (*mask).to_owned()).collect())
+        let masks = self.kind.field_masks();
+        (!masks.is_empty()).then(|| masks.iter().map(|mask| (*mask).to_owned()).collect())
     }
 
     fn get_request(self, name: &str, namespace: Option<&str>) -> GetResourceRequest {
         GetResourceRequest {
             api_version: self.api_version.to_owned(),
-            kind: self.kind.kind().to_owned(),
+            kind: self.kind.kind.clone(),
             name: name.to_owned(),
             namespace: namespace.map(str::to_owned),
             disable_cache: false,
@@ -50,7 +51,7 @@ pub fn probe(target: Target) -> Result<Vec<u8>, HostError> {
 pub fn list(target: Target) -> Result<Vec<u8>, HostError> {
     let request = ListAllResourcesRequest {
         api_version: target.api_version.to_owned(),
-        kind: target.kind.kind().to_owned(),
+        kind: target.kind.kind.clone(),
         label_selector: None,
         field_selector: None,
         field_masks: target.masks(),
@@ -61,8 +62,8 @@ pub fn list(target: Target) -> Result<Vec<u8>, HostError> {
 /// Whether the user may do this in all namespaces; `None` if the review fails.
 pub fn can_i(user: &str, verb: &str, target: Target) -> Option<bool> {
     let resource_attributes = ResourceAttributes {
-        group: Some(target.api_version.split_once('/').map_or("", |(group, _)| group).to_owned()),
-        resource: target.kind.plural().to_owned(),
+        group: Some(target.kind.group.clone()),
+        resource: target.kind.plural.clone(),
         verb: verb.to_owned(),
         ..Default::default()
     };

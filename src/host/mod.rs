@@ -4,7 +4,7 @@ mod calls;
 mod errors;
 mod guard;
 
-use cr_preflight_engine::{Answer, Cluster, Failure, Query};
+use cr_preflight_engine::{Answer, Cluster, Failure, KindQuery, Query};
 
 use self::calls::Target;
 use self::errors::HostError;
@@ -18,9 +18,13 @@ pub struct Host {
 
 impl Cluster for Host {
     fn ask(&self, query: &Query) -> Answer<'_> {
+        self.ask_about(&KindQuery { kind: &query.kind.into(), name: query.name, namespace: query.namespace })
+    }
+
+    fn ask_about(&self, query: &KindQuery) -> Answer<'_> {
         let mut telling = Failure::NotServed;
         for api_version in query.kind.api_versions() {
-            let failure = match self.read(Target { kind: query.kind, api_version }, query) {
+            let failure = match self.read(Target { kind: query.kind, api_version: &api_version }, query) {
                 Ok(json) => return Answer::Complete(json.into()),
                 Err(HostError::NoSuchObject) => return Answer::Absent,
                 // RBAC is the same for every version.
@@ -37,7 +41,7 @@ impl Cluster for Host {
 }
 
 impl Host {
-    fn read(&self, target: Target, query: &Query) -> Result<Vec<u8>, HostError> {
+    fn read(&self, target: Target, query: &KindQuery) -> Result<Vec<u8>, HostError> {
         match query.name {
             Some(name) => calls::get(target, name, query.namespace),
             None => self.guard.check(target).and_then(|()| calls::list(target)),

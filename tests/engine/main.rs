@@ -14,6 +14,7 @@ mod overrides;
 mod predicates;
 mod profiles;
 mod proof;
+mod references;
 mod regressions;
 mod releases;
 mod rule_examples;

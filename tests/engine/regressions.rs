@@ -26,6 +26,7 @@ fn mismatch(folder: &Path) -> Option<String> {
     let cluster: Vec<Value> =
         read("cluster.yaml").map_or(Vec::new(), |text| serde_saphyr::from_multiple(&text).unwrap());
     let request = Request {
+        files: serde_json::json!([]),
         object: yaml(&read("object.yaml").unwrap()),
         stored: read("old.yaml").map(|text| yaml(&text)),
         settings: read("settings.yaml").map_or(json!({}), |text| yaml(&text)),

@@ -17,6 +17,7 @@ fn request(rule: Rule, side: &str) -> Request {
         stored: example.get("old").cloned(),
         settings: example["settings"].clone(),
         cluster: example.get("cluster").cloned().unwrap_or(json!([])),
+        files: json!([]),
     }
 }
 

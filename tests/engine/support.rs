@@ -1,5 +1,7 @@
 //! A request written in YAML, and its findings in a form that is short to compare.
 
+use cr_preflight_policy::tooling::Inventory;
+use cr_preflight_policy::tooling::format::CORE_KINDS;
 use cr_preflight_policy::{Answer, Cluster, LookupKind, Query, Settings, Verdict, evaluate};
 use serde_json::{Value, json};
 
@@ -36,10 +38,12 @@ pub struct Request {
     pub settings: Value,
     /// A list of objects; with anything else each look-up fails.
     pub cluster: Value,
+    /// Objects that are checked beside it.
+    pub files: Value,
 }
 
 pub fn create(object: Value) -> Request {
-    Request { object, stored: None, settings: json!({}), cluster: json!([]) }
+    Request { object, stored: None, settings: json!({}), cluster: json!([]), files: json!([]) }
 }
 
 pub fn update(stored: Value, object: Value) -> Request {
@@ -56,6 +60,10 @@ impl Request {
         Request { cluster: yaml(objects), ..self }
     }
 
+    pub fn files(self, objects: &str) -> Self {
+        Request { files: yaml(objects), ..self }
+    }
+
     fn objects_of(&self, kind: LookupKind) -> impl Iterator<Item = &Value> {
         self.cluster.as_array().into_iter().flatten().filter(move |object| object["kind"] == kind.kind())
     }
@@ -63,7 +71,10 @@ impl Request {
     pub fn verdict(&self) -> Verdict {
         let kinds = LookupKind::ALL.iter().copied().filter(|kind| self.objects_of(*kind).next().is_some());
         let settings = Settings::from_json(&self.settings).unwrap().with_lookups(kinds);
-        evaluate(&self.object, self.stored.as_ref(), &settings, self)
+        let (dump, files) = (typed(&self.cluster), typed(&self.files));
+        let files: Vec<&Value> = files.iter().chain([&self.object]).collect();
+        let inventory = Inventory::new(&dump.iter().collect::<Vec<_>>(), &files, &[&settings]);
+        evaluate(&self.object, self.stored.as_ref(), &settings, &Surroundings { request: self, inventory })
     }
 
     /// Each as `deny PATH RULE` or `warn PATH RULE`.
@@ -82,6 +93,33 @@ impl Request {
     /// Each as `PATH=VALUE`.
     pub fn additions(&self) -> Vec<String> {
         self.verdict().additions.iter().map(|added| format!("{}={}", added.path, added.value)).collect()
+    }
+}
+
+/// Gives Kubernetes' own kinds the apiVersion that a test leaves out.
+fn typed(objects: &Value) -> Vec<Value> {
+    let mut objects = objects.as_array().cloned().unwrap_or_default();
+    for object in objects.iter_mut().filter(|object| object["apiVersion"].is_null()) {
+        let fixed = LookupKind::ALL.iter().find(|kind| object["kind"] == kind.kind());
+        let group = CORE_KINDS.iter().find(|core| object["kind"] == core.kind).map_or("", |core| core.group);
+        let version = fixed.map_or(format!("{group}/v1"), |kind| kind.api_version().into());
+        object["apiVersion"] = version.trim_start_matches('/').into();
+    }
+    objects
+}
+
+struct Surroundings<'a> {
+    request: &'a Request,
+    inventory: Inventory<'a>,
+}
+
+impl Cluster for Surroundings<'_> {
+    fn ask(&self, query: &Query) -> Answer<'_> {
+        self.request.ask(query)
+    }
+
+    fn inventory(&self) -> Option<&Inventory<'_>> {
+        Some(&self.inventory)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod admission;
 mod cluster;
+mod neighbours;
 mod policies;
 mod progress;
 pub mod report;
@@ -16,6 +17,7 @@ use crate::input::{BadInput, Input, Place, Resource, files};
 use crate::schemas::{self, Catalogue, Crds, Known, Schemas, drafts};
 use crate::{Failure, builtin, crd, settings};
 use admission::Admission;
+use neighbours::Neighbours;
 use policies::Policies;
 use progress::Progress;
 use report::{Checked, Outcome, Report};
@@ -67,11 +69,13 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
     let cluster = cluster::Files::new(&dump, &resources, &policies);
     let lookups: Vec<_> = cluster.kinds().collect();
     policies.allow_lookups(&lookups.iter().map(|(kind, _)| *kind).collect::<Vec<_>>());
+    let cluster = Neighbours::new(&cluster, &dump, &resources, &policies);
     let stored = Stored::new(&old);
     progress.count_to(resources.len());
     let admission = Admission { policies: &policies, cluster: &cluster, kubernetes_minor };
     let judged = resources.par_iter().map(|resource| judge(resource, schemas.of(resource), &stored, &admission));
     let outcomes: Vec<_> = judged.inspect(|_| progress.step()).collect();
+    let dump_is_read = cluster.has_read_the_dump() || lookups.iter().any(|(_, complete)| *complete);
 
     let mut objects = Vec::with_capacity(resources.len());
     for (resource, outcome) in resources.into_iter().zip(outcomes) {
@@ -80,7 +84,7 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
             Err(bad) => errors.push(bad),
         }
     }
-    let dump_is_read = lookups.iter().any(|(_, complete)| *complete) || dump.iter().any(crd::is_crd);
+    let dump_is_read = dump_is_read || dump.iter().any(crd::is_crd);
     notes.extend(unused_options(args, &policies, &objects, dump_is_read));
     // Several policies, or versions of a kind, can meet the same fault.
     let mut told = HashSet::new();

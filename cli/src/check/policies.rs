@@ -72,6 +72,12 @@ impl Policies {
         &self.policies.iter().rfind(|policy| policy.matches(resource)).unwrap_or(&self.otherwise).settings
     }
 
+    /// One of each set of profiles.
+    pub fn all_settings(&self) -> Vec<&Settings> {
+        let own = self.policies.iter().map(|policy| &policy.settings).filter(|settings| settings.has_profiles());
+        own.chain([&self.otherwise.settings]).collect()
+    }
+
     pub fn allow_lookups(&mut self, kinds: &[LookupKind]) {
         for settings in self.policies.iter_mut().chain([&mut self.otherwise]).map(|policy| &mut policy.settings) {
             *settings = std::mem::take(settings).with_lookups(kinds.iter().copied());

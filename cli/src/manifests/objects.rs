@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use cr_preflight_policy::{LookupKind, tooling};
+use cr_preflight_policy::tooling::ReadableKind;
+use cr_preflight_policy::{Settings, tooling};
 use cr_preflight_schema::sites::is_drafted;
 use serde_json::{Value, json};
 
@@ -86,10 +87,8 @@ impl Objects<'_> {
 
     /// The kinds that the settings' look-ups need Kubewarden's leave to read.
     pub fn context_aware_resources(&self) -> Vec<Value> {
-        let grants = |kind: LookupKind| {
-            kind.api_versions().map(move |version| json!({"apiVersion": version, "kind": kind.kind()}))
-        };
-        self.lookups().flat_map(grants).collect()
+        let grant = |kind: &ReadableKind, version| json!({"apiVersion": version, "kind": kind.kind});
+        self.lookups().iter().flat_map(|kind| kind.api_versions().map(|version| grant(kind, version))).collect()
     }
 
     /// What a policy's `spec` needs, beside the settings, for look-ups.
@@ -101,8 +100,8 @@ impl Objects<'_> {
         ]
     }
 
-    pub(super) fn lookups(&self) -> impl Iterator<Item = LookupKind> {
-        LookupKind::ALL.iter().copied().filter(|kind| items(&self.settings["lookups"]).any(|name| name == kind.kind()))
+    pub(super) fn lookups(&self) -> Vec<ReadableKind> {
+        Settings::from_json(self.settings).map(|settings| settings.looked_up()).unwrap_or_default()
     }
 
     fn defaulting(&self, name: &str, kinds: &[Kind]) -> Value {
@@ -114,9 +113,13 @@ impl Objects<'_> {
     }
 
     fn judging(&self, name: &str, kinds: &[Kind]) -> Value {
-        let settings = split::for_judging(self.settings_for(kinds));
+        let mut settings = split::for_judging(self.settings_for(kinds));
+        // A profile for other kinds may be what makes a kind in `lookups` known, or tell what its objects make.
+        if self.lookups().iter().any(ReadableKind::is_for_references) {
+            settings.extend(self.settings.get("profiles").map(|all| ("profiles".to_owned(), all.clone())));
+        }
         let mut policy = self.policy(name, "judge", kinds, settings);
-        if self.lookups().next().is_some() {
+        if !self.lookups().is_empty() {
             for (key, value) in self.lookup_spec() {
                 policy["spec"][key] = value;
             }

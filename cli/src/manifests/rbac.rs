@@ -6,21 +6,12 @@ use serde_json::{Value, json};
 
 use super::kinds::Kind;
 use super::objects::{Objects, metadata};
-use crate::input::group_and_version;
 
 impl Objects<'_> {
     /// What policy-server needs for the look-ups that the settings name. It serves a list from a watch.
     pub fn lookup_role(&self) -> Vec<Value> {
-        let grants: Vec<Grant> = self
-            .lookups()
-            .map(|kind| {
-                (
-                    group_and_version(kind.api_version()).0,
-                    if kind.is_listed() { &["list", "watch"][..] } else { &["get"] },
-                    kind.plural(),
-                )
-            })
-            .collect();
+        let kinds = self.lookups();
+        let grants: Vec<Grant> = kinds.iter().map(|kind| (&*kind.group, kind.verbs(), &*kind.plural)).collect();
         if grants.is_empty() { Vec::new() } else { self.role("lookups", &self.options.policy_server_account, grants) }
     }
 

@@ -20,7 +20,9 @@ mod sites;
 mod stored;
 mod verdict;
 
-pub use cluster::{Answer, Cluster, Failure, Inventory, KindQuery, ReadableKind, LookupKind, NoCluster, Query, Replies};
+pub use cluster::{
+    Answer, Cluster, Failure, Inventory, KindQuery, LookupKind, NoCluster, Query, ReadableKind, Replies,
+};
 pub use decide::severity_of;
 pub use edit::{Action, Edit};
 pub use engine::{MAX_SIZE, Request, judge, unreadable};

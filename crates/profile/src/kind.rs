@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::{Making, Reference, Condition, Constraint, Needs, Pack, Paths, Prose, Rule, SiteType, Source, Table, Template, Text, View};
+use crate::{
+    Condition, Constraint, Making, Needs, Pack, Paths, Prose, Reference, Rule, SiteType, Source, Table, Template, Text,
+    View,
+};
 
 #[derive(Clone, Debug, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -17,8 +17,10 @@ pub fn lint_reference(fact: View<Reference>) -> Outcome {
     let ways = [fact.path(), fact.selector(), fact.selected_by()].iter().filter(|paths| !paths.is_empty()).count();
     ensure(ways <= 1, "path: give only one of path, selector and selectedBy")?;
     ensure(ways == 1 || !fact.only_where().is_empty(), "path: give path, selector, selectedBy or where")?;
-    let shapes_a_name =
-        fact.name().is_some() || fact.default().is_some() || fact.form() != NameForm::Name || !fact.name_at().is_empty();
+    let shapes_a_name = fact.name().is_some()
+        || fact.default().is_some()
+        || fact.form() != NameForm::Name
+        || !fact.name_at().is_empty();
     ensure(!shapes_a_name || !fact.path().is_empty(), "path: name, default, form and nameAt need it")?;
     ensure(is_in_the_target(fact.name_at()), "nameAt: must start with $target")?;
     ensure(is_in_the_target(fact.selected_by()), "selectedBy: must start with $target")?;

@@ -1,6 +1,6 @@
 //! What is asked of a built-in profile, beyond what any profile needs.
 
-use crate::{KindProfile, CheckView, Concern, Constraint, Profile, View};
+use crate::{CheckView, Concern, Constraint, KindProfile, Profile, View};
 
 /// The sections of `operator` that findings name as their fact.
 pub const OPERATOR_FACTS: [&str; 3] = ["flags", "kubernetes", "memory"];
@@ -37,9 +37,11 @@ fn problem_of(fact: View<Constraint>) -> Option<&'static str> {
 }
 
 fn problems_between_objects(profile: View<Profile>, kind: View<KindProfile>) -> Vec<String> {
-    let references = kind.references().iter().map(|fact| ("references", fact.id(), fact.source(), fact.why(), fact.fix()));
+    let references =
+        kind.references().iter().map(|fact| ("references", fact.id(), fact.source(), fact.why(), fact.fix()));
     let makes = kind.makes().iter().map(|fact| ("makes", fact.id(), fact.source(), "", ""));
-    let mut taken: Vec<&str> = kind.constraints().iter().map(|fact| fact.id()).chain(profile.retired().iter()).collect();
+    let mut taken: Vec<&str> =
+        kind.constraints().iter().map(|fact| fact.id()).chain(profile.retired().iter()).collect();
     let mut found = Vec::new();
     for (section, id, source, why, fix) in references.chain(makes) {
         let problems = [

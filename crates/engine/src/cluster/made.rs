@@ -97,7 +97,9 @@ fn add<'a>(made: &mut Vec<Entry<'static>>, scope: Scope<'a>, fact: View<'a, Maki
     let body = json!({"metadata": {"labels": labels}, "data": data, "spec": {"ports": ports}});
     for name in scope.expand_all(fact.names()) {
         for kind in fact.kind().iter() {
-            for namespace in namespaces.iter().take_while(|_| scope.effort.spend(64 + keys.as_ref().map_or(0, Vec::len))) {
+            for namespace in
+                namespaces.iter().take_while(|_| scope.effort.spend(64 + keys.as_ref().map_or(0, Vec::len)))
+            {
                 let bare = Entry::bare(kind.into(), &name, namespace.filter(|_| !kind.cluster_scoped()));
                 made.push(Entry { known, body: Cow::Owned(body.clone()), ..bare });
             }

@@ -13,9 +13,9 @@ use std::borrow::Cow;
 pub use self::failure::Failure;
 pub use self::found::{Found, KindName, Pick, is_unsettled, settled};
 pub use self::inventory::Inventory;
+pub use self::lookups::{Basis, ClusterVersion, Listing, Lookups, Replies};
 pub use self::others::Others;
 pub use self::readable::{KindQuery, ReadableKind};
-pub use self::lookups::{Basis, ClusterVersion, Listing, Lookups, Replies};
 
 /// Answers look-ups. It is asked only about kinds that the settings allow, and once for each query in a request.
 pub trait Cluster {

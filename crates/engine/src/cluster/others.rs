@@ -117,7 +117,8 @@ impl<'o, 'a> Others<'o, 'a> {
         let makers = self.lookups.other_kinds().iter().enumerate().filter(|(_, maker)| maker.is_listed);
         for (position, maker) in makers.filter(|_| self.inventory().is_none()) {
             let named = |version: &'a String| TypeName { group: &maker.group, version, kind: &maker.kind };
-            let Some(profiled) = maker.versions.iter().find_map(|version| self.profiles.for_type(named(version))) else {
+            let Some(profiled) = maker.versions.iter().find_map(|version| self.profiles.for_type(named(version)))
+            else {
                 continue;
             };
             let makes = profiled.layers().flat_map(|layer| layer.kind.makes().iter());

@@ -42,6 +42,11 @@ impl ReadableKind {
         }
     }
 
+    /// Only references read it.
+    pub fn is_for_references(&self) -> bool {
+        self.name().fixed().is_none()
+    }
+
     pub fn api_versions(&self) -> impl Iterator<Item = String> {
         let slash = if self.group.is_empty() { "" } else { "/" };
         self.versions.iter().map(move |version| format!("{}{slash}{version}", self.group))

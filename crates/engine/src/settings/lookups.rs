@@ -78,7 +78,8 @@ impl Settings {
         let fixed = LookupKind::ALL.iter().filter(|kind| is_wanted(kind.kind()));
         let mut all: Vec<ReadableKind> = fixed.map(|kind| (*kind).into()).collect();
         let fixed = all.len();
-        let mut add = |kind: ReadableKind| match all.iter_mut().enumerate().find(|known| known.1.name() == kind.name()) {
+        let mut add = |kind: ReadableKind| match all.iter_mut().enumerate().find(|known| known.1.name() == kind.name())
+        {
             Some((position, known)) if position >= fixed => known.merge(kind),
             Some(_) => {}
             None if kind.plural.is_empty() || kind.name().is_secret() => {}
@@ -145,6 +146,11 @@ impl Settings {
     pub fn looked_up(&self) -> Vec<ReadableKind> {
         let fixed = LookupKind::ALL.iter().filter(|kind| self.lookups.fixed.contains(kind));
         fixed.map(|kind| (*kind).into()).chain(self.lookups.others.iter().cloned()).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn has_profiles(&self) -> bool {
+        !self.profiles.is_empty()
     }
 
     /// Every kind that `lookups` could name.

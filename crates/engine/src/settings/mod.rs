@@ -1,7 +1,7 @@
 //! The admin's settings, which docs/settings.md describes.
 
-mod overrides;
 mod lookups;
+mod overrides;
 mod profiles;
 mod resource;
 mod severities;

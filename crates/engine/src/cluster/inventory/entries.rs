@@ -73,7 +73,8 @@ pub fn entries_of<'v>(object: &'v Value, settings: &[&Settings]) -> Vec<Entry<'v
         let known = if kind.core().is_some() { Known::ALL } else { Known::NOTHING };
         entries.push(Entry { known, ..entry(KindName::POD, Cow::Borrowed(template)) });
     }
-    entries.extend(certificates_asked_for(object).map(|name| Entry::bare(KindName::in_core("Secret"), name, namespace)));
+    entries
+        .extend(certificates_asked_for(object).map(|name| Entry::bare(KindName::in_core("Secret"), name, namespace)));
     if kind == (KindName { group: "bitnami.com", kind: "SealedSecret" }) {
         entries.push(Entry::bare(KindName::in_core("Secret"), &name, namespace));
     }

@@ -31,7 +31,8 @@ impl<'v> Inventory<'v> {
             let KindName { group, kind } = kind_of(object);
             (group, kind, namespace_of(object), name_of(object))
         };
-        let replaced: FxHashSet<_> = if dump.is_empty() { FxHashSet::default() } else { files.iter().map(identity).collect() };
+        let replaced: FxHashSet<_> =
+            if dump.is_empty() { FxHashSet::default() } else { files.iter().map(identity).collect() };
         let kept = dump.iter().filter(|object| !replaced.contains(&identity(object)));
         let objects: Vec<&Value> = files.iter().chain(kept).copied().collect();
         let home = |object: &&'v Value| match kind_of(object) == KindName::in_core("Namespace") {
@@ -83,6 +84,10 @@ impl<'v> Inventory<'v> {
         let dumped = &self.dumped_namespaces;
         self.shelf(kind).is_some_and(|shelf| shelf.is_whole)
             && namespace.is_none_or(|namespace| dumped.len() != 1 || dumped.contains(namespace))
+    }
+
+    pub fn has_read_a_whole_kind(&self) -> bool {
+        self.shelves.values().flatten().any(|shelf| shelf.is_whole && shelf.was_searched())
     }
 
     pub(crate) fn groups_with(&self, kind: &str) -> impl Iterator<Item = &str> {

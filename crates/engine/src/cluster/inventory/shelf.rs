@@ -59,7 +59,9 @@ fn first_label(text: &str) -> &str {
 fn terms_of(entry: &Entry, sort: Pick) -> Vec<u64> {
     let mut terms = Vec::new();
     match sort {
-        Pick::Named(_) => terms.push(entry.name.strip_suffix('*').map_or(hash(&*entry.name), |start| hash((start, '*')))),
+        Pick::Named(_) => {
+            terms.push(entry.name.strip_suffix('*').map_or(hash(&*entry.name), |start| hash((start, '*'))))
+        }
         Pick::Like(_) => terms = slips(&entry.name),
         Pick::Labelled(..) => {
             for (key, value) in entry.body["metadata"]["labels"].as_object().into_iter().flatten() {
@@ -100,6 +102,10 @@ impl Shelf<'_> {
         Shelf { group: group.to_owned(), is_whole: false, entries: Vec::new(), indexes: Default::default() }
     }
 
+    pub fn was_searched(&self) -> bool {
+        self.indexes.iter().any(|index| index.get().is_some())
+    }
+
     fn index(&self, sort: Pick) -> Index {
         let mut index = Index::default();
         for (position, entry) in self.entries.iter().enumerate() {
@@ -115,7 +121,8 @@ impl Shelf<'_> {
     pub fn find(&self, pick: Pick, namespace: Option<&str>, most: usize) -> Vec<Found<'_>> {
         let (sort, terms) = terms_for(pick);
         let index = self.indexes[sort].get_or_init(|| self.index(pick));
-        let places = if namespace.is_some() { &[Place::In(namespace), Place::In(None)][..] } else { &[Place::Anywhere] };
+        let places =
+            if namespace.is_some() { &[Place::In(namespace), Place::In(None)][..] } else { &[Place::Anywhere] };
         let keys = terms.iter().flat_map(|term| places.iter().map(move |place| hash((*term, *place))));
         let positions = keys.filter_map(|key| index.get(&key)).flatten().take(most);
         positions.filter_map(|position| self.entries.get(*position)).map(Entry::found).collect()

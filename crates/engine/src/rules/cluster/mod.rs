@@ -81,8 +81,7 @@ fn namespace_is_watched(context: &Context) {
 }
 
 fn not_checked(context: &Context, kind: &ReadableKind, failure: Failure) {
-    let (fault, verbs) =
-        (Rule::NotChecked.at(context.subject.root), kind.verbs_in_words());
+    let (fault, verbs) = (Rule::NotChecked.at(context.subject.root), kind.verbs_in_words());
     let (plural, kind) = (&kind.plural, &kind.kind);
     match failure {
         Failure::NotGranted => say!(

@@ -4,8 +4,20 @@ use cr_preflight_kube::names::Format;
 
 /// Endings of hosts outside the cluster that are too long to be told by their length.
 const DOMAINS: [&str; 14] = [
-    "local", "localdomain", "localhost", "internal", "intranet", "private", "home", "corp", "cloud", "info", "tech",
-    "test", "example", "consul",
+    "local",
+    "localdomain",
+    "localhost",
+    "internal",
+    "intranet",
+    "private",
+    "home",
+    "corp",
+    "cloud",
+    "info",
+    "tech",
+    "test",
+    "example",
+    "consul",
 ];
 
 #[derive(Clone, Copy, PartialEq)]

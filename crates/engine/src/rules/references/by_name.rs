@@ -4,9 +4,9 @@ use cr_preflight_profile::{NameForm, PartSort, Rule};
 use cr_preflight_tree::text::{Quoted, Shortened, matches_glob};
 
 use super::address::Address;
+use super::demands;
 use super::link::Link;
 use super::near_miss::{self, NearMiss};
-use super::demands;
 use crate::cluster::{Found, Pick, is_unsettled, settled};
 use crate::rules::{At, Mend};
 
@@ -94,7 +94,12 @@ fn named<'a>(link: &Link<'_, 'a>, name: &'a str) {
     let fault = Rule::MissingReference.at(link.field);
     if by_a_field.is_some() {
         if targets.is_whole {
-            link.report(fault, format_args!("there is no {kind} for {shown}{place}"), format_args!("create one"), false);
+            link.report(
+                fault,
+                format_args!("there is no {kind} for {shown}{place}"),
+                format_args!("create one"),
+                false,
+            );
         }
         return;
     }
@@ -109,9 +114,8 @@ fn named<'a>(link: &Link<'_, 'a>, name: &'a str) {
             link.report(fault, format_args!("{missing}, but there is {near}"), format_args!("name that one"), true);
         }
         Some(NearMiss::Namespace(namespace)) => {
-            let can_name_it = link.fact().is_some_and(|fact| {
-                !fact.namespace_from().is_empty() || fact.form() != NameForm::Name
-            });
+            let can_name_it =
+                link.fact().is_some_and(|fact| !fact.namespace_from().is_empty() || fact.form() != NameForm::Name);
             let fix = if can_name_it { "name that namespace" } else { "put both objects in one namespace" };
             let namespace = Shortened(namespace, 63);
             let problem = format_args!("{missing}, but there is one in namespace {namespace}");

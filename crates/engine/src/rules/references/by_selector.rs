@@ -33,7 +33,12 @@ pub fn follow<'a>(link: &Link<'_, 'a>, field: Field<'a>) {
             None if has.is_some() => format!("has another {key}"),
             None => format!("lacks the label {key}"),
         };
-        link.report(fault, format_args!("{problem}, and {name} {has}"), format_args!("make the selector and the labels agree"), false);
+        link.report(
+            fault,
+            format_args!("{problem}, and {name} {has}"),
+            format_args!("make the selector and the labels agree"),
+            false,
+        );
     } else if let Some(namespace) = matching_elsewhere(link, &selector, targets.is_whole) {
         let namespace = Shortened(namespace, 63);
         let problem = format_args!("{problem}, but one in namespace {namespace}");

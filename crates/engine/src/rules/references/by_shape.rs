@@ -13,8 +13,18 @@ use crate::sites::{group_of_manifest, holds_chart_values, is_left_alone, is_opaq
 
 /// With any other key beside them, `kind` and `name` may mean something else.
 const KEYS_OF_A_PAIR: [&str; 12] = [
-    "kind", "name", "namespace", "group", "apiGroup", "apiVersion", "optional", "port", "weight", "sectionName",
-    "valuesKey", "targetPath",
+    "kind",
+    "name",
+    "namespace",
+    "group",
+    "apiGroup",
+    "apiVersion",
+    "optional",
+    "port",
+    "weight",
+    "sectionName",
+    "valuesKey",
+    "targetPath",
 ];
 
 /// For a kind that no profile describes.

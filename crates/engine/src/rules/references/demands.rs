@@ -118,7 +118,9 @@ fn has<'a>(
             let fault = fault.suggesting(Mend::SetText(link.scope.arena.alloc_str(near)));
             link.report(fault, problem, format_args!("write {}", Quoted(near)), true);
         }
-        None if offered.is_empty() => link.report(fault, problem, format_args!("add it there, or name one that it has"), false),
+        None if offered.is_empty() => {
+            link.report(fault, problem, format_args!("add it there, or name one that it has"), false)
+        }
         None if field.scalar().is_some_and(|own| own.contains(wanted)) => {
             link.report(fault, problem, format_args!("use {}, or add it there", Alternatives(&offered)), true);
         }

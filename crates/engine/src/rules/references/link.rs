@@ -59,7 +59,9 @@ impl<'a> Link<'_, 'a> {
         }
         if targets.found.is_empty() && targets.is_whole && !self.is_optional {
             let made = self.kinds.iter().flat_map(|kind| others.yet_to_be_made(*kind));
-            targets.found.extend(made.filter(|made| places.iter().any(|place| made.may_be_in(*place))).filter(is_meant));
+            targets
+                .found
+                .extend(made.filter(|made| places.iter().any(|place| made.may_be_in(*place))).filter(is_meant));
         }
         targets
     }

@@ -32,10 +32,9 @@ struct Session<'c, 'a> {
 pub fn run(context: &Context) {
     let subject = context.subject;
     // Kustomize gives a namespace to every kind that it does not know.
-    let is_cluster_scoped = match subject.profiled {
-        Some(_) => subject.layers().any(|layer| layer.kind.cluster_scoped()),
-        None => by_shape::sounds_cluster_scoped(subject.name.kind),
-    };
+    let is_cluster_scoped = subject.layers().any(|layer| layer.kind.cluster_scoped())
+        || (subject.layers().all(|layer| layer.kind.references().is_empty())
+            && by_shape::sounds_cluster_scoped(subject.name.kind));
     let session = Session {
         context,
         others: Others::new(context.lookups, subject, context.settings.profiles()),

@@ -46,20 +46,21 @@ fn is_a_swap(one: &[u8], two: &[u8], at: usize) -> bool {
 pub fn of_name<'a>(link: &Link<'_, 'a>, name: &'a str, is_whole: bool) -> Option<NearMiss<'a>> {
     let inventory = link.session.others.inventory()?;
     let subject = link.session.context.subject;
-    let is_itself = |found: &Found| found.kind == subject.name.kind && found.name == subject.metadata().get("name").text();
+    let is_itself =
+        |found: &Found| found.kind == subject.name.kind && found.name == subject.metadata().get("name").text();
     let is_commonplace = link.kinds.iter().any(|kind| is_commonplace(*kind));
 
-    let is_close = |found: &Found| {
-        is_a_slip(name, found.name) || (is_whole && near_miss(name, [found.name]).is_some())
-    };
-    let alike = link.targets(Pick::Like(name), &|found| !found.name.ends_with('*') && !is_itself(found) && is_close(found));
+    let is_close = |found: &Found| is_a_slip(name, found.name) || (is_whole && near_miss(name, [found.name]).is_some());
+    let alike =
+        link.targets(Pick::Like(name), &|found| !found.name.ends_with('*') && !is_itself(found) && is_close(found));
     if let Some(near) = alike.found.iter().map(|found| found.name).min() {
         return Some(NearMiss::Spelling(near));
     }
 
     let of_another_kind = link.fact().filter(|fact| !fact.kind_from().is_empty()).and_then(|fact| {
         fact.to().iter().find(|to| {
-            let namespace = link.namespaces.first().copied().or(link.session.namespace).filter(|_| !to.cluster_scoped());
+            let namespace =
+                link.namespaces.first().copied().or(link.session.namespace).filter(|_| !to.cluster_scoped());
             let found = link.session.others.find((*to).into(), Pick::Named(name), namespace).found;
             // Charts name all their workloads and Services alike.
             (is_whole || !is_commonplace || to.group() == "apps")

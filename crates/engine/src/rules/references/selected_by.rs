@@ -41,13 +41,20 @@ pub fn follow<'a>(link: &Link<'_, 'a>, fact: View<'a, Reference>) {
         let selector = Selector::read(link.facing(found).first_set(fact.selected_by())?)?;
         selector.0.into_iter().find(|requirement| !requirement.is_met_by(label(requirement.key)))
     };
-    if let Some((found, wanted)) = all.found.iter().filter(|found| watches(found)).find_map(|it| Some((it, wanted(it)?))) {
+    if let Some((found, wanted)) =
+        all.found.iter().filter(|found| watches(found)).find_map(|it| Some((it, wanted(it)?)))
+    {
         let (name, key) = (Quoted(found.name), Shortened(wanted.key, 63));
         let hint = match (link.may_describe(found), wanted.operator, &wanted.values[..]) {
             (true, "In", [value, ..]) => format!("{name} wants the label {key}: {}", Quoted(value)),
             _ => format!("{name} selects other labels"),
         };
-        link.report(fault, format_args!("{problem}, and {hint}"), format_args!("give it the labels that are selected"), false);
+        link.report(
+            fault,
+            format_args!("{problem}, and {hint}"),
+            format_args!("give it the labels that are selected"),
+            false,
+        );
     } else if let Some(found) = all.found.iter().find(|found| selects(found)).filter(|_| all.is_whole) {
         let problem = format_args!("{problem}, and {} does not look in this namespace", Quoted(found.name));
         link.report(fault, problem, format_args!("move it, or widen that one's namespace selector"), true);
