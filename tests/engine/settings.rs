@@ -15,6 +15,8 @@ fn a_refusal_names_the_fault_and_the_nearest_valid_name() {
         ("rules: {not-checked: deny}", &["not-checked", "never denies"]),
         ("lookups: [Nodes]", &["lookups[0]", "is Node"]),
         ("lookups: [Secret]", &["Secret"]),
+        ("lookups: [Service, Servise]", &["lookups[1]", "is Service"]),
+        ("lookups: [Ingress.k8s.io]", &["is Ingress.networking.k8s.io"]),
         ("kubernetesVersion: 1.30", &["kubernetesVersion", "in quotes"]),
         ("memory: {maxLimit: 1GB}", &["memory.maxLimit", "1GB"]),
         ("memory: {defaultLimit: 512m}", &["memory.defaultLimit", "Mi"]),

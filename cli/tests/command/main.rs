@@ -8,6 +8,7 @@ mod manifests;
 mod profile;
 mod schema_sites;
 mod schemas;
+mod references;
 
 use std::fs;
 use std::io::Write;

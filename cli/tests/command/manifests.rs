@@ -190,3 +190,21 @@ fn both_versions_of_a_node_pool_are_granted() {
     let policy = named(&objects, "ClusterAdmissionPolicy", "cr-preflight-cloudnative-pg");
     assert_eq!(policy["spec"]["contextAwareResources"], json!(grants));
 }
+
+#[test]
+fn a_kind_that_references_read_is_granted_with_the_verbs_that_they_need() {
+    let references = json!([{"selector": "spec.selector", "to": "Part"}]);
+    let part = json!({"group": "example.com", "kind": "Part", "plural": "parts", "versions": ["v2"]});
+    let widget = json!({"group": "example.com", "kind": "Widget", "plural": "widgets", "versions": ["v1"], "references": references});
+    let profiles = json!([{"name": "widgets", "otherKinds": [part], "kinds": [widget]}]);
+    let settings = json!({"lookups": ["ConfigMap", "Part.example.com"], "profiles": profiles});
+    let objects = for_versions("postgresql.cnpg.io", "v1", &settings).documents();
+    let spec = &named(&objects, "ClusterAdmissionPolicy", "cr-preflight-cloudnative-pg")["spec"];
+    let grants = json!([{"apiVersion": "v1", "kind": "ConfigMap"}, {"apiVersion": "example.com/v2", "kind": "Part"}]);
+    assert_eq!(spec["contextAwareResources"], grants);
+    assert!(cr_preflight_policy::Settings::from_json(&spec["settings"]).is_ok());
+    let rules = &named(&objects, "ClusterRole", "cr-preflight-lookups")["rules"];
+    assert_eq!(rules.as_array().unwrap().len(), 2);
+    assert_eq!(rules[0]["resources"], json!(["configmaps"]));
+    assert_eq!(rules[1], json!({"apiGroups": ["example.com"], "resources": ["parts"], "verbs": ["list", "watch"]}));
+}

@@ -6,6 +6,7 @@ mod helm;
 mod kubectl;
 mod kubewarden;
 mod look_ups;
+mod references;
 mod relay;
 mod scenarios;
 mod sized;
@@ -60,6 +61,7 @@ pub fn run(args: &Args) -> Result<()> {
         return checks.conclude(&server);
     }
     look_ups::run(&server, &kubectl, module, &mut checks)?;
+    references::run(&server, &kubectl, module, &mut checks)?;
     let policy_server = kubewarden::install(&server, &kubectl, module)?;
     checks.run("a default shows, and a second apply changes nothing", || scenarios::default_shows_and_stays(&kubectl));
     checks

@@ -8,6 +8,7 @@ mod limits;
 mod look_ups;
 mod properties;
 mod rbac;
+mod references;
 mod samples;
 mod scramble;
 

@@ -43,7 +43,7 @@ fn has_part<'a>(link: &Link<'_, 'a>, targets: &Targets<'a>, part: View<'a, Part>
             all
         }),
     };
-    let word = part.is().filter(|_| part.called().is_empty()).map_or(part.called(), word_for);
+    let word = Some(part.called()).filter(|word| !word.is_empty()).or(part.is().map(word_for)).unwrap_or_default();
     for wanted in part.value().map(|value| link.scope.expand(value)).unwrap_or_default() {
         has(link, targets, link.field, &wanted, word, &listed);
     }

@@ -1,0 +1,37 @@
+//! References between the checked files, and into a dump.
+
+use crate::Folder;
+
+fn user(name: &str) -> String {
+    let spec = format!("{{secretKeyRef: {{name: {name}, key: password}}}}");
+    format!(
+        "---\napiVersion: example.com/v1\nkind: Widget\nmetadata: {{name: {name}, namespace: shop}}\nspec: {spec}\n"
+    )
+}
+
+fn secret(name: &str, key: &str) -> String {
+    format!(
+        "---\napiVersion: v1\nkind: Secret\nmetadata: {{name: {name}, namespace: shop}}\nstringData: {{{key}: hunter2}}\n"
+    )
+}
+
+#[test]
+fn a_dump_proves_absence_and_files_show_only_what_is_wrong() {
+    let folder =
+        Folder::with(&[("users.yaml", &(user("login") + &user("gone"))), ("secrets.yaml", &secret("login", "token"))]);
+    let mismatch = "warn reference-mismatch spec.secretKeyRef.key";
+    assert_eq!(folder.findings("users.yaml secrets.yaml"), [mismatch]);
+    let missing = "warn missing-reference spec.secretKeyRef.name";
+    assert_eq!(folder.findings("users.yaml --cluster secrets.yaml"), [mismatch, missing]);
+    let run = folder.run("check users.yaml --cluster secrets.yaml");
+    let said = run.stdout + &run.stderr;
+    assert!(run.status == 0 && !said.contains("hunter2") && !said.contains("holds no kind"), "{said}");
+}
+
+#[test]
+fn each_of_many_objects_finds_its_own_target() {
+    let users: String = (0..1000).map(|number| user(&format!("login-{number}"))).collect();
+    let secrets: String = (1..1000).map(|number| secret(&format!("login-{number}"), "password")).collect();
+    let folder = Folder::with(&[("users.yaml", &users), ("secrets.yaml", &secrets)]);
+    assert_eq!(folder.findings("users.yaml --cluster secrets.yaml"), ["warn missing-reference spec.secretKeyRef.name"]);
+}
