@@ -60,10 +60,6 @@ impl Request {
         Request { cluster: yaml(objects), ..self }
     }
 
-    pub fn files(self, objects: &str) -> Self {
-        Request { files: yaml(objects), ..self }
-    }
-
     fn objects_of(&self, kind: LookupKind) -> impl Iterator<Item = &Value> {
         self.cluster.as_array().into_iter().flatten().filter(move |object| object["kind"] == kind.kind())
     }

@@ -131,7 +131,10 @@ impl Settings {
                 let all = self.readable_kinds(&|_| true);
                 let bare = all.iter().map(|known| known.kind.clone());
                 let names: Vec<String> = bare.chain(all.iter().map(ToString::to_string)).collect();
-                let nearest = closest(name, names.iter().map(String::as_str)).unwrap_or_default();
+                let namesakes = names.iter().filter(|one| one.split_once('.').is_some_and(|parts| parts.0 == kind));
+                let nearest = closest(name, namesakes.map(String::as_str))
+                    .or_else(|| closest(name, names.iter().map(String::as_str)))
+                    .unwrap_or_default();
                 let why = match kind.to_ascii_lowercase().as_str() {
                     "secret" | "secrets" => "can't be read, since that would give the policy their data",
                     _ => "is not a kind that a rule or profile reads",
