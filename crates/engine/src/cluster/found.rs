@@ -52,6 +52,8 @@ pub enum Pick<'q> {
     /// A letter away from this name.
     Like(&'q str),
     Labelled(&'q str, &'q str),
+    /// With a value of this label that is a letter away.
+    LabelledLike(&'q str, &'q str),
     /// With a value that is this up to its first dot.
     Mentioning(&'q str),
     All,

@@ -16,7 +16,7 @@ pub struct Shelf<'v> {
     pub group: String,
     pub is_whole: bool,
     pub entries: Vec<Entry<'v>>,
-    indexes: [OnceLock<Index>; 5],
+    indexes: [OnceLock<Index>; 6],
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -51,6 +51,10 @@ fn slips(name: &str) -> Vec<u64> {
     letters.map(|at| hash([&plain[..at], &plain[at + 1..]].concat())).chain([hash(&plain)]).collect()
 }
 
+fn slips_of_label(key: &str, value: &str) -> Vec<u64> {
+    slips(value).into_iter().map(|slip| hash((key, slip))).collect()
+}
+
 fn first_label(text: &str) -> &str {
     text.split('.').next().unwrap_or_default()
 }
@@ -69,6 +73,11 @@ fn terms_of(entry: &Entry, sort: Pick) -> Vec<u64> {
                 terms.push(if is_unsettled(value) { OPEN } else { hash((key.as_str(), value)) });
             }
             terms.extend((!entry.known.labels).then_some(OPEN));
+        }
+        Pick::LabelledLike(..) => {
+            for (key, value) in entry.body["metadata"]["labels"].as_object().into_iter().flatten() {
+                terms.extend(slips_of_label(key, value.as_str().unwrap_or_default()));
+            }
         }
         Pick::Mentioning(_) => {
             each_text(&entry.body, &mut |text| {
@@ -94,6 +103,7 @@ fn terms_for(pick: Pick) -> (usize, Vec<u64>) {
         Pick::Labelled(key, value) => (2, vec![hash((key, value)), OPEN]),
         Pick::Mentioning(text) => (3, vec![hash(first_label(text)), OPEN]),
         Pick::All => (4, vec![OPEN]),
+        Pick::LabelledLike(key, value) => (5, slips_of_label(key, value)),
     }
 }
 

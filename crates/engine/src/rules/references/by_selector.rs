@@ -80,7 +80,8 @@ fn nearly_matching<'a>(link: &Link<'_, 'a>, selector: &Selector<'a>) -> Option<(
             let unmet: Vec<_> = selector.unmet(found).collect();
             matches!(unmet[..], [one] if found.label(one.key).is_some_and(|has| one.values.iter().any(|value| is_a_slip(value, has))))
         };
-        link.targets(Pick::All, &is_one_slip_away).found.into_iter().next()
+        let mut picks = selector.labels().take(8).map(|(key, value)| Pick::LabelledLike(key, value));
+        picks.find_map(|pick| link.targets(pick, &is_one_slip_away).found.into_iter().next())
     };
     let found = namesake.or_else(misspelt)?;
     let key = selector.unmet(&found).next()?.key;
