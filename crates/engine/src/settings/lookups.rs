@@ -1,6 +1,6 @@
 //! The setting `lookups`: which kinds may be named, and what each name stands for.
 
-use cr_preflight_profile::{CORE_KINDS, KindProfile, OtherKind, Packed, Profile, View};
+use cr_preflight_profile::{CORE_KINDS, KindProfile, OtherKind, Profile, View};
 use cr_preflight_tree::json_schema_of;
 use cr_preflight_tree::text::{Quoted, closest};
 use serde::Deserialize;
@@ -86,14 +86,13 @@ impl Settings {
             None => all.push(kind),
         };
         CORE_KINDS.iter().filter(|core| is_wanted(core.kind)).for_each(|core| add(core.into()));
-        let built_in = all_built_in().map(|profile| -> View<'_, Profile> { profile });
-        for profile in self.profiles.iter().map(Packed::profile).chain(built_in) {
-            each_use(profile, &mut |used| {
-                if is_wanted(used.kind()) {
-                    add(used.readable());
-                }
-            });
-        }
+        let mut note = |used: Use| {
+            if is_wanted(used.kind()) {
+                add(used.readable());
+            }
+        };
+        self.profiles.iter().for_each(|packed| each_use(packed.profile(), &mut note));
+        all_built_in().for_each(|profile| each_use(profile, &mut note));
         all
     }
 
