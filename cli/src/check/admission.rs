@@ -8,8 +8,9 @@ use cr_preflight_schema::sites::is_draft_name;
 use cr_preflight_schema::{Fault, FaultKind, Repair, Review, Standing, Version, builtin};
 use serde_json::Value;
 
+use super::neighbours::Neighbours;
 use super::policies::Policies;
-use super::{cluster, stored};
+use super::stored;
 use crate::input::Resource;
 use crate::schemas::Known;
 
@@ -18,7 +19,7 @@ const MOST_SHOWN: usize = 200;
 
 pub struct Admission<'a> {
     pub policies: &'a Policies,
-    pub cluster: &'a cluster::Files<'a>,
+    pub cluster: &'a Neighbours<'a>,
     /// The release that the settings state: 31 for 1.31.
     pub kubernetes_minor: Option<u64>,
 }

@@ -6,9 +6,9 @@ mod context;
 mod formats;
 mod manifests;
 mod profile;
+mod references;
 mod schema_sites;
 mod schemas;
-mod references;
 
 use std::fs;
 use std::io::Write;
