@@ -1,6 +1,13 @@
 name: actions-runner-controller
 title: Actions Runner Controller
 upstream: {repo: actions/actions-runner-controller, tag: gha-runner-scale-set-0.14.2}
+
+conditions:
+  kubernetes: {path: spec.template.spec.containerMode, is: [kubernetes]}
+  set-kubernetes: {path: spec.containerMode, is: [kubernetes]}
+  is-off: {path: spec.dockerEnabled, is: [false]}
+  within: {path: spec.dockerdWithinRunnerContainer, is: [true]}
+  busy: {path: .type, is: [PercentageRunnersBusy]}
 kinds:
 - group: actions.github.com
   kind: AutoscalingRunnerSet
@@ -105,7 +112,7 @@ kinds:
   - {path: spec.template.spec.tolerations, type: tolerations, complete: true}
   - {path: spec.template.spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - {path: spec.template.spec.securityContext, type: podSecurityContext, complete: true}
-  - {path: spec.template.spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [&kubernetes {path: spec.template.spec.containerMode, is: [kubernetes]}]}
+  - {path: spec.template.spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [kubernetes]}
   pods:
   - spec: spec.template.spec
     replicas: spec.replicas
@@ -139,14 +146,14 @@ kinds:
   - id: template-work-volume-claim-template-required
     at: *spec
     path: .workVolumeClaimTemplate
-    when: [*kubernetes]
+    when: [kubernetes]
     check: required
     why: &claim with containerMode kubernetes the controller makes no pod without it
     source: *runner
   - id: template-work-volume-claim-template-ignored
     at: *spec
     path: .workVolumeClaimTemplate
-    unless: [*kubernetes]
+    unless: [kubernetes]
     check: ignored
     severity: warn
     why: &onlyKubernetes only containerMode kubernetes uses it
@@ -154,7 +161,7 @@ kinds:
   - id: runner-deployment-volumes-name-refused-with-kubernetes
     at: *spec
     path: [".(volumes|volumeMounts)[].name", ".containers[name=runner].volumeMounts[].name"]
-    when: [*kubernetes]
+    when: [kubernetes]
     check: {noneOf: [work]}
     why: &work with containerMode kubernetes the controller makes and mounts the work volume itself
     fix: &useClaim remove it, and use workVolumeClaimTemplate
@@ -189,7 +196,7 @@ kinds:
   - id: containers-name-required-with-kubernetes
     at: *spec
     path: .containers[].name
-    when: [*kubernetes, {path: .containers}]
+    when: [kubernetes, {path: .containers}]
     check: {includes: runner}
     why: with containerMode kubernetes the controller makes no pod unless that container is listed
     source: *runner
@@ -246,7 +253,7 @@ kinds:
   - id: template-docker-enabled-pod-security
     path: spec.template.spec.dockerEnabled
     when: [{path: spec.template.spec.dockerEnabled, default: true, is: [true]}]
-    unless: [*kubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
+    unless: [kubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
     check: {podSecurity: privileged}
     why: &privileged Docker runs in a privileged container
     source: *runner
@@ -266,7 +273,7 @@ kinds:
       volumes: [runner, work, var-run, docker-sock, certs-client, aws-iam-token, "<spec.volumeClaimTemplates[].metadata.name>"]
   - {path: spec.selector, type: labelSelector}
   - {path: spec.volumeClaimTemplates, type: claims, complete: true}
-  - {path: spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [&setKubernetes {path: spec.containerMode, is: [kubernetes]}]}
+  - {path: spec.workVolumeClaimTemplate, type: claimSpec, complete: true, when: [set-kubernetes]}
   pods:
   - spec: spec.template.spec
     replicas: spec.replicas
@@ -290,22 +297,22 @@ kinds:
   - {id: container-mode-allowed, path: spec.containerMode, check: {oneOf: [kubernetes]}, severity: warn, why: *mode, fix: *noMode, source: *runner}
   - {id: repository-required, path: spec.repository, unless: [{path: spec.(organization|enterprise)}], check: required, why: *owner, fix: *one,
      source: "controllers/actions.summerwind.net/runner_controller.go, controllers/actions.summerwind.net/pod_runner_token_injector.go"}
-  - {id: work-volume-claim-template-required, path: spec.workVolumeClaimTemplate, when: [*setKubernetes], check: required, why: *claim, source: *runner}
-  - {id: work-volume-claim-template-ignored, path: spec.workVolumeClaimTemplate, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
-  - {id: service-account-name-ignored, path: spec.serviceAccountName, unless: [*setKubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}
+  - {id: work-volume-claim-template-required, path: spec.workVolumeClaimTemplate, when: [set-kubernetes], check: required, why: *claim, source: *runner}
+  - {id: work-volume-claim-template-ignored, path: spec.workVolumeClaimTemplate, unless: [set-kubernetes], check: ignored, severity: warn, why: *onlyKubernetes, source: *set}
+  - {id: service-account-name-ignored, path: spec.serviceAccountName, unless: [set-kubernetes], check: ignored, severity: warn, why: *onlyKubernetes, fix: set it in the template, source: *set}
   - id: template-service-account-name-ignored
     path: spec.template.spec.serviceAccountName
-    when: [*setKubernetes]
+    when: [set-kubernetes]
     unless: [{path: spec.serviceAccountName}]
     check: ignored
     severity: warn
     why: with containerMode kubernetes the controller overwrites it
     fix: move it to spec.serviceAccountName
     source: *set
-  - {id: access-modes-allowed, path: "spec.workVolumeClaimTemplate.accessModes[0]", when: [*setKubernetes], check: {oneOf: [ReadWriteOnce, ReadWriteMany]}, why: the controller makes no pod with another mode, source: *runner}
+  - {id: access-modes-allowed, path: "spec.workVolumeClaimTemplate.accessModes[0]", when: [set-kubernetes], check: {oneOf: [ReadWriteOnce, ReadWriteMany]}, why: the controller makes no pod with another mode, source: *runner}
   - id: runner-set-volumes-name-refused-with-kubernetes
     path: ["spec.template.spec.volumes[].name", "spec.template.spec.containers[name=runner].volumeMounts[].name"]
-    when: [*setKubernetes]
+    when: [set-kubernetes]
     check: {noneOf: [work]}
     why: *work
     fix: *useClaim
@@ -315,16 +322,16 @@ kinds:
     path: .volumeMounts[].mountPath
     unless:
     - {path: ".volumeMounts[name=work]"}
-    - &off {path: spec.dockerEnabled, is: [false]}
-    - &within {path: spec.dockerdWithinRunnerContainer, is: [true]}
-    - *setKubernetes
+    - is-off
+    - within
+    - set-kubernetes
     check: {noneOf: ["<spec.workDir?/runner/_work>"]}
     why: *workDir
     fix: *nameWork
     source: *runner
   - id: mount-path-refused-with-kubernetes
     path: spec.template.spec.containers[name=runner].volumeMounts[].mountPath
-    when: [*setKubernetes]
+    when: [set-kubernetes]
     check: {noneOf: ["<spec.workDir?/runner/_work>"]}
     why: *workDir
     fix: *useClaim
@@ -337,10 +344,10 @@ kinds:
     fix: mount it elsewhere
     source: *runner
   - {id: runner-set-volumes-name-refused-without-volume-size-limit, path: "spec.template.spec.volumes[].name", unless: *noVolume, check: {noneOf: [runner]}, why: *taken, fix: rename it, source: *runner}
-  - {id: volume-size-limit-minimum, path: spec.volumeSizeLimit, unless: [*off, *within, *setKubernetes], check: {atLeast: 1}, why: *shared, fix: *keep, source: *runner}
+  - {id: volume-size-limit-minimum, path: spec.volumeSizeLimit, unless: [is-off, within, set-kubernetes], check: {atLeast: 1}, why: *shared, fix: *keep, source: *runner}
   - id: docker-enabled-pod-security
     path: spec.dockerEnabled
-    unless: [*off, *setKubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
+    unless: [is-off, set-kubernetes, {path: [spec.template.spec.securityContext.seLinuxOptions, "spec.template.spec.containers[name=docker].securityContext"]}]
     check: {podSecurity: privileged}
     why: *privileged
     source: *runner
@@ -364,28 +371,28 @@ kinds:
   - id: scale-up-factor-forbidden
     at: spec.metrics[0]
     path: .scaleUpFactor
-    when: [&busy {path: .type, is: [PercentageRunnersBusy]}, {path: .scaleUpAdjustment, above: 0}]
+    when: [busy, {path: .scaleUpAdjustment, above: 0}]
     check: forbidden
     why: the controller refuses it beside scaleUpAdjustment
     source: *scaling
   - id: scale-down-factor-forbidden
     at: spec.metrics[0]
     path: .scaleDownFactor
-    when: [*busy, {path: .scaleDownAdjustment, above: 0}]
+    when: [busy, {path: .scaleDownAdjustment, above: 0}]
     check: forbidden
     why: the controller refuses it beside scaleDownAdjustment
     source: *scaling
   - id: scale-up-adjustment-minimum
     at: spec.metrics[0]
     path: .(scaleUpAdjustment|scaleDownAdjustment)
-    when: [*busy]
+    when: [busy]
     check: {atLeast: 0}
     why: the controller refuses a negative step
     source: *scaling
   - id: scale-up-threshold-refused
     at: spec.metrics[0]
     path: .(scaleUpThreshold|scaleDownThreshold|scaleUpFactor|scaleDownFactor)
-    when: [*busy]
+    when: [busy]
     check: {noneOf: ["*%"]}
     why: the controller reads it as a plain number
     fix: write 75% as "0.75"

@@ -221,9 +221,9 @@ kinds:
     why: the controller refuses an empty step, and a bare `pause:` is dropped
     fix: "write `pause: {}`, or give the step an action"
     source: *validation
-  - id: duration-refused
+  - id: pause-duration
     path: spec.strategy.canary.steps[].pause.duration
-    check: {noneOf: ["*d", "*w", "*min", "*sec", "-*"]}
+    check: {any: [{format: integer, atLeast: 0}, {format: duration, noneOf: ["-*"]}, {is: [""]}]}
     why: the controller reads seconds, or a length of time in s, m and h
     fix: write it as 90s, 10m or 24h
     source: pkg/apis/rollouts/v1alpha1/types.go
@@ -272,9 +272,9 @@ kinds:
     check: {atMost: "<.count>"}
     why: the run fails if a limit is above count
     source: *factory
-  - id: interval-allowed
+  - id: interval-duration
     path: spec.metrics[].(interval|initialDelay)
-    check: {oneOf: ["*s", "*m", "*h", 0]}
+    check: {format: duration}
     why: the run fails unless this is a length of time in s, m or h
     fix: write it as 90s, 10m or 24h
     source: *factory

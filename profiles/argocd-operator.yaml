@@ -2,6 +2,14 @@ name: argocd-operator
 title: Argo CD operator
 upstream: {repo: argoproj-labs/argocd-operator, tag: v0.18.0}
 
+conditions:
+  repo-off: {path: spec.repo.enabled, is: [false]}
+  repo-remote: {path: spec.repo.remote}
+  ha: {path: spec.ha.enabled, is: [true]}
+  no-redis: {path: spec.redis.enabled, is: [false]}
+  legacy-dex: {path: spec.dex}
+  dex: {path: spec.sso.provider, is: [dex]}
+
 kinds:
 - group: argoproj.io
   kind: ArgoCD
@@ -53,7 +61,7 @@ kinds:
     resources: spec.server.resources
     replicas: spec.server.replicas
     defaultReplicas: 1
-  - unless: &noRepo [&repoOff {path: spec.repo.enabled, is: [false]}, &repoRemote {path: spec.repo.remote}]
+  - unless: &noRepo [repo-off, repo-remote]
     nodeSelector: spec.nodePlacement.nodeSelector
     tolerations: spec.nodePlacement.tolerations
     serviceAccountName: spec.repo.serviceaccount
@@ -61,13 +69,13 @@ kinds:
     replicas: spec.repo.replicas
     defaultReplicas: 1
     source: controllers/argocd/repo_server.go
-  - unless: [&ha {path: spec.ha.enabled, is: [true]}, &noRedis {path: spec.redis.enabled, is: [false]}, {path: spec.redis.remote}]
+  - unless: [ha, no-redis, {path: spec.redis.remote}]
     nodeSelector: spec.nodePlacement.nodeSelector
     tolerations: spec.nodePlacement.tolerations
     resources: spec.redis.resources
   - at: spec.ha
-    when: [*ha]
-    unless: [*noRedis, {path: spec.redis.remote}]
+    when: [ha]
+    unless: [no-redis, {path: spec.redis.remote}]
     nodeSelector: spec.nodePlacement.nodeSelector
     tolerations: spec.nodePlacement.tolerations
     resources: spec.ha.resources
@@ -122,7 +130,7 @@ kinds:
     source: controllers/argocd/repo_server.go
   - id: volumes-name-refused-without-tmp
     path: spec.repo.volumes[].name
-    unless: [{path: "spec.repo.volumeMounts[].mountPath", is: [/tmp]}, *repoOff, *repoRemote]
+    unless: [{path: "spec.repo.volumeMounts[].mountPath", is: [/tmp]}, repo-off, repo-remote]
     check: {noneOf: [tmp]}
     releases: ">=0.4.0"
     why: *taken
@@ -202,7 +210,7 @@ kinds:
   - &keycloak
     id: provider-refused-without-dex
     path: spec.sso.provider
-    unless: [&legacyDex {path: spec.dex}]
+    unless: [legacy-dex]
     check: {noneOf: [keycloak]}
     releases: ">=0.16.0"
     onlyIfKnown: true
@@ -210,11 +218,11 @@ kinds:
     fix: use dex, or point spec.oidcConfig at a Keycloak of your own
     source: controllers/argocd/sso.go
   - {id: provider-refused-without-dex-2, <<: *keycloak, onlyIfKnown: false, severity: warn}
-  - {id: provider-allowed, path: spec.sso.provider, unless: [*legacyDex], check: {oneOf: [dex, Dex, DEX, "*eycloak"]}, severity: warn, why: the operator refuses any other provider, fix: use dex, source: controllers/argocd/sso.go}
+  - {id: provider-allowed, path: spec.sso.provider, unless: [legacy-dex], check: {oneOf: [dex, Dex, DEX, "*eycloak"]}, severity: warn, why: the operator refuses any other provider, fix: use dex, source: controllers/argocd/sso.go}
   - id: provider-required
     path: spec.sso.provider
     when: [{path: spec.sso.dex}]
-    unless: [*legacyDex]
+    unless: [legacy-dex]
     check: required
     releases: ">=0.8.0"
     why: the operator refuses spec.sso.dex without it
@@ -222,15 +230,15 @@ kinds:
     source: controllers/argocd/sso.go
   - id: config-required
     path: spec.sso.dex.config
-    when: [&dex {path: spec.sso.provider, is: [dex]}]
-    unless: [*legacyDex, {path: spec.sso.dex.openShiftOAuth, is: [true]}]
+    when: [dex]
+    unless: [legacy-dex, {path: spec.sso.dex.openShiftOAuth, is: [true]}]
     check: required
     severity: warn
     releases: ">=0.8.0"
     why: the operator refuses Dex with no connector
     fix: set it, or set spec.sso.dex.openShiftOAuth to true
     source: controllers/argocd/sso.go
-  - {id: keycloak-forbidden, path: spec.sso.keycloak, when: [*dex], check: forbidden, releases: ">=0.8.0", why: the operator refuses it while the provider is dex, source: controllers/argocd/sso.go}
+  - {id: keycloak-forbidden, path: spec.sso.keycloak, when: [dex], check: forbidden, releases: ">=0.8.0", why: the operator refuses it while the provider is dex, source: controllers/argocd/sso.go}
 
   - {id: service-type-allowed, at: spec.server, path: .service.type, unless: *off, check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}, why: it becomes the type of the server's Service, source: controllers/argocd/service.go}
   - id: host-refused
@@ -275,7 +283,7 @@ kinds:
     source: controllers/argocd/statefulset.go
   - id: resources-ignored
     path: spec.redis.resources
-    when: [*ha, {path: spec.redis.resources.*}]
+    when: [ha, {path: spec.redis.resources.*}]
     unless: [{path: spec.ha.resources}]
     check: ignored
     severity: warn

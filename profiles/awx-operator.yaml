@@ -1,6 +1,9 @@
 name: awx-operator
 title: AWX Operator
 upstream: {repo: ansible/awx-operator, tag: 2.19.1}
+
+conditions:
+  ingress: {path: spec.ingress_type, is: [Ingress, ingress]}
 kinds:
 - group: awx.ansible.com
   kind: AWX
@@ -295,7 +298,7 @@ kinds:
   - id: hostname-required
     path: spec.hostname
     check: required
-    when: [&ingress {path: spec.ingress_type, is: [Ingress, ingress]}, {path: spec.ingress_tls_secret}]
+    when: [ingress, {path: spec.ingress_tls_secret}]
     unless: [{path: spec.ingress_hosts}]
     why: the Ingress would have a TLS entry with an empty host
     fix: set it, or use ingress_hosts
@@ -303,7 +306,7 @@ kinds:
   - id: ingress-tls-secret-ignored
     path: spec.ingress_tls_secret
     check: ignored
-    when: [*ingress, {path: spec.ingress_hosts}]
+    when: [ingress, {path: spec.ingress_hosts}]
     severity: warn
     why: with ingress_hosts the operator reads each host's own tls_secret
     fix: move it to tls_secret in ingress_hosts
@@ -311,14 +314,14 @@ kinds:
   - id: ingress-hosts-hostname-required
     path: spec.ingress_hosts[].hostname
     check: required
-    when: [*ingress]
+    when: [ingress]
     why: the operator makes a rule from each item's hostname
     source: roles/installer/templates/networking/ingress.yaml.j2
   - &host
     id: ingress-hosts-hostname-refused
     path: spec.ingress_hosts[].hostname
     check: {noneOf: ["*/*", "*:*", "*_*"]}
-    when: [*ingress]
+    when: [ingress]
     why: it becomes an Ingress's host, which is a bare DNS name
     fix: leave out any scheme, port, path or underscore
     source: roles/installer/templates/networking/ingress.yaml.j2
@@ -326,13 +329,13 @@ kinds:
   - id: ingress-path-type-allowed
     path: spec.ingress_path_type
     check: {oneOf: [Prefix, Exact, ImplementationSpecific]}
-    when: [*ingress]
+    when: [ingress]
     why: it becomes the Ingress's pathType
     source: roles/installer/templates/networking/ingress.yaml.j2
   - id: ingress-path-allowed
     path: spec.ingress_path
     check: {oneOf: ["/*"]}
-    when: [*ingress]
+    when: [ingress]
     why: an Ingress's path must be absolute
     fix: start it with /
     source: roles/installer/templates/networking/ingress.yaml.j2

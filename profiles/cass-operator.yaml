@@ -1,6 +1,10 @@
 name: cass-operator
 title: Cass Operator
 upstream: {repo: k8ssandra/cass-operator, tag: v1.32.0}
+
+conditions:
+  shortened: {path: [spec.clusterName, metadata.name], matches: "^[0-9]|[^-_a-zA-Z0-9]"}
+  bypass: {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
 operator:
   newest: 1.32.0
   images: [cass-operator]
@@ -107,7 +111,7 @@ kinds:
     path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
-    - &shortened {path: [spec.clusterName, metadata.name], is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
+    - shortened
     - {path: spec.datacenterName}
     releases: ">=1.8.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
@@ -115,14 +119,14 @@ kinds:
   - id: cluster-name-fits-without-cluster-name-2
     path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52}}
-    unless: [*shortened, {path: spec.datacenterName}, {path: "spec.racks[].name", is: ["* *"]}]
+    unless: [shortened, {path: spec.datacenterName}, {path: "spec.racks[].name", is: ["* *"]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: pkg/reconciliation/construct_statefulset.go
   - id: cluster-name-fits-with-datacenter-name
     path: spec.clusterName
     check: {name: {template: "<spec.clusterName>-<metadata.name>-additional-seed-service", maxLength: 63}}
     when: [{path: spec.datacenterName}]
-    unless: [*shortened, {path: status.datacenterName}]
+    unless: [shortened, {path: status.datacenterName}]
     severity: warn
     releases: ">=1.23.0"
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
@@ -199,7 +203,7 @@ kinds:
     check: forbidden
     unless:
     - {path: spec.serverVersion, is: ["3.*"]}
-    - &bypass {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
+    - bypass
     severity: warn
     why: only Cassandra 3 has this file
     fix: move the settings to jvm-server-options
@@ -208,7 +212,7 @@ kinds:
     path: spec.config.jvm-server-options
     check: forbidden
     when: [{path: spec.serverVersion, is: ["3.*"]}, {path: spec.serverType, is: [cassandra]}]
-    unless: [*bypass]
+    unless: [bypass]
     severity: warn
     why: Cassandra 3 does not have this file
     fix: move the settings to jvm-options
@@ -216,7 +220,7 @@ kinds:
   - id: dse-yaml-forbidden
     path: spec.config.dse-yaml
     check: forbidden
-    unless: [{path: spec.serverType, is: [dse]}, *bypass]
+    unless: [{path: spec.serverType, is: [dse]}, bypass]
     severity: warn
     why: only DSE has this file
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
@@ -228,9 +232,9 @@ kinds:
     severity: warn
     why: the heap must fit in the container's memory limit
     source: pkg/reconciliation/construct_podtemplatespec.go
-  - id: initial-heap-size-refused
+  - id: heap-size-unit
     path: spec.config.(jvm-options|jvm-server-options).(initial_heap_size|max_heap_size|heap_size_young_generation)
-    check: {noneOf: ["*i", "*B", "*.*"]}
+    check: {matches: "^[0-9]+[kKmMgGtT]?$"}
     unless: [{path: spec.configSecret}]
     severity: warn
     why: it is passed to the JVM, which reads only a whole number and a letter
@@ -345,13 +349,13 @@ kinds:
   - id: cluster-name-immutable
     path: spec.clusterName
     check: immutableOnceSet
-    unless: [*bypass]
+    unless: [bypass]
     why: the StatefulSets and the stored data carry the name
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - id: datacenter-name-immutable
     path: spec.datacenterName
     check: immutable
-    unless: [*bypass]
+    unless: [bypass]
     why: the stored data carries the name
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - id: pvc-spec-storage-class-name-immutable
@@ -363,25 +367,25 @@ kinds:
   - id: racks-name-not-removable
     path: spec.racks[].name
     check: notRemovable
-    unless: [*bypass]
+    unless: [bypass]
     why: the operator can't remove or rename a rack
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go
   - id: cassandra-data-volume-claim-spec-storage-class-name-immutable
     path: spec.storageConfig.cassandraDataVolumeClaimSpec.(storageClassName|accessModes)
     check: immutableOnceSet
-    unless: [*bypass]
+    unless: [bypass]
     why: the StatefulSets keep their claim templates
     source: internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go, pkg/reconciliation/reconcile_racks.go
   - id: requests-storage-grow-only
     path: [spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage, "spec.storageConfig.additionalVolumes[].pvcSpec.resources.requests.storage"]
     check: growOnly
-    unless: [*bypass, {path: "status.conditions[].reason", is: [storageClassDoesNotSupportExpansion]}]
+    unless: [bypass, {path: "status.conditions[].reason", is: [storageClassDoesNotSupportExpansion]}]
     why: the operator stops updating the racks when a claim would shrink
     source: pkg/reconciliation/reconcile_racks.go
   - id: requests-storage-immutable
     path: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
-    unless: [*bypass, {path: "metadata.annotations[cassandra.datastax.com/allow-storage-changes]", is: [true]}]
+    unless: [bypass, {path: "metadata.annotations[cassandra.datastax.com/allow-storage-changes]", is: [true]}]
     severity: warn
     why: the operator resizes claims only when an annotation allows it
     fix: to grow it annotate cassandra.datastax.com/allow-storage-changes=true

@@ -2,6 +2,19 @@ name: clickhouse-operator
 title: Altinity ClickHouse Operator
 upstream: {repo: Altinity/clickhouse-operator, tag: release-0.25.6}
 
+conditions:
+  macros: {path: [".**.values[]", ".**.matchLabels.*", ".**.key", ".**.topologyKey"], is: ["*{*"]}
+  inherits: {path: spec.useTemplates}
+  pod-named: {path: "spec.templates.podTemplates[].name", is: ["<spec.(defaults|configuration).**.podTemplate>"]}
+  zoned: {path: "spec.templates.podTemplates[].zone"}
+  mounts-config: {path: ".containers[].volumeMounts[].mountPath", is: ["/etc/clickhouse-*"]}
+  pod-in-use: {path: .name, is: ["<spec.(defaults|configuration).**.podTemplate>"]}
+  has-macros: {path: [".spec.affinity.**.values[]", ".spec.affinity.**.matchLabels.*"], is: ["*{*"]}
+  named-hosts: {path: [".layout.shards[].replicas[].name", ".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}
+  trimmed: {path: .name, is: ["-*", "*-"]}
+  own-mount: {path: "spec.templates.podTemplates[].spec.containers[].volumeMounts[].mountPath", is: [/var/lib/clickhouse-keeper, /var/log/clickhouse-keeper]}
+  layered: {path: [spec.configuration.**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate), spec.defaults.templates.volumeClaimTemplate]}
+
 # A ClickHouseInstallationTemplate with the policy `auto` is merged in without being named in the object.
 # So no template is complete, and a missing part or reference only warns.
 kinds:
@@ -23,16 +36,16 @@ kinds:
       invalid-annotation, invalid-selector, invalid-container, invalid-env, invalid-port, invalid-probe, invalid-lifecycle, invalid-mount,
       volume-not-found, invalid-security-context, invalid-volume, invalid-claim, invalid-pod-spec, invalid-service]
     unless:
-    - &macros {path: [".**.values[]", ".**.matchLabels.*", ".**.key", ".**.topologyKey"], is: ["*{*"]}
-    - &inherits {path: spec.useTemplates}
-    - &pod-named {path: "spec.templates.podTemplates[].name", is: ["<spec.(defaults|configuration).**.podTemplate>"]}
-  - &unused-pod {path: "spec.templates.podTemplates[].spec", type: podSpec, defaults: never, soften: *unused, unless: [*inherits, *pod-named]}
+    - macros
+    - inherits
+    - pod-named
+  - &unused-pod {path: "spec.templates.podTemplates[].spec", type: podSpec, defaults: never, soften: *unused, unless: [inherits, pod-named]}
   - &unused-claim
     path: spec.templates.volumeClaimTemplates[].spec
     type: claimSpec
     soften: *unused
     unless:
-    - *inherits
+    - inherits
     - path: spec.templates.volumeClaimTemplates[].name
       is: &claim-users
       - <spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)>
@@ -42,7 +55,7 @@ kinds:
     type: serviceSpec
     soften: *unused
     unless:
-    - *inherits
+    - inherits
     - path: spec.templates.serviceTemplates[].name
       is:
       - <spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)>
@@ -51,20 +64,20 @@ kinds:
   - path: spec.templates.podTemplates[].spec.affinity
     type: affinity
     complete: true
-    unless: [*macros, *inherits, &zoned {path: "spec.templates.podTemplates[].zone"}]
-  - &partial-affinity {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, unless: [*macros]}
+    unless: [macros, inherits, zoned]
+  - &partial-affinity {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, unless: [macros]}
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     defaults: never
     soften: [invalid-port]
-    when: [*inherits]
+    when: [inherits]
   # A mounted file may size the server's memory.
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
     soften: [volume-not-found, invalid-port]
     supplies: &supplied {volumes: ["<spec.templates.volumeClaimTemplates[].name>", chi-*]}
-    when: [&mounts-config {path: ".containers[].volumeMounts[].mountPath", is: ["/etc/clickhouse-*"]}]
+    when: [mounts-config]
     holds: [cpu, ephemeral-storage]
   - path: spec.templates.podTemplates[].spec
     type: podSpec
@@ -76,8 +89,8 @@ kinds:
   - &service {path: "spec.templates.serviceTemplates[].spec", type: serviceSpec}
   pods:
   - at: spec.templates.podTemplates[]
-    when: [&pod-in-use {path: .name, is: ["<spec.(defaults|configuration).**.podTemplate>"]}]
-    unless: [&has-macros {path: [".spec.affinity.**.values[]", ".spec.affinity.**.matchLabels.*"], is: ["*{*"]}]
+    when: [pod-in-use]
+    unless: [has-macros]
     spec: .spec
     labels:
       clickhouse.altinity.com/app: chop
@@ -103,13 +116,13 @@ kinds:
     at: spec.configuration.clusters[]
     path: metadata.name
     check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name>-0-0", maxLength: 63}}
-    unless: [&named-hosts {path: [".layout.shards[].replicas[].name", ".layout.replicas[].shards[].name", "spec.templates.hostTemplates[].spec.name"]}]
+    unless: [named-hosts]
     why: &chi-volume each pod gets a volume named chi-NAME-deploy-confd-CLUSTER-SHARD-REPLICA
     source: &chi-names pkg/model/chi/namer/patterns.go, pkg/model/chi/volume/volume.go
   - id: click-house-installation-name-fits-without-clusters
     path: metadata.name
     check: {name: {template: chi-<metadata.name>-deploy-confd-cluster-0-0, maxLength: 63}}
-    unless: [{path: spec.configuration.clusters}, *inherits]
+    unless: [{path: spec.configuration.clusters}, inherits]
     why: each pod gets a volume named chi-NAME-deploy-confd-cluster-0-0
     source: *chi-names
   # A warning, since the operator cuts SHARD-REPLICA to 15 characters.
@@ -117,7 +130,7 @@ kinds:
     at: spec.configuration.clusters[]
     path: .layout.shards[].name
     check: {name: {template: "chi-<metadata.name>-deploy-confd-<.name>-<.layout.shards[].name>-<.layout.replicas[].name?0>", maxLength: 63}}
-    unless: [*named-hosts]
+    unless: [named-hosts]
     severity: warn
     why: *chi-volume
     source: *chi-names
@@ -130,14 +143,14 @@ kinds:
     at: spec.configuration.clusters[]
     path: .name
     check: {name: {format: dnsLabel}}
-    unless: [&trimmed {path: .name, is: ["-*", "*-"]}]
+    unless: [trimmed]
     why: it is part of the names of ConfigMaps, Services and volumes
     source: *chi-names
   - id: shards-name-fits-without-name-2
     at: ["spec.configuration.clusters[].layout.(shards|replicas)[]"]
     path: .name
     check: {name: {format: dnsLabel}}
-    unless: [*trimmed, {path: ".(shards|replicas)[].name"}]
+    unless: [trimmed, {path: ".(shards|replicas)[].name"}]
     severity: warn
     why: it is part of the names of ConfigMaps, Services and volumes
     source: pkg/model/common/namer/name.go, pkg/model/chi/namer/patterns.go
@@ -156,7 +169,7 @@ kinds:
     path: .name
     check: {usedBy: *claim-users}
     reportAt: .
-    unless: [*inherits]
+    unless: [inherits]
     severity: warn
     why: a claim is made only from a template that is named or mounted, so the data may not persist
     fix: name it in spec.defaults.templates.dataVolumeClaimTemplate, or mount it in a container
@@ -164,7 +177,7 @@ kinds:
   - id: pod-templates-name-used-without-use-templates
     path: spec.templates.podTemplates[].name
     check: {usedBy: ["<spec.(defaults|configuration).**.podTemplate>"]}
-    unless: [*inherits, {path: spec.(defaults|configuration).**.podTemplate}]
+    unless: [inherits, {path: spec.(defaults|configuration).**.podTemplate}]
     severity: warn
     why: without a reference the operator runs its default pod
     fix: name it in spec.defaults.templates.podTemplate
@@ -172,21 +185,21 @@ kinds:
   - id: pod-template-allowed-without-use-templates
     path: spec.(defaults|configuration).**.podTemplate
     check: {oneOf: ["<spec.templates.podTemplates[].name>"]}
-    unless: [*inherits]
+    unless: [inherits]
     severity: warn
     why: for a name that it can't find, the operator runs its default pod
     source: pkg/model/common/creator/pod_template.go
   - id: data-volume-claim-template-allowed-without-use-templates
     path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
     check: {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
-    unless: [*inherits]
+    unless: [inherits]
     severity: warn
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chi/volume/volume.go
   - id: service-template-allowed
     path: spec.(defaults|configuration).**.(serviceTemplate|clusterServiceTemplate|shardServiceTemplate|replicaServiceTemplate)
     check: {oneOf: ["<spec.templates.serviceTemplates[].name>"]}
-    unless: [*inherits]
+    unless: [inherits]
     severity: warn
     why: for a name that it can't find, the operator makes its default Service or none
     source: pkg/model/chi/creator/service.go
@@ -194,8 +207,8 @@ kinds:
     at: spec.templates.podTemplates[]
     path: .spec.(containers|initContainers)[].(name|image)
     check: required
-    when: [*pod-in-use]
-    unless: [*inherits]
+    when: [pod-in-use]
+    unless: [inherits]
     severity: warn
     why: a container is used as written, and the default image is only for a template with none
     source: pkg/model/chi/creator/container.go
@@ -204,7 +217,7 @@ kinds:
     path: [.spec.accessModes, .spec.resources.requests.storage]
     check: required
     when: [*claim-in-use]
-    unless: [*inherits]
+    unless: [inherits]
     severity: warn
     why: the operator adds nothing to a claim's spec, and no claim is valid without this
     source: pkg/model/common/creator/pvc.go
@@ -271,8 +284,8 @@ kinds:
     at: spec.templates.podTemplates[]
     path: .spec.containers[0].image
     check: {oneOf: ["*clickhouse-server*"]}
-    when: [*pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-server*"]}]
-    unless: [*inherits, {path: ".spec.containers[].name", is: [clickhouse]}]
+    when: [pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-server*"]}]
+    unless: [inherits, {path: ".spec.containers[].name", is: [clickhouse]}]
     severity: warn
     why: with no container named clickhouse, the first one gets the server's ports and probes
     fix: name the server's container clickhouse, or list it first
@@ -297,7 +310,7 @@ kinds:
   - id: pod-template-pod-security
     path: spec.defaults.templates.podTemplate
     check: {podSecurity: baseline}
-    unless: [*inherits, {path: spec.templates.podTemplates}]
+    unless: [inherits, {path: spec.templates.podTemplates}]
     severity: warn
     why: the operator's default pod has no security context
     source: pkg/model/common/creator/pod_template.go
@@ -325,13 +338,13 @@ kinds:
   - *unused-pod
   - *unused-claim
   - *unused-service
-  - {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, complete: true, unless: [*macros, *zoned]}
+  - {path: "spec.templates.podTemplates[].spec.affinity", type: affinity, complete: true, unless: [macros, zoned]}
   - *partial-affinity
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
     soften: [invalid-port]
-    when: [*mounts-config]
+    when: [mounts-config]
     holds: [cpu, ephemeral-storage]
   - path: spec.templates.podTemplates[].spec
     type: podSpec
@@ -342,8 +355,8 @@ kinds:
   - *service
   pods:
   - at: spec.templates.podTemplates[]
-    when: [*pod-in-use]
-    unless: [*has-macros]
+    when: [pod-in-use]
+    unless: [has-macros]
     spec: .spec
   # Before 0.24.0 Keeper had another controller, with other names and no references to templates.
   constraints:
@@ -371,7 +384,7 @@ kinds:
     at: spec.configuration.clusters[]
     path: .name
     check: {name: {format: dnsLabel}}
-    unless: [*trimmed]
+    unless: [trimmed]
     releases: ">=0.24.0"
     why: it is part of the names of ConfigMaps, Services and volumes
     source: *chk-names
@@ -405,8 +418,8 @@ kinds:
     path: spec.defaults.templates.(dataVolumeClaimTemplate|logVolumeClaimTemplate)
     check: &known-volume {oneOf: ["<spec.templates.volumeClaimTemplates[].name>", "<spec.templates.podTemplates[].spec.volumes[].name>"]}
     unless:
-    - &own-mount {path: "spec.templates.podTemplates[].spec.containers[].volumeMounts[].mountPath", is: [/var/lib/clickhouse-keeper, /var/log/clickhouse-keeper]}
-    - &layered {path: [spec.configuration.**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate), spec.defaults.templates.volumeClaimTemplate]}
+    - own-mount
+    - layered
     releases: ">=0.24.0"
     why: the containers mount a volume of this name, and without it no pod is created
     source: pkg/model/chk/volume/volume.go
@@ -414,8 +427,8 @@ kinds:
   - id: data-volume-claim-template-allowed-with-data-volume-claim-template
     path: spec.(defaults|configuration).**.(dataVolumeClaimTemplate|logVolumeClaimTemplate|volumeClaimTemplate)
     check: *known-volume
-    when: [*layered]
-    unless: [*own-mount]
+    when: [layered]
+    unless: [own-mount]
     releases: ">=0.24.0"
     severity: warn
     why: the containers mount a volume of this name, and without it no pod is created
@@ -424,7 +437,7 @@ kinds:
     at: spec.templates.podTemplates[]
     path: .spec.(containers|initContainers)[].(name|image)
     check: required
-    when: [*pod-in-use]
+    when: [pod-in-use]
     releases: ">=0.24.0"
     why: a container is used as written, and the operator fills in neither name nor image
     source: pkg/model/chk/creator/container.go
@@ -432,7 +445,7 @@ kinds:
     at: spec.templates.podTemplates[]
     path: .spec.containers[].name
     check: {includes: clickhouse-keeper}
-    when: [*pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-keeper*"]}]
+    when: [pod-in-use, {path: ".spec.containers[].image", is: ["*clickhouse-keeper*"]}]
     releases: ">=0.24.0"
     severity: warn
     why: the operator finds Keeper's container by that name, and otherwise adds a second Keeper

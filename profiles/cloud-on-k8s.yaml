@@ -2,6 +2,15 @@ name: cloud-on-k8s
 title: Elastic Cloud on Kubernetes
 upstream: {repo: elastic/cloud-on-k8s, tag: v3.5.0}
 
+conditions:
+  many: {path: .count, above: 9}
+  may-downgrade: {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}
+  unsettled: {path: status.phase, is: [ApplyingChanges, Invalid]}
+  may-autoscale: {path: [".config[node.roles]", .config.node.roles]}
+  has-shorthand: {path: spec.resources.*.*}
+  fleet: {path: spec.mode, is: [fleet]}
+  fleet-server: {path: spec.fleetServerEnabled, is: [true]}
+
 # The operator's webhook is optional and fails open, so what its reconcilers refuse is stated here too.
 # Init containers inherit the main image, so their lists are never closed. An absent resources block is
 # never created, since any content switches the operator's own defaults off.
@@ -71,14 +80,14 @@ kinds:
     at: spec.nodeSets[]
     path: .name
     check: {name: {template: <metadata.name>-es-<.name>, maxLength: 51}}
-    unless: [&many {path: .count, above: 9}]
+    unless: [many]
     why: &set-name the StatefulSet is named NAME-es-NODESET, and the operator keeps room for an ordinal and a hash
     source: *es-names
   - id: node-sets-name-fits-with-count
     at: spec.nodeSets[]
     path: .name
     check: {name: {template: <metadata.name>-es-<.name>, maxLength: 50}}
-    when: [*many]
+    when: [many]
     why: *set-name
     source: *es-names
   - id: node-sets-name-fits
@@ -108,8 +117,8 @@ kinds:
     path: spec.version
     check: noDowngrade
     unless:
-    - &may-downgrade {path: "metadata.annotations[eck.k8s.elastic.co/disable-downgrade-validation]", is: [true]}
-    - &unsettled {path: status.phase, is: [ApplyingChanges, Invalid]}
+    - may-downgrade
+    - unsettled
     why: a node does not start on data that a newer version wrote
     source: &es-checks pkg/controller/elasticsearch/validation/validations.go
 
@@ -208,7 +217,7 @@ kinds:
     path: .count
     check: required
     # An autoscaler, which needs node.roles, sets the count itself.
-    unless: [&may-autoscale {path: [".config[node.roles]", .config.node.roles]}]
+    unless: [may-autoscale]
     severity: warn
     why: &no-count it has no default, so no pod is made
     source: pkg/controller/elasticsearch/nodespec/statefulset.go
@@ -256,7 +265,7 @@ kinds:
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
     # The operator compares with the StatefulSet, so a resize that is stuck may be undone.
-    unless: [*may-autoscale, *unsettled]
+    unless: [may-autoscale, unsettled]
     why: &no-shrink claims can't shrink
     fix: &new-set rename the node set, which moves the data to new claims
     source: &es-claims pkg/controller/elasticsearch/validation/volume_validation.go
@@ -265,7 +274,7 @@ kinds:
     at: spec.nodeSets[]
     path: .volumeClaimTemplates[].spec.resources.requests.storage
     check: growOnly
-    when: [*may-autoscale]
+    when: [may-autoscale]
     severity: warn
     why: *no-shrink
     fix: *new-set
@@ -342,7 +351,7 @@ kinds:
   - &overridden
     path: spec.podTemplate
     type: podTemplate
-    when: [&has-shorthand {path: spec.resources.*.*}]
+    when: [has-shorthand]
     whole: *whole
     defaults: never
     soften: [request-over-limit]
@@ -369,7 +378,7 @@ kinds:
     id: kibana-version-no-downgrade
     path: spec.version
     check: noDowngrade
-    unless: [*may-downgrade]
+    unless: [may-downgrade]
     severity: warn
     why: the operator does not support going back to an older version
     source: *common-checks
@@ -520,10 +529,9 @@ kinds:
     why: the operator refuses an object that has both pipelines and pipelinesRef
     fix: keep one of the two
     source: &logstash-checks pkg/controller/logstash/validation/validations.go
-  - id: version-refused-with-version
+  - id: logstash-version
     path: spec.version
-    check: {noneOf: ["*"]}
-    when: [{path: spec.version, version: "<8.12.0"}]
+    check: {version: ">=8.12.0"}
     releases: ">=2.12.0"
     why: the operator runs Logstash from 8.12.0
     fix: use 8.12.0 or later
@@ -550,7 +558,7 @@ kinds:
   leaveAlone: [spec.config]
   sites:
   - *shorthand
-  - {path: spec.(daemonSet|deployment).podTemplate, type: podTemplate, when: [*has-shorthand], whole: *whole, defaults: never, soften: [request-over-limit]}
+  - {path: spec.(daemonSet|deployment).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never, soften: [request-over-limit]}
   - path: spec.(daemonSet|deployment).podTemplate
     type: podTemplate
     whole: *whole
@@ -619,7 +627,7 @@ kinds:
   leaveAlone: [spec.config]
   sites:
   - *shorthand
-  - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, when: [*has-shorthand], whole: *whole, defaults: never,
+  - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never,
      soften: [request-over-limit]}
   - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [agent]}}
   - {path: spec.statefulSet.volumeClaimTemplates, type: claims, complete: true}
@@ -655,40 +663,40 @@ kinds:
   - id: fleet-server-enabled-refused
     path: spec.fleetServerEnabled
     check: {noneOf: [true]}
-    unless: [&fleet {path: spec.mode, is: [fleet]}]
+    unless: [fleet]
     why: &standalone the operator refuses this in standalone mode, which is the default
     fix: &use-fleet "set mode: fleet, or remove this"
     source: *agent-checks
-  - {id: fleet-server-ref-name-forbidden-without-fleet, path: spec.(fleetServerRef|kibanaRef).(name|secretName), check: forbidden, unless: [*fleet], why: *standalone, fix: *use-fleet, source: *agent-checks}
+  - {id: fleet-server-ref-name-forbidden-without-fleet, path: spec.(fleetServerRef|kibanaRef).(name|secretName), check: forbidden, unless: [fleet], why: *standalone, fix: *use-fleet, source: *agent-checks}
   - id: fleet-server-ref-name-forbidden-with-fleet-server-enabled
     path: spec.fleetServerRef.(name|secretName)
     check: forbidden
-    when: [&fleet-server {path: spec.fleetServerEnabled, is: [true]}]
+    when: [fleet-server]
     why: an Agent either is a Fleet Server or enrols with one
     source: *agent-checks
   - id: elasticsearch-refs-forbidden-with-fleet
     path: spec.elasticsearchRefs
     check: forbidden
-    when: [*fleet]
-    unless: [*fleet-server]
+    when: [fleet]
+    unless: [fleet-server]
     why: in fleet mode only a Fleet Server may refer to Elasticsearch
     source: *agent-checks
   - id: elasticsearch-refs-forbidden-with-fleet-2
     path: spec.elasticsearchRefs[1]
     check: forbidden
-    when: [*fleet, *fleet-server]
+    when: [fleet, fleet-server]
     why: a Fleet Server takes one Elasticsearch cluster
     source: *agent-checks
   - id: config-forbidden
     path: spec.(config|configRef)
     check: forbidden
-    when: [*fleet, {path: spec.version, version: "<8.13.0"}]
+    when: [fleet, {path: spec.version, version: "<8.13.0"}]
     why: in fleet mode the operator takes a configuration from Agent 8.13.0
     source: *agent-checks
   - id: service-type-forbidden
     path: [spec.http.service.spec.(type|ports), spec.http.tls.certificate.secretName]
     check: forbidden
-    unless: [*fleet-server]
+    unless: [fleet-server]
     why: the operator refuses HTTP settings on an Agent that is no Fleet Server
     source: *agent-checks
   - id: agent-storage-class-name-immutable

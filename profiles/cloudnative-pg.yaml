@@ -2,6 +2,12 @@ name: cloudnative-pg
 title: CloudNativePG
 upstream: {repo: cloudnative-pg/cloudnative-pg, tag: v1.30.0}
 
+conditions:
+  unvalidated: {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}
+  from-elsewhere: {path: [spec.bootstrap.recovery.(backup|volumeSnapshots), status.currentPrimary]}
+  is-source: {path: .name, is: [<spec.bootstrap.recovery.source>]}
+  unchecked: {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}
+
 kinds:
 - group: postgresql.cnpg.io
   kind: Cluster
@@ -77,7 +83,7 @@ kinds:
   constraints:
   - id: name-fits-without-disabled
     path: metadata.name
-    unless: [&unvalidated {path: "metadata.annotations[cnpg.io/validation]", is: [disabled]}]
+    unless: [unvalidated]
     check: {name: {maxLength: 50, format: dns1035Label}}
     why: the operator names Services and Jobs after it
     source: internal/webhook/v1/cluster_webhook.go
@@ -127,7 +133,7 @@ kinds:
   - id: shared-buffers-postgres-shared-buffers
     at: spec
     path: spec.postgresql.parameters.shared_buffers
-    unless: [*unvalidated]
+    unless: [unvalidated]
     check: {logic: postgresSharedBuffers}
     source: internal/webhook/v1/cluster_webhook.go
   - id: resources-postgres-huge-pages
@@ -155,14 +161,14 @@ kinds:
   - id: storage-size-grow-only
     at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: .size
-    unless: [*unvalidated]
+    unless: [unvalidated]
     check: growOnly
     why: the operator copies it into claims, which can't shrink
     source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
   - id: requests-storage-grow-only
     at: [spec.(storage|walStorage), "spec.tablespaces[].storage"]
     path: .pvcTemplate.resources.requests.storage
-    unless: [*unvalidated, {path: .size}]
+    unless: [unvalidated, {path: .size}]
     check: growOnly
     why: the operator copies it into claims, which can't shrink
     source: internal/webhook/v1/cluster_webhook.go, docs/src/storage.md
@@ -176,13 +182,13 @@ kinds:
     source: pkg/reconciler/persistentvolumeclaim/existing.go
   - id: wal-storage-not-removable
     path: spec.walStorage
-    unless: [*unvalidated]
+    unless: [unvalidated]
     check: notRemovable
     why: the write-ahead log can't be moved back to the data volume
     source: internal/webhook/v1/cluster_webhook.go
   - id: postgres-uid-immutable
     path: spec.(postgresUID|postgresGID)
-    unless: [*unvalidated]
+    unless: [unvalidated]
     default: 26
     check: immutable
     why: it owns the data files
@@ -190,7 +196,7 @@ kinds:
 
   - id: source-allowed
     path: [spec.bootstrap.(recovery|pg_basebackup).source, spec.replica.source]
-    unless: [*unvalidated]
+    unless: [unvalidated]
     check: {oneOf: ["<spec.externalClusters[].name>"]}
     why: it must name an entry of spec.externalClusters
     source: internal/webhook/v1/cluster_webhook.go
@@ -201,13 +207,13 @@ kinds:
     why: it must name an entry of spec.externalClusters
     source: pkg/management/postgres/initdb.go
   - {id: source-required, path: spec.bootstrap.recovery.source, when: [{path: spec.bootstrap.recovery}], check: required, source: &restore pkg/management/postgres/restore.go,
-    unless: [&fromElsewhere {path: [spec.bootstrap.recovery.(backup|volumeSnapshots), status.currentPrimary]}],
+    unless: [from-elsewhere],
     why: there is nothing to recover from, fix: "set source, backup or volumeSnapshots"}
   - id: barman-object-store-required
     at: &external spec.externalClusters[]
     path: .barmanObjectStore
-    when: [&isSource {path: .name, is: [<spec.bootstrap.recovery.source>]}]
-    unless: [*fromElsewhere, {path: .plugin}]
+    when: [is-source]
+    unless: [from-elsewhere, {path: .plugin}]
     check: required
     why: a recovery reads from an object store, not from a running server
     fix: set it or plugin, or bootstrap with pg_basebackup
@@ -225,20 +231,20 @@ kinds:
   - id: barman-object-store-server-name-refused
     at: *external
     path: .barmanObjectStore.serverName
-    when: &sameStore [*isSource, {path: .barmanObjectStore.destinationPath, is: [<spec.backup.barmanObjectStore.destinationPath>]}]
-    unless: [&unchecked {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}]
+    when: &sameStore [is-source, {path: .barmanObjectStore.destinationPath, is: [<spec.backup.barmanObjectStore.destinationPath>]}]
+    unless: [unchecked]
     check: &ownArchive {noneOf: [<spec.backup.barmanObjectStore.serverName>, "<spec.backup.barmanObjectStore.serverName?><metadata.name>"]}
     severity: warn
     why: &notEmpty the new cluster would archive where it recovers from, and stops unless that archive is empty
     fix: &newName give the new cluster's backups a serverName of their own
     source: *restore
-  - {id: external-clusters-name-refused, at: *external, path: .name, when: *sameStore, unless: [*unchecked, {path: .barmanObjectStore.serverName}],
+  - {id: external-clusters-name-refused, at: *external, path: .name, when: *sameStore, unless: [unchecked, {path: .barmanObjectStore.serverName}],
     check: *ownArchive, severity: warn, why: *notEmpty, fix: *newName, source: *restore}
   - id: parameters-server-name-refused
     at: *external
     path: .plugin.parameters.serverName
-    when: [*isSource, {path: .plugin.parameters.barmanObjectName, is: ["<spec.plugins[].parameters.barmanObjectName>"]}]
-    unless: [*unchecked]
+    when: [is-source, {path: .plugin.parameters.barmanObjectName, is: ["<spec.plugins[].parameters.barmanObjectName>"]}]
+    unless: [unchecked]
     check: {noneOf: ["<spec.plugins[].parameters.serverName>", "<spec.plugins[].parameters.serverName?><metadata.name>"]}
     severity: warn
     why: *notEmpty
@@ -258,13 +264,13 @@ kinds:
   - id: max-sync-replicas-maximum
     path: spec.maxSyncReplicas
     when: [{path: spec.maxSyncReplicas, above: 0}]
-    unless: [*unvalidated]
+    unless: [unvalidated]
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary
     source: internal/webhook/v1/cluster_webhook.go
   - id: number-maximum
     path: spec.postgresql.synchronous.number
-    unless: [*unvalidated, {path: spec.postgresql.synchronous.(standbyNamesPre|standbyNamesPost)}]
+    unless: [unvalidated, {path: spec.postgresql.synchronous.(standbyNamesPre|standbyNamesPost)}]
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary, so writes would wait for a standby that can't exist
     source: internal/webhook/v1/cluster_webhook.go
@@ -372,7 +378,7 @@ kinds:
   plural: backups
   versions: [v1]
   source: api/v1/backup_types.go
-  constraints: [*plugin, *unusedPlugin, {id: backup-name-fits, path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
+  constraints: [{<<: *plugin, id: backup-plugin-required, unless: []}, *unusedPlugin, {id: backup-name-fits, path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
     why: each snapshot carries it in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}]
 
 operator:

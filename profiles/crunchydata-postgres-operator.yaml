@@ -1,6 +1,10 @@
 name: crunchydata-postgres-operator
 title: Crunchy Postgres for Kubernetes
 upstream: {repo: CrunchyData/postgres-operator, tag: v6.0.3}
+
+conditions:
+  is-soft: {path: .whenUnsatisfiable, is: [ScheduleAnyway]}
+  is-standby: {path: .enabled, default: true, is: [true]}
 kinds:
 - group: postgres-operator.crunchydata.com
   kind: PostgresCluster
@@ -179,7 +183,7 @@ kinds:
   - id: topology-key-refused-with-schedule-anyway
     at: ["spec.instances[].topologySpreadConstraints[]", "spec.proxy.pgBouncer.topologySpreadConstraints[]"]
     path: .topologyKey
-    when: [&isSoft {path: .whenUnsatisfiable, is: [ScheduleAnyway]}]
+    when: [is-soft]
     unless: &ownScheduling [{path: spec.disableDefaultPodScheduling, is: [true]}]
     check: &defaultKeys {noneOf: [kubernetes.io/hostname, topology.kubernetes.io/zone]}
     why: the operator adds a ScheduleAnyway constraint on this key too, and a pod can't have both
@@ -188,7 +192,7 @@ kinds:
   - id: topology-key-refused-with-schedule-anyway-2
     at: "spec.backups.pgbackrest.repoHost.topologySpreadConstraints[]"
     path: .topologyKey
-    when: [*isSoft, {path: "spec.backups.pgbackrest.repos[].volume"}]
+    when: [is-soft, {path: "spec.backups.pgbackrest.repos[].volume"}]
     unless: *ownScheduling
     check: *defaultKeys
     why: the operator adds a ScheduleAnyway constraint on this key too, and a pod can't have both
@@ -268,7 +272,7 @@ kinds:
   - id: repo-name-required
     at: spec.standby
     path: .repoName
-    when: [&isStandby {path: .enabled, default: true, is: [true]}]
+    when: [is-standby]
     unless: [{path: .host}]
     check: required
     why: the operator does nothing for a standby that has no source
@@ -277,7 +281,7 @@ kinds:
   - id: standby-repo-name-allowed
     at: spec.standby
     path: .repoName
-    when: [*isStandby]
+    when: [is-standby]
     unless: [{path: .host}]
     check: &ownRepo {oneOf: ["<spec.backups.pgbackrest.repos[].name>"]}
     severity: warn

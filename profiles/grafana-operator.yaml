@@ -284,9 +284,9 @@ kinds:
   source: controllers/alertrulegroup_controller.go
   leaveAlone: [spec.rules]
   constraints:
-  - id: interval-refused
+  - id: interval-multiple
     path: spec.interval
-    check: {noneOf: ["*1s", "*2s", "*3s", "*4s", "*5s", "*6s", "*7s", "*8s", "*9s"]}
+    check: {not: [{matches: "[1-9]s$"}]}
     severity: warn
     why: Grafana refuses an interval that is not a multiple of its scheduler's, which is 10s by default
     fix: use a multiple of 10s

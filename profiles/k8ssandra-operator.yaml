@@ -1,6 +1,16 @@
 name: k8ssandra-operator
 title: K8ssandra Operator
 upstream: {repo: k8ssandra/k8ssandra-operator, tag: v1.32.5}
+
+conditions:
+  name-shortened: {path: metadata.name, matches: "^[0-9]|[.]"}
+  shortened: {path: spec.cassandra.clusterName, matches: "^[0-9]|[^-_a-zA-Z0-9]"}
+  mcac: {path: [.telemetry.mcac.enabled, spec.cassandra.telemetry.mcac.enabled], is: [true]}
+  client-tls: {path: spec.cassandra.config.cassandraYaml.client_encryption_options.enabled, is: [true]}
+  external: {path: spec.secretsProvider, is: [external]}
+  bypass: {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+  rejected: {path: status.error, is: ["*write rejected*"]}
+  resizable: {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}
 operator:
   newest: 1.32.5
   images: [k8ssandra-operator]
@@ -81,21 +91,21 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-additional-seed-service", maxLength: 63}}
-    unless: [&name-shortened {path: metadata.name, is: ["*.*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}, {path: [.datacenterName, spec.cassandra.clusterName]}]
+    unless: [name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
   - id: name-fits-without-name-2
     at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
-    unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}]
+    unless: [name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - id: name-fits-without-name-3
     at: spec.cassandra.datacenters[]
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
-    unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: .racks}]
+    unless: [name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - id: name-fits-with-stargate
@@ -103,7 +113,7 @@ kinds:
     path: metadata.name
     check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
     when: [{path: [spec.stargate, .stargate]}]
-    unless: [*name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: spec.cassandra.racks}]
+    unless: [name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: spec.cassandra.racks}]
     severity: warn
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
@@ -112,7 +122,7 @@ kinds:
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-additional-seed-service", maxLength: 63}}
     unless:
-    - &shortened {path: spec.cassandra.clusterName, is: ["* *", "*.*", "*/*", "*:*", "*(*", "*'*", "*+*", "*,*", "*@*", "*#*", "*&*", "*!*", "*|*", "*[*", "*=*", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
+    - shortened
     - {path: [.datacenterName]}
     why: a Service is named CLUSTER-DATACENTER-additional-seed-service
     source: k8ssandra/cass-operator:apis/cassandra/v1beta1/cassandradatacenter_types.go@v1.30.3
@@ -120,14 +130,14 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
-    unless: [*shortened, {path: [.datacenterName]}]
+    unless: [shortened, {path: [.datacenterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - id: cluster-name-fits-without-cluster-name-3
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
-    unless: [*shortened, {path: [.datacenterName]}, {path: .racks}]
+    unless: [shortened, {path: [.datacenterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - id: cluster-name-fits-with-stargate
@@ -135,7 +145,7 @@ kinds:
     path: spec.cassandra.clusterName
     check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name?default>-stargate-deployment", maxLength: 63}}
     when: [{path: [spec.stargate, .stargate]}]
-    unless: [*shortened, {path: [.datacenterName]}, {path: spec.cassandra.racks}]
+    unless: [shortened, {path: [.datacenterName]}, {path: spec.cassandra.racks}]
     severity: warn
     why: Stargate's pods get the label CLUSTER-DATACENTER-RACK-stargate-deployment
     source: pkg/stargate/deployments.go
@@ -318,7 +328,7 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: .serverVersion
     check: &needs-mcac {noneOf: ["3.11.0", "3.11.1", "3.11.2", "3.11.3", "3.11.4", "3.11.5", "3.11.6", "3.11.7", "3.11.8", "3.11.9", "3.11.10", "3.11.11", "3.11.12", "4.0.0", "4.0.1", "4.0.2", "4.0.3"]}
-    unless: [&mcac {path: [.telemetry.mcac.enabled, spec.cassandra.telemetry.mcac.enabled], is: [true]}]
+    unless: [mcac]
     releases: ">=1.30.0"
     severity: warn
     why: &no-mcac from 1.30.0 MCAC is off by default, and the operator then refuses a version before 3.11.13 or 4.0.4
@@ -328,7 +338,7 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.serverVersion
     check: *needs-mcac
-    unless: [*mcac, {path: .serverVersion}]
+    unless: [mcac, {path: .serverVersion}]
     releases: ">=1.30.0"
     severity: warn
     why: *no-mcac
@@ -372,8 +382,8 @@ kinds:
   - id: cassandra-client-encryption-stores-required
     path: spec.cassandra.clientEncryptionStores
     check: required
-    when: [&client-tls {path: spec.cassandra.config.cassandraYaml.client_encryption_options.enabled, is: [true]}]
-    unless: [&external {path: spec.secretsProvider, is: [external]}, {path: spec.cassandra.config.cassandraYaml.client_encryption_options.(keystore|ssl_context_factory)}]
+    when: [client-tls]
+    unless: [external, {path: spec.cassandra.config.cassandraYaml.client_encryption_options.(keystore|ssl_context_factory)}]
     severity: warn
     why: without it the operator mounts no keystore for the encryption that is switched on
     source: pkg/cassandra/encryption.go
@@ -381,15 +391,15 @@ kinds:
     path: spec.cassandra.serverEncryptionStores
     check: required
     when: [{path: spec.cassandra.config.cassandraYaml.server_encryption_options.internode_encryption, is: [all, dc, rack]}]
-    unless: [*external, {path: spec.cassandra.config.cassandraYaml.server_encryption_options.(keystore|ssl_context_factory)}]
+    unless: [external, {path: spec.cassandra.config.cassandraYaml.server_encryption_options.(keystore|ssl_context_factory)}]
     severity: warn
     why: without it the operator mounts no keystore for the encryption that is switched on
     source: pkg/cassandra/encryption.go
   - id: medusa-client-encryption-stores-required
     path: spec.medusa.clientEncryptionStores
     check: required
-    when: [{path: spec.medusa}, {path: spec.cassandra.clientEncryptionStores}, *client-tls]
-    unless: [*external, {path: [spec.medusa.certificatesSecretRef.name, "spec.cassandra.datacenters[].config.cassandraYaml.client_encryption_options"]}]
+    when: [{path: spec.medusa}, {path: spec.cassandra.clientEncryptionStores}, client-tls]
+    unless: [external, {path: [spec.medusa.certificatesSecretRef.name, "spec.cassandra.datacenters[].config.cassandraYaml.client_encryption_options"]}]
     why: with client encryption the operator makes no datacenter until Medusa has certificates
     fix: set it, or certificatesSecretRef
     source: controllers/k8ssandra/medusa_reconciler.go
@@ -462,9 +472,9 @@ kinds:
     path: .datacenterName
     check: immutable
     unless:
-    - &bypass {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
+    - bypass
     # The stored edit never reached the datacenter, so going back is the repair.
-    - &rejected {path: status.error, is: ["*write rejected*"]}
+    - rejected
     why: cass-operator refuses to rename a datacenter
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - id: num-tokens-immutable
@@ -484,14 +494,14 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
-    unless: [*bypass, *rejected]
+    unless: [bypass, rejected]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - id: storage-class-name-immutable-without-storage-class-name
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName
     check: immutableOnceSet
-    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}, *bypass, *rejected]
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.storageClassName}, bypass, rejected]
     why: cass-operator refuses another class, as the StatefulSets keep their claim templates
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   # Without the annotation a larger size never took effect, and going back is the repair.
@@ -499,23 +509,23 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
-    when: [&resizable {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/allow-storage-changes]", ".metadata.annotations[cassandra.datastax.com/allow-storage-changes]"], is: [true]}]
-    unless: [*bypass, *rejected]
+    when: [resizable]
+    unless: [bypass, rejected]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - id: requests-storage-grow-only-with-allow-storage-changes-2
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: growOnly
-    when: [*resizable]
-    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass, *rejected]
+    when: [resizable]
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, bypass, rejected]
     why: cass-operator refuses to shrink claims
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
   - id: requests-storage-immutable-without-bypass-webhook-validations
     at: spec.cassandra.datacenters[]
     path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
-    unless: [*bypass, *resizable]
+    unless: [bypass, resizable]
     severity: warn
     why: cass-operator resizes claims only when an annotation allows it
     fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true
@@ -524,7 +534,7 @@ kinds:
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
     check: immutableOnceSet
-    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, *bypass, *resizable]
+    unless: [{path: .storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}, bypass, resizable]
     severity: warn
     why: cass-operator resizes claims only when an annotation allows it
     fix: to grow it annotate the datacenter cassandra.datastax.com/allow-storage-changes=true

@@ -1,6 +1,12 @@
 name: keda
 title: KEDA
 upstream: {repo: kedacore/keda, tag: v2.20.2}
+
+conditions:
+  held: {path: "metadata.annotations[autoscaling.keda.sh/paused-replicas]"}
+  halted: {path: "metadata.annotations[autoscaling.keda.sh/paused]", is: [true, "True", "TRUE", t, T, 1, "yes"]}
+  only-resource-triggers: {path: "spec.triggers[].type", every: true, is: [cpu, memory]}
+  formula: {path: spec.advanced.scalingModifiers.formula}
 kinds:
 - group: keda.sh
   kind: ScaledObject
@@ -32,8 +38,8 @@ kinds:
     path: spec.idleReplicaCount
     when: [{path: spec.minReplicaCount, above: 0}]
     unless: &paused
-    - &held {path: "metadata.annotations[autoscaling.keda.sh/paused-replicas]"}
-    - &halted {path: "metadata.annotations[autoscaling.keda.sh/paused]", is: [true, "True", "TRUE", t, T, 1, "yes"]}
+    - held
+    - halted
     check: {below: "<spec.minReplicaCount>"}
     why: KEDA makes no autoscaler unless the idle count is under minReplicaCount
     source: *types
@@ -46,34 +52,22 @@ kinds:
     fix: set it above idleReplicaCount, or remove idleReplicaCount
     source: *types
   - {id: idle-replica-count-maximum, path: spec.idleReplicaCount, check: {atMost: 0}, severity: warn, why: the autoscaler raises any other idle count to minReplicaCount again, fix: use 0, source: pkg/scaling/executor/scale_scaledobjects.go}
-  - &toZero
-    id: triggers-type-refused-with-min-replica-count
+  - id: resource-triggers-to-zero
     path: spec.triggers[0].type
-    when: [&zero {path: spec.minReplicaCount, default: 0, is: [0]}]
-    unless: [{path: "spec.triggers[1]"}]
+    when: [&zero {path: spec.minReplicaCount, default: 0, is: [0]}, only-resource-triggers]
     check: {noneOf: [cpu, memory]}
     severity: warn
     why: cpu and memory triggers alone can't scale to zero, and KEDA's webhook refuses them
     fix: set minReplicaCount to 1 or more, or add a trigger of another type
     source: &webhook apis/keda/v1alpha1/scaledobject_webhook.go
-  - {id: triggers-type-refused-with-min-replica-count-2, <<: *toZero, when: [*zero, {path: "spec.triggers[1].type", is: [cpu, memory]}], unless: [{path: "spec.triggers[2]"}]}
   - id: fallback-ignored
     path: spec.fallback
-    when: [{path: "spec.triggers[0].type", is: [cpu, memory]}]
-    unless: [{path: "spec.triggers[1]"}]
+    when: [{path: spec.triggers}, only-resource-triggers]
     check: ignored
     severity: warn
     why: a cpu or memory trigger has no fallback
     source: *types
   - {id: target-required, at: spec.advanced.scalingModifiers, path: .target, when: [{path: .formula}], check: required, why: KEDA can't use a formula without a target, source: *webhook}
-  - id: scaling-modifiers-metric-type-refused
-    at: spec.advanced.scalingModifiers
-    path: .metricType
-    when: [{path: .formula}]
-    check: {noneOf: [Utilization]}
-    why: a formula gives an external metric, which has no utilization
-    fix: use AverageValue or Value
-    source: *webhook
   - {id: horizontal-pod-autoscaler-config-name-fits, path: spec.advanced.horizontalPodAutoscalerConfig.name, unless: *paused, check: {name: {format: subdomain}}, why: it names the HorizontalPodAutoscaler, source: controllers/keda/hpa.go}
   - id: stabilization-window-seconds-maximum
     path: spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).stabilizationWindowSeconds
@@ -95,7 +89,7 @@ kinds:
   - id: metric-type-required
     at: *resource
     path: .metricType
-    unless: [{path: .metadata.type}, *held, *halted]
+    unless: [{path: .metadata.type}, held, halted]
     check: required
     why: a cpu or memory trigger has no default
     fix: set it to Utilization or AverageValue
@@ -103,31 +97,31 @@ kinds:
   - id: metric-type-allowed
     at: *resource
     path: .metricType
-    unless: [{path: .metadata.type}, *held, *halted]
+    unless: [{path: .metadata.type}, held, halted]
     check: {oneOf: [Utilization, AverageValue]}
     why: a cpu or memory trigger takes no other
     source: *cpu
-  - id: cpu-value-refused-with-utilization
+  - id: utilization-integer
     at: *resource
     path: .metadata.value
     when: [{path: [.metricType, .metadata.type], is: [Utilization]}]
-    unless: [{path: [.metricType, .metadata.type], is: [AverageValue]}, *held, *halted]
-    check: {noneOf: ["*%", "*m", "*i", "*M", "*G"]}
+    unless: [{path: [.metricType, .metadata.type], is: [AverageValue]}, held, halted]
+    check: {format: integer}
     why: a utilization is read as a whole number of percent
     fix: write a bare number, or use metricType AverageValue
     source: *cpu
-  - id: cpu-value-refused-with-average-value
+  - id: average-value-quantity
     at: *resource
     path: .metadata.value
     when: [{path: [.metricType, .metadata.type], is: [AverageValue]}]
     unless: *paused
-    check: {noneOf: ["*%", "*B", "*b"]}
+    check: {format: quantity}
     why: an average value is read as a quantity, and KEDA panics on other text
     fix: write it as 500m or 512Mi
     source: *cpu
   - id: threshold-refused
     path: ["spec.triggers[type=prometheus].metadata.threshold", "spec.triggers[type=kafka].metadata.lagThreshold"]
-    unless: [&formula {path: spec.advanced.scalingModifiers.formula}, *held, *halted]
+    unless: [formula, held, halted]
     check: {noneOf: [0, "*%"]}
     why: it becomes the autoscaler's target, which must be a number above zero
     source: *hpa
@@ -154,7 +148,7 @@ kinds:
   - id: triggers-metric-type-refused
     at: spec.triggers[]
     path: .metricType
-    unless: [{path: .type, is: [cpu, memory, pulsar, splunk-observability, external-mock]}, *held, *halted]
+    unless: [{path: .type, is: [cpu, memory, pulsar, splunk-observability, external-mock]}, held, halted]
     check: {noneOf: [Utilization]}
     why: this trigger gives an external metric, which has no utilization
     fix: use AverageValue or Value
@@ -220,13 +214,13 @@ kinds:
     why: &noDefault this trigger has no default for it
     source: pkg/scalers/prometheus_scaler.go, pkg/scalers/rabbitmq_scaler.go, pkg/scalers/redis_scaler.go, pkg/scalers/azure_queue_scaler.go,
       pkg/scalers/metrics_api_scaler.go, pkg/scalers/postgresql_scaler.go, pkg/scalers/external_scaler.go
-  - &threshold {id: threshold-required, path: "spec.triggers[type=prometheus].metadata.threshold", unless: [*formula, *held, *halted], check: required, releases: ">=2.7.0", why: *noDefault, source: pkg/scalers/prometheus_scaler.go}
-  - &brokers {id: bootstrap-servers-required, at: &kafka "spec.triggers[type=kafka]", path: .metadata.bootstrapServers, unless: [{path: .metadata.bootstrapServersFromEnv}, *held, *halted], check: required, why: *noDefault, source: &kafkaFile pkg/scalers/kafka_scaler.go}
-  - &group {id: consumer-group-required, at: *kafka, path: .metadata.consumerGroup, unless: [{path: .metadata.consumerGroupFromEnv}, *held, *halted], check: required, why: *noDefault, source: *kafkaFile}
+  - &threshold {id: threshold-required, path: "spec.triggers[type=prometheus].metadata.threshold", unless: [formula, held, halted], check: required, releases: ">=2.7.0", why: *noDefault, source: pkg/scalers/prometheus_scaler.go}
+  - &brokers {id: bootstrap-servers-required, at: &kafka "spec.triggers[type=kafka]", path: .metadata.bootstrapServers, unless: [{path: .metadata.bootstrapServersFromEnv}, held, halted], check: required, why: *noDefault, source: &kafkaFile pkg/scalers/kafka_scaler.go}
+  - &group {id: consumer-group-required, at: *kafka, path: .metadata.consumerGroup, unless: [{path: .metadata.consumerGroupFromEnv}, held, halted], check: required, why: *noDefault, source: *kafkaFile}
   - &tls {id: tls-allowed, at: *kafka, path: .metadata.tls, check: {oneOf: [enable, disable]}, severity: warn, why: the trigger fails on any other word, source: *kafkaFile}
-  - &queue {id: queue-url-required, at: "spec.triggers[type=aws-sqs-queue]", path: .metadata.queueURL, unless: [{path: .metadata.queueURLFromEnv}, *held, *halted], check: required, why: *noDefault, source: pkg/scalers/aws_sqs_queue_scaler.go}
+  - &queue {id: queue-url-required, at: "spec.triggers[type=aws-sqs-queue]", path: .metadata.queueURL, unless: [{path: .metadata.queueURLFromEnv}, held, halted], check: required, why: *noDefault, source: pkg/scalers/aws_sqs_queue_scaler.go}
   - &topic {id: subscription-name-required, at: "spec.triggers[type=azure-servicebus]", path: .metadata.subscriptionName, when: [{path: .metadata.topicName}], unless: *paused, check: required, why: a topic is read through a subscription, source: pkg/scalers/azure_servicebus_scaler.go}
-  - &mode {id: rabbitmq-mode-required, at: "spec.triggers[type=rabbitmq]", path: .metadata.(mode|value), when: [{path: .metadata.(mode|value)}], unless: [{path: .metadata.queueLength}, {path: .metadata.value, is: [0]}, *held, *halted], check: required, why: mode and value go together, source: pkg/scalers/rabbitmq_scaler.go}
+  - &mode {id: rabbitmq-mode-required, at: "spec.triggers[type=rabbitmq]", path: .metadata.(mode|value), when: [{path: .metadata.(mode|value)}], unless: [{path: .metadata.queueLength}, {path: .metadata.value, is: [0]}, held, halted], check: required, why: mode and value go together, source: pkg/scalers/rabbitmq_scaler.go}
   - &misplaced
     id: min-replica-count-ignored
     path: spec.triggers[].metadata.(minReplicaCount|maxReplicaCount|pollingInterval|cooldownPeriod)

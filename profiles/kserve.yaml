@@ -1,6 +1,12 @@
 name: kserve
 title: KServe
 upstream: {repo: kserve/kserve, tag: v0.20.0}
+
+conditions:
+  standard: {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [Standard, RawDeployment]}
+  mode: {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh]}
+  workers: {path: spec.predictor.workerSpec}
+  built-in: {path: .(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle|art)}
 kinds:
 - group: serving.kserve.io
   kind: InferenceService
@@ -32,14 +38,14 @@ kinds:
     source: pkg/constants/constants.go, pkg/apis/serving/v1beta1/inference_service_validation.go
   - id: name-fits-with-standard
     path: metadata.name
-    when: [&standard {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [Standard, RawDeployment]}]
+    when: [standard]
     unless: [{path: spec.transformer}]
     check: {name: {template: "isvc.<metadata.name>-predictor", maxLength: 63}}
     why: the predictor's pods get the label app=isvc.NAME-predictor
     source: &deployment pkg/controller/v1beta1/inferenceservice/reconcilers/deployment/deployment_reconciler.go
   - id: name-fits-with-standard-2
     path: metadata.name
-    when: [*standard, {path: spec.transformer}]
+    when: [standard, {path: spec.transformer}]
     check: {name: {template: "isvc.<metadata.name>-transformer", maxLength: 63}}
     why: the transformer's pods get the label app=isvc.NAME-transformer
     source: *deployment
@@ -52,7 +58,7 @@ kinds:
     source: pkg/constants/constants.go
   - id: name-fits-with-standard-3
     path: metadata.name
-    when: [*standard]
+    when: [standard]
     check: {name: {template: "<metadata.name>-predictor-<metadata.namespace>", maxLength: 63}}
     severity: warn
     why: with the stock domainTemplate, NAME-predictor-NAMESPACE must fit one part of a host name
@@ -61,7 +67,7 @@ kinds:
     id: memory-maximum-with-kserve
     at: *models
     path: .resources.requests.memory
-    unless: [{path: .resources.limits.memory}, &mode {path: "metadata.annotations[serving.kserve.io/deploymentMode]", is: [ModelMesh]}, &workers {path: spec.predictor.workerSpec}]
+    unless: [{path: .resources.limits.memory}, mode, workers]
     when: [{path: spec.predictor.model.runtime, default: kserve-, is: ["kserve-*"]}]
     check: {atMost: 2Gi}
     severity: warn
@@ -71,20 +77,20 @@ kinds:
   - id: cpu-maximum-with-kserve
     <<: *stock-runtime
     path: .resources.requests.cpu
-    unless: [{path: .resources.limits.cpu}, *mode, *workers]
+    unless: [{path: .resources.limits.cpu}, mode, workers]
     check: {atMost: 1}
     why: with no limit here the serving runtime's applies, which is 1 in the stock runtimes
   - id: memory-minimum-with-kserve
     <<: *stock-runtime
     path: .resources.limits.memory
-    unless: [{path: .resources.requests.memory}, *mode, *workers]
+    unless: [{path: .resources.requests.memory}, mode, workers]
     check: {atLeast: 2Gi}
     why: with no request here the serving runtime's applies, which is 2Gi in the stock runtimes
     fix: &request set a request of at most the limit
   - id: cpu-minimum-with-kserve
     <<: *stock-runtime
     path: .resources.limits.cpu
-    unless: [{path: .resources.requests.cpu}, *mode, *workers]
+    unless: [{path: .resources.requests.cpu}, mode, workers]
     check: {atLeast: 1}
     why: with no request here the serving runtime's applies, which is 1 in the stock runtimes
     fix: *request
@@ -92,7 +98,7 @@ kinds:
     id: memory-maximum-without-memory
     at: spec.(predictor|transformer|explainer)
     path: .containers[0].resources.requests.memory
-    unless: [{path: ".containers[0].resources.limits.memory"}, &built-in {path: .(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle|art)}]
+    unless: [{path: ".containers[0].resources.limits.memory"}, built-in]
     check: {atMost: 2Gi}
     why: KServe adds a limit, which is 2Gi as installed
     severity: warn
@@ -101,20 +107,20 @@ kinds:
   - id: cpu-maximum-without-cpu
     <<: *custom
     path: .containers[0].resources.requests.cpu
-    unless: [{path: ".containers[0].resources.limits.cpu"}, *built-in]
+    unless: [{path: ".containers[0].resources.limits.cpu"}, built-in]
     check: {atMost: 1}
     why: KServe adds a limit, which is 1 as installed
   - id: memory-minimum-without-memory
     <<: *custom
     path: .containers[0].resources.limits.memory
-    unless: [{path: ".containers[0].resources.requests.memory"}, *built-in]
+    unless: [{path: ".containers[0].resources.requests.memory"}, built-in]
     check: {atLeast: 2Gi}
     why: KServe adds a request, which is 2Gi as installed
     fix: *request
   - id: cpu-minimum-without-cpu
     <<: *custom
     path: .containers[0].resources.limits.cpu
-    unless: [{path: ".containers[0].resources.requests.cpu"}, *built-in]
+    unless: [{path: ".containers[0].resources.requests.cpu"}, built-in]
     check: {atLeast: 1}
     why: KServe adds a request, which is 1 as installed
     fix: *request
@@ -137,21 +143,21 @@ kinds:
     source: pkg/apis/serving/v1beta1/component.go
   - id: min-replicas-minimum
     path: spec.(predictor|transformer|explainer).minReplicas
-    when: [*standard, {path: "metadata.annotations[serving.kserve.io/autoscalerClass]", default: hpa, is: [hpa]}]
+    when: [standard, {path: "metadata.annotations[serving.kserve.io/autoscalerClass]", default: hpa, is: [hpa]}]
     check: {atLeast: 1}
     severity: warn
     why: without Knative or KEDA nothing scales to zero, and KServe keeps one replica
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/hpa/hpa_reconciler.go
   - id: canary-traffic-percent-ignored
     path: spec.(predictor|transformer|explainer).canaryTrafficPercent
-    when: [*standard]
+    when: [standard]
     check: ignored
     severity: warn
     why: only the Knative deployment mode splits traffic by it
     source: pkg/controller/v1beta1/inferenceservice/reconcilers/knative/ksvc_reconciler.go
   - id: scale-metric-refused
     path: spec.(predictor|transformer|explainer).scaleMetric
-    when: [*standard]
+    when: [standard]
     check: {noneOf: [concurrency, rps]}
     severity: warn
     why: only the Knative deployment mode scales on it
@@ -170,7 +176,7 @@ kinds:
   - &knative
     id: ports-name-allowed
     at: [*models, "spec.(predictor|transformer|explainer).containers[0]"]
-    unless: [*standard, *mode]
+    unless: [standard, mode]
     path: .ports[0].name
     check: {oneOf: [h2c, http1]}
     severity: warn
@@ -199,7 +205,7 @@ kinds:
     at: *models
     path: .volumeMounts[].mountPath
     when: [{path: .storageUri, is: ["s3://*", "gs://*", "pvc://*", "hf://*", "http*"]}]
-    unless: [{path: ".volumeMounts[].name", is: [kserve-provision-location, kserve-pvc-source]}, *mode]
+    unless: [{path: ".volumeMounts[].name", is: [kserve-provision-location, kserve-pvc-source]}, mode]
     check: {noneOf: [/mnt/models]}
     severity: warn
     why: KServe mounts the model there, and a container can't have two mounts at one path

@@ -1,6 +1,17 @@
 name: kuberay
 title: KubeRay
 upstream: {repo: ray-project/kuberay, tag: v1.7.0}
+
+conditions:
+  elsewhere: {path: spec.managedBy, is: [kueue.x-k8s.io/multikueue]}
+  own-type: {path: .headService.spec.type}
+  own-metrics: {path: ".template.spec.containers[0].ports[name=metrics]"}
+  not-tcp: {path: ".headService.spec.ports[].protocol", is: [UDP, SCTP]}
+  own-command: {path: [".template.spec.containers[0].(command|args)", ".template.metadata.annotations[ray.io/overwrite-container-cmd]"]}
+  selected: {path: spec.clusterSelector.*}
+  own-dashboard: {path: ".headService.spec.ports[name=dashboard]"}
+  scheduled-selected: {path: spec.jobTemplate.clusterSelector.*}
+  scheduled-elsewhere: {path: spec.jobTemplate.managedBy, is: [kueue.x-k8s.io/multikueue]}
 kinds:
 - group: ray.io
   kind: RayCluster
@@ -33,12 +44,12 @@ kinds:
   - &head-pods
     at: spec.headGroupSpec
     spec: .template.spec
-    unless: [&elsewhere {path: spec.managedBy, is: [kueue.x-k8s.io/multikueue]}]
+    unless: [elsewhere]
     defaultReplicas: 1
   - &worker-pods
     at: spec.workerGroupSpecs[]
     spec: .template.spec
-    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *elsewhere]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, elsewhere]
     replicas: .replicas
     labels: {ray.io/node-type: worker, ray.io/group: <.groupName>, ray.io/is-ray-node: "yes"}
     labelsFrom: [.template.metadata.labels, .labels]
@@ -153,7 +164,7 @@ kinds:
     at: spec.headGroupSpec
     path: .serviceType
     check: {oneOf: [ClusterIP, NodePort, LoadBalancer]}
-    unless: [&own-type {path: .headService.spec.type}]
+    unless: [own-type]
     why: it becomes the type of the head's Service
     source: ray-operator/controllers/ray/common/service.go
   - &metrics-port
@@ -161,7 +172,7 @@ kinds:
     at: spec.headGroupSpec
     path: .template.spec.containers[0].ports[].containerPort
     check: {noneOf: [8080]}
-    unless: [&own-metrics {path: ".template.spec.containers[0].ports[name=metrics]"}]
+    unless: [own-metrics]
     why: the operator adds port 8080 as metrics to the head's Service, which can't have it twice
     fix: name this port metrics, or list another port with that name
     source: ray-operator/controllers/ray/common/service.go
@@ -170,16 +181,16 @@ kinds:
     at: spec.headGroupSpec
     path: .headService.spec.ports[].(name|port)
     check: {noneOf: [metrics, "<.template.spec.containers[0].ports[].name>", "<.template.spec.containers[0].ports[].containerPort?8265>"]}
-    unless: [&not-tcp {path: ".headService.spec.ports[].protocol", is: [UDP, SCTP]}]
+    unless: [not-tcp]
     why: the operator appends the head's own ports to these, and a Service can't have one twice
     fix: list only ports that the head's container lacks
     source: ray-operator/controllers/ray/common/service.go
   - &whole-numbers
-    id: ray-cluster-num-cpus-refused
+    id: start-params-integer
     at: [spec.headGroupSpec, "spec.workerGroupSpecs[]"]
     path: &numbers .rayStartParams.(num-cpus|num-gpus|memory|object-store-memory)
-    check: {noneOf: ["*.*", "*m", "*i", "*M", "*G", "*B"]}
-    unless: [&expanded {path: *numbers, is: ["*$*", "*`*"]}, &own-command {path: [".template.spec.containers[0].(command|args)", ".template.metadata.annotations[ray.io/overwrite-container-cmd]"]}]
+    check: {format: integer}
+    unless: [&expanded {path: *numbers, is: ["*$*", "*`*"]}, own-command]
     why: ray start takes only a whole number here
     fix: write a whole number with no unit, and memory in bytes
     source: ray-operator/controllers/ray/common/pod.go, ray-project/ray:python/ray/scripts/scripts.py@6a2a756f5e6a
@@ -439,22 +450,22 @@ kinds:
   # With clusterSelector the operator validates rayClusterSpec, but makes nothing from it.
   - <<: *template
     path: [spec.rayClusterSpec.headGroupSpec.template, "spec.rayClusterSpec.workerGroupSpecs[].template"]
-    unless: [&selected {path: spec.clusterSelector.*}]
-  - {<<: *autoscaler-resources, path: spec.rayClusterSpec.autoscalerOptions.resources, when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}], unless: [*selected]}
+    unless: [selected]
+  - {<<: *autoscaler-resources, path: spec.rayClusterSpec.autoscalerOptions.resources, when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}], unless: [selected]}
   - <<: *group-labels
     path: [spec.rayClusterSpec.headGroupSpec.labels, "spec.rayClusterSpec.workerGroupSpecs[].labels"]
-  - {<<: *head-service, path: spec.rayClusterSpec.headGroupSpec.headService.spec, unless: [*selected]}
+  - {<<: *head-service, path: spec.rayClusterSpec.headGroupSpec.headService.spec, unless: [selected]}
   pods:
   - &submitter-pods
     at: spec.submitterPodTemplate
     spec: .spec
     when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
-    unless: [*elsewhere]
+    unless: [elsewhere]
     defaultReplicas: 1
-  - {<<: *head-pods, at: spec.rayClusterSpec.headGroupSpec, unless: [*elsewhere, *selected]}
+  - {<<: *head-pods, at: spec.rayClusterSpec.headGroupSpec, unless: [elsewhere, selected]}
   - <<: *worker-pods
     at: spec.rayClusterSpec.workerGroupSpecs[]
-    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *elsewhere, *selected]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, elsewhere, selected]
   constraints:
   - &owner-name
     id: ray-job-name-fits
@@ -660,7 +671,7 @@ kinds:
     at: spec.rayClusterSpec.headGroupSpec
     path: .template.spec.containers[0].ports[].name
     check: {includes: dashboard}
-    unless: [&own-dashboard {path: ".headService.spec.ports[name=dashboard]"}, {path: spec.clusterSelector.*}]
+    unless: [own-dashboard, {path: spec.clusterSelector.*}]
     why: once ports are listed the head's Service has only those, and the operator needs the dashboard's
     fix: add port 8265 with the name dashboard, or list no ports
     source: ray-operator/controllers/ray/common/service.go, ray-operator/controllers/ray/utils/util.go
@@ -669,7 +680,7 @@ kinds:
     at: spec.rayClusterSpec
     path: .upgradeStrategy.type
     check: forbidden
-    unless: [*selected]
+    unless: [selected]
     why: the operator allows it only in a RayCluster of its own
     source: ray-operator/controllers/ray/utils/validation.go
   - &kubernetes-auth
@@ -686,11 +697,11 @@ kinds:
   - id: ray-job-group-name-fits
     <<: *group-label
     at: spec.rayClusterSpec.workerGroupSpecs[]
-    unless: [*selected]
+    unless: [selected]
   - id: ray-job-group-name-refused
     <<: *group-in-pod-name
     at: spec.rayClusterSpec.workerGroupSpecs[]
-  - {id: ray-job-group-name-unique, <<: *group-unique, at: spec.rayClusterSpec, unless: [*selected]}
+  - {id: ray-job-group-name-unique, <<: *group-unique, at: spec.rayClusterSpec, unless: [selected]}
   - id: ray-job-min-replicas-maximum
     <<: *replica-range
     at: spec.rayClusterSpec.workerGroupSpecs[]
@@ -703,17 +714,17 @@ kinds:
   - id: ray-job-labels-forbidden
     <<: *start-labels
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
-  - {id: ray-job-service-type-allowed, <<: *service-type, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-type, *selected]}
-  - {id: ray-job-container-port-refused, <<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *selected]}
-  - {id: ray-job-ports-name-refused, <<: *service-ports, at: spec.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *selected]}
-  - {id: ray-job-num-cpus-refused, <<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *selected]}
-  - {id: ray-job-requests-required, <<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"], unless: [*selected]}
+  - {id: ray-job-service-type-allowed, <<: *service-type, at: spec.rayClusterSpec.headGroupSpec, unless: [own-type, selected]}
+  - {id: ray-job-container-port-refused, <<: *metrics-port, at: spec.rayClusterSpec.headGroupSpec, unless: [own-metrics, selected]}
+  - {id: ray-job-ports-name-refused, <<: *service-ports, at: spec.rayClusterSpec.headGroupSpec, unless: [not-tcp, selected]}
+  - {id: ray-job-num-cpus-refused, <<: *whole-numbers, at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, own-command, selected]}
+  - {id: ray-job-requests-required, <<: *limits-alone, at: ["spec.rayClusterSpec.headGroupSpec.template.spec.containers[]", "spec.rayClusterSpec.workerGroupSpecs[].template.spec.containers[]"], unless: [selected]}
   - id: ray-job-cpu-required
     <<: *autoscaler-cpu
     at: [spec.rayClusterSpec.headGroupSpec, "spec.rayClusterSpec.workerGroupSpecs[]"]
     when: [{path: spec.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
   - {id: ray-job-security-context-pod-security, <<: *autoscaler-security, at: spec.rayClusterSpec}
-  - {id: ray-job-autoscaler-forbidden, <<: *autoscaler-container, at: spec.rayClusterSpec, unless: [*selected]}
+  - {id: ray-job-autoscaler-forbidden, <<: *autoscaler-container, at: spec.rayClusterSpec, unless: [selected]}
   - {id: ray-job-volume-mounts-name-allowed, <<: *autoscaler-mounts, at: spec.rayClusterSpec}
   - {id: ray-job-autoscaler-options-ignored, <<: *autoscaler-off, at: spec.rayClusterSpec}
   - {id: ray-job-ray-enable-autoscaler-v2-value-refused, <<: *v2-variable-off, at: spec.rayClusterSpec}
@@ -814,7 +825,7 @@ kinds:
     releases: ">=1.7.0"
     why: the operator refuses a step above maxSurgePercent
     source: ray-operator/controllers/ray/utils/validation.go
-  - {id: ray-service-ports-name-required, <<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec, unless: [*own-dashboard]}
+  - {id: ray-service-ports-name-required, <<: *dashboard-port, at: spec.rayClusterConfig.headGroupSpec, unless: [own-dashboard]}
   - {id: ray-service-enable-k8s-token-auth-refused, <<: *kubernetes-auth, at: spec.rayClusterConfig}
   - id: ray-service-ft-enabled-forbidden
     <<: *tolerance-annotations
@@ -890,20 +901,20 @@ kinds:
     when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
   - <<: *template
     path: [spec.jobTemplate.rayClusterSpec.headGroupSpec.template, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].template"]
-    unless: [&scheduled-selected {path: spec.jobTemplate.clusterSelector.*}]
-  - {<<: *autoscaler-resources, path: spec.jobTemplate.rayClusterSpec.autoscalerOptions.resources, when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}], unless: [*scheduled-selected]}
+    unless: [scheduled-selected]
+  - {<<: *autoscaler-resources, path: spec.jobTemplate.rayClusterSpec.autoscalerOptions.resources, when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}], unless: [scheduled-selected]}
   - <<: *group-labels
     path: [spec.jobTemplate.rayClusterSpec.headGroupSpec.labels, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[].labels"]
-  - {<<: *head-service, path: spec.jobTemplate.rayClusterSpec.headGroupSpec.headService.spec, unless: [*scheduled-selected]}
+  - {<<: *head-service, path: spec.jobTemplate.rayClusterSpec.headGroupSpec.headService.spec, unless: [scheduled-selected]}
   pods:
   - <<: *submitter-pods
     at: spec.jobTemplate.submitterPodTemplate
     when: [{path: spec.jobTemplate.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
-    unless: [&scheduled-elsewhere {path: spec.jobTemplate.managedBy, is: [kueue.x-k8s.io/multikueue]}]
-  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*scheduled-elsewhere, *scheduled-selected]}
+    unless: [scheduled-elsewhere]
+  - {<<: *head-pods, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [scheduled-elsewhere, scheduled-selected]}
   - <<: *worker-pods
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, *scheduled-elsewhere, *scheduled-selected]
+    unless: [{path: .maxReplicas, is: [0]}, {path: .suspend, is: [true]}, scheduled-elsewhere, scheduled-selected]
   constraints:
   - id: ray-cron-job-name-fits
     path: metadata.name
@@ -949,16 +960,16 @@ kinds:
   - {id: ray-cron-job-deletion-rules-forbidden, <<: *rules-with-shutdown, at: spec.jobTemplate}
   - {id: ray-cron-job-policy-refused-with-cluster-selector, <<: *delete-selected, at: spec.jobTemplate}
   - {id: ray-cron-job-policy-refused-with-enable-in-tree-autoscaling, <<: *delete-autoscaled, at: spec.jobTemplate}
-  - {id: ray-cron-job-ports-name-required, <<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-dashboard, {path: spec.jobTemplate.clusterSelector.*}]}
+  - {id: ray-cron-job-ports-name-required, <<: *dashboard-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [own-dashboard, {path: spec.jobTemplate.clusterSelector.*}]}
   - {id: ray-cron-job-enable-k8s-token-auth-refused, <<: *kubernetes-auth, at: spec.jobTemplate.rayClusterSpec}
   - id: ray-cron-job-group-name-fits
     <<: *group-label
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-    unless: [*scheduled-selected]
+    unless: [scheduled-selected]
   - id: ray-cron-job-group-name-refused
     <<: *group-in-pod-name
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
-  - {id: ray-cron-job-group-name-unique, <<: *group-unique, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
+  - {id: ray-cron-job-group-name-unique, <<: *group-unique, at: spec.jobTemplate.rayClusterSpec, unless: [scheduled-selected]}
   - id: ray-cron-job-min-replicas-maximum
     <<: *replica-range
     at: spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]
@@ -971,17 +982,17 @@ kinds:
   - id: ray-cron-job-labels-forbidden
     <<: *start-labels
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
-  - {id: ray-cron-job-service-type-allowed, <<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-type, *scheduled-selected]}
-  - {id: ray-cron-job-container-port-refused, <<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*own-metrics, *scheduled-selected]}
-  - {id: ray-cron-job-ports-name-refused, <<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [*not-tcp, *scheduled-selected]}
-  - {id: ray-cron-job-num-cpus-refused, <<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, *own-command, *scheduled-selected]}
+  - {id: ray-cron-job-service-type-allowed, <<: *service-type, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [own-type, scheduled-selected]}
+  - {id: ray-cron-job-container-port-refused, <<: *metrics-port, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [own-metrics, scheduled-selected]}
+  - {id: ray-cron-job-ports-name-refused, <<: *service-ports, at: spec.jobTemplate.rayClusterSpec.headGroupSpec, unless: [not-tcp, scheduled-selected]}
+  - {id: ray-cron-job-num-cpus-refused, <<: *whole-numbers, at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"], unless: [*expanded, own-command, scheduled-selected]}
   - id: ray-cron-job-cpu-required
     <<: *autoscaler-cpu
     at: [spec.jobTemplate.rayClusterSpec.headGroupSpec, "spec.jobTemplate.rayClusterSpec.workerGroupSpecs[]"]
     when: [{path: spec.jobTemplate.rayClusterSpec.enableInTreeAutoscaling, is: [true]}]
   - {id: ray-cron-job-security-context-pod-security, <<: *autoscaler-security, at: spec.jobTemplate.rayClusterSpec}
-  - {id: ray-cron-job-upgrade-strategy-type-forbidden, <<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
-  - {id: ray-cron-job-autoscaler-forbidden, <<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec, unless: [*scheduled-selected]}
+  - {id: ray-cron-job-upgrade-strategy-type-forbidden, <<: *inner-upgrade, at: spec.jobTemplate.rayClusterSpec, unless: [scheduled-selected]}
+  - {id: ray-cron-job-autoscaler-forbidden, <<: *autoscaler-container, at: spec.jobTemplate.rayClusterSpec, unless: [scheduled-selected]}
   - {id: ray-cron-job-volume-mounts-name-allowed, <<: *autoscaler-mounts, at: spec.jobTemplate.rayClusterSpec}
   - {id: ray-cron-job-autoscaler-options-ignored, <<: *autoscaler-off, at: spec.jobTemplate.rayClusterSpec}
   - {id: ray-cron-job-ray-enable-autoscaler-v2-value-refused, <<: *v2-variable-off, at: spec.jobTemplate.rayClusterSpec}

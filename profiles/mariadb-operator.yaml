@@ -1,6 +1,17 @@
 name: mariadb-operator
 title: MariaDB Operator
 upstream: {repo: mariadb-operator/mariadb-operator, tag: v26.6.0}
+
+conditions:
+  galera: {path: spec.galera.enabled, is: [true]}
+  reuses-volume: {path: spec.galera.config.reuseStorageVolume, is: [true]}
+  replication: {path: spec.replication.enabled, is: [true]}
+  template-size: {path: spec.storage.volumeClaimTemplate.resources.requests.storage}
+  ephemeral: {path: spec.storage.ephemeral, is: [true]}
+  ha: {path: spec.(galera|replication).enabled, is: [true]}
+  snapshots: {path: spec.storage.volumeSnapshot}
+  suspended: {path: spec.schedule.suspend, is: [true]}
+  waits: {path: spec.schedule.immediate, is: [false]}
 kinds:
 - group: k8s.mariadb.com
   kind: MariaDB
@@ -44,8 +55,8 @@ kinds:
     type: claimSpec
     inline: true
     complete: true
-    when: [&galera {path: spec.galera.enabled, is: [true]}]
-    unless: [&reusesVolume {path: spec.galera.config.reuseStorageVolume, is: [true]}]
+    when: [galera]
+    unless: [reuses-volume]
   - &nodeAffinity {path: spec.affinity.nodeAffinity, type: nodeAffinity, complete: true}
   - &antiAffinity {path: spec.affinity.podAntiAffinity, type: podAntiAffinity, complete: true}
   - &tolerations {path: spec.tolerations, type: tolerations, complete: true}
@@ -92,8 +103,8 @@ kinds:
     size: spec.storage.size
     class: spec.storage.storageClassName
   # Galera's 100Mi configuration volume does not follow spec.storage.storageClassName.
-  - when: [*galera]
-    unless: [*reusesVolume, {path: spec.galera.config.volumeClaimTemplate}]
+  - when: [galera]
+    unless: [reuses-volume, {path: spec.galera.config.volumeClaimTemplate}]
     size: spec.galera.config.volumeClaimTemplate.resources.requests.storage
     class: spec.galera.config.volumeClaimTemplate.storageClassName
   constraints:
@@ -105,7 +116,7 @@ kinds:
     source: pkg/builder/statefulset_builder.go
   - id: name-fits-with-replication-enabled
     path: metadata.name
-    when: [&replication {path: spec.replication.enabled, is: [true]}, {path: spec.replication.replica.bootstrapFrom}]
+    when: [replication, {path: spec.replication.replica.bootstrapFrom}]
     check: {name: {template: <metadata.name>-pb-scaleout-20060102150405, maxLength: 63}}
     severity: warn
     why: adding or recovering a replica runs a Job with a name such as NAME-pb-scaleout-TIMESTAMP
@@ -114,7 +125,7 @@ kinds:
     path: spec.storage.volumeClaimTemplate.storageClassName
     when: [{path: spec.storage.size}]
     unless:
-    - &templateSize {path: spec.storage.volumeClaimTemplate.resources.requests.storage}
+    - template-size
     - {path: spec.storage.storageClassName, is: [<spec.storage.volumeClaimTemplate.storageClassName>]}
     check: ignored
     why: the operator replaces a template that does not request spec.storage.size
@@ -123,7 +134,7 @@ kinds:
   - id: selector-ignored
     path: spec.storage.volumeClaimTemplate.(selector|metadata)
     when: [{path: spec.storage.size}]
-    unless: [*templateSize]
+    unless: [template-size]
     check: ignored
     severity: warn
     why: the operator replaces a template that does not request spec.storage.size
@@ -140,7 +151,7 @@ kinds:
   - id: storage-size-required
     path: spec.storage.size
     when: [{path: spec.storage}]
-    unless: [{path: spec.storage.volumeClaimTemplate}, &ephemeral {path: spec.storage.ephemeral, is: [true]}]
+    unless: [{path: spec.storage.volumeClaimTemplate}, ephemeral]
     check: required
     why: the pods would have no data volume
     fix: set size, volumeClaimTemplate or ephemeral
@@ -157,14 +168,14 @@ kinds:
   # Warnings, since without the operator's webhook this undoes a resize that failed.
   - id: requests-storage-grow-only
     path: spec.storage.volumeClaimTemplate.resources.requests.storage
-    unless: [{path: spec.storage.size}, *ephemeral]
+    unless: [{path: spec.storage.size}, ephemeral]
     check: growOnly
     severity: warn
     why: the operator refuses to shrink the data volumes
     source: internal/controller/mariadb_controller_storage.go
   - id: storage-size-grow-only
     path: spec.storage.size
-    unless: [*ephemeral]
+    unless: [ephemeral]
     check: growOnly
     severity: warn
     why: the operator refuses to shrink the data volumes
@@ -177,7 +188,7 @@ kinds:
     source: api/v1alpha1/mariadb_types.go
   - id: ephemeral-refused
     path: spec.storage.ephemeral
-    when: [&ha {path: spec.(galera|replication).enabled, is: [true]}]
+    when: [ha]
     check: {noneOf: [true]}
     severity: warn
     why: the operator's webhook allows Galera and replication only on persistent storage
@@ -185,14 +196,14 @@ kinds:
     source: api/v1alpha1/mariadb_types.go
   - id: replication-enabled-refused
     path: spec.replication.enabled
-    when: [*galera]
+    when: [galera]
     check: {noneOf: [true]}
     why: the operator runs Galera or replication, never both
     fix: turn one of them off
     source: internal/webhook/v1alpha1/mariadb_webhook.go
   - id: replicas-maximum
     path: spec.replicas
-    unless: [*ha]
+    unless: [ha]
     check: {atMost: "1"}
     severity: warn
     why: without Galera or replication the servers would share a Service but not their data
@@ -201,7 +212,7 @@ kinds:
   - id: replicas-minimum
     path: spec.replicas
     default: 1
-    when: [*ha]
+    when: [ha]
     check: {atLeast: "2"}
     severity: warn
     why: the operator's webhook refuses Galera or replication with fewer
@@ -215,7 +226,7 @@ kinds:
     source: internal/webhook/v1alpha1/mariadb_webhook.go
   - id: bootstrap-from-required
     path: spec.replication.replica.bootstrapFrom
-    when: [*replication, {path: spec.replication.replica.recovery.enabled, is: [true]}]
+    when: [replication, {path: spec.replication.replica.recovery.enabled, is: [true]}]
     check: required
     why: a replica is recovered from the backup that it names
     source: api/v1alpha1/mariadb_replication_types.go
@@ -234,13 +245,13 @@ kinds:
     source: pkg/builder/container_builder.go
   - id: sidecar-containers-name-refused-with-galera-enabled
     path: "spec.(sidecarContainers|initContainers)[].name"
-    when: [*galera]
+    when: [galera]
     check: {noneOf: [agent, init]}
     why: Galera adds a container of that name, and the two are not merged
     source: pkg/builder/container_builder.go
   - id: sidecar-containers-name-refused-with-replication-enabled
     path: "spec.(sidecarContainers|initContainers)[].name"
-    when: [*replication]
+    when: [replication]
     check: {noneOf: [agent, init]}
     releases: ">=25.10.0"
     why: replication adds a container of that name, and the two are not merged
@@ -262,7 +273,7 @@ kinds:
   - {id: service-ports-port-refused, path: "spec.servicePorts[].port", check: {noneOf: ["<spec.port?3306>"]}, why: the operator stops at a repeat of the database's port, source: pkg/builder/service_builder.go}
   - id: primary-service-type-allowed
     path: spec.(primaryService|secondaryService).type
-    unless: [*ha]
+    unless: [ha]
     check: {oneOf: [ClusterIP]}
     severity: warn
     why: the operator makes these Services only with Galera or replication
@@ -285,7 +296,7 @@ kinds:
     source: internal/controller/mariadb_controller.go, internal/controller/maxscale_controller.go
   - id: reuse-storage-volume-immutable
     path: [spec.galera.config.reuseStorageVolume, spec.galera.config.volumeClaimTemplate.(storageClassName|resources)]
-    when: [*galera]
+    when: [galera]
     check: immutableOnceSet
     severity: warn
     why: the operator does not update the StatefulSet's claim templates
@@ -422,16 +433,16 @@ kinds:
     path: metadata.name
     # A suspended one may be only a template, whose name is never used.
     unless:
-    - &snapshots {path: spec.storage.volumeSnapshot}
-    - &suspended {path: spec.schedule.suspend, is: [true]}
-    - &waits {path: spec.schedule.immediate, is: [false]}
+    - snapshots
+    - suspended
+    - waits
     check: &stampedName {name: {template: <metadata.name>-20060102150405, maxLength: 63}}
     why: each backup runs in a Job named NAME-TIMESTAMP
     source: internal/controller/physicalbackup_controller.go
   - id: name-fits-with-immediate
     path: metadata.name
-    when: [*waits, {path: spec.schedule.(cron|onDemand)}]
-    unless: [*snapshots, *suspended]
+    when: [waits, {path: spec.schedule.(cron|onDemand)}]
+    unless: [snapshots, suspended]
     check: *stampedName
     why: each backup runs in a Job named NAME-TIMESTAMP
     source: internal/controller/physicalbackup_controller.go

@@ -99,11 +99,6 @@ kinds:
     when: [{path: spec.kes}]
     why: the StatefulSet of KES is named after the tenant
     source: pkg/apis/minio.min.io/v2/names.go
-  - id: pools-name-unique
-    path: spec.pools[].name
-    check: unique
-    why: two pools of one name share one StatefulSet
-    source: pkg/controller/main-controller.go
   - id: volume-claim-template-name-fits
     at: spec.pools[]
     path: .volumeClaimTemplate.metadata.name
@@ -223,51 +218,18 @@ kinds:
     why: the operator adds these volumes only along with sideCars.containers
     fix: use additionalVolumes
     source: pkg/resources/statefulsets/minio-statefulset.go
-  # The two lists must be of one length, which takes a check for each index.
-  - id: additional-volumes-ignored-without-additional-volume-mounts
-    path: spec.additionalVolumes[0]
+  - id: volume-without-mount
+    path: spec.additionalVolumes
     check: ignored
-    unless: [{path: "spec.additionalVolumeMounts[0]"}]
+    unless: [{path: "spec.additionalVolumeMounts[]", count: {atLeast: "<#spec.additionalVolumes[]>"}}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount
     source: pkg/resources/statefulsets/minio-statefulset.go
-  - id: additional-volume-mounts-ignored-without-additional-volumes
-    path: spec.additionalVolumeMounts[0]
+  - id: mount-without-volume
+    path: spec.additionalVolumeMounts
     check: ignored
-    unless: [{path: "spec.additionalVolumes[0]"}]
-    severity: warn
-    why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
-    fix: give each volume exactly one mount
-    source: pkg/resources/statefulsets/minio-statefulset.go
-  - id: additional-volumes-ignored-without-additional-volume-mounts-2
-    path: spec.additionalVolumes[1]
-    check: ignored
-    unless: [{path: "spec.additionalVolumeMounts[1]"}]
-    severity: warn
-    why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
-    fix: give each volume exactly one mount
-    source: pkg/resources/statefulsets/minio-statefulset.go
-  - id: additional-volume-mounts-ignored-without-additional-volumes-2
-    path: spec.additionalVolumeMounts[1]
-    check: ignored
-    unless: [{path: "spec.additionalVolumes[1]"}]
-    severity: warn
-    why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
-    fix: give each volume exactly one mount
-    source: pkg/resources/statefulsets/minio-statefulset.go
-  - id: additional-volumes-ignored-without-additional-volume-mounts-3
-    path: spec.additionalVolumes[2]
-    check: ignored
-    unless: [{path: "spec.additionalVolumeMounts[2]"}]
-    severity: warn
-    why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
-    fix: give each volume exactly one mount
-    source: pkg/resources/statefulsets/minio-statefulset.go
-  - id: additional-volume-mounts-ignored-without-additional-volumes-3
-    path: spec.additionalVolumeMounts[2]
-    check: ignored
-    unless: [{path: "spec.additionalVolumes[2]"}]
+    unless: [{path: "spec.additionalVolumes[]", count: {atLeast: "<#spec.additionalVolumeMounts[]>"}}]
     severity: warn
     why: the operator drops additionalVolumes and additionalVolumeMounts unless they are equally long
     fix: give each volume exactly one mount

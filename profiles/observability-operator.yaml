@@ -15,10 +15,10 @@ kinds:
     type: resources
     defaults: never
   constraints:
-  - id: resync-period-allowed
+  - id: resync-period-duration
     path: spec.resyncPeriod
     when: [{path: spec.configurationSelector}]
-    check: {oneOf: ["*s", "*m", "*h", "0"]}
+    check: {format: duration}
     severity: warn
     why: after its first sync the operator reads it as a duration of hours, minutes or seconds, and stops if it is not
     fix: write one such as 1h

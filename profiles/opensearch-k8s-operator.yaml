@@ -2,6 +2,13 @@ name: opensearch-k8s-operator
 title: OpenSearch Operator
 upstream: {repo: opensearch-project/opensearch-k8s-operator, tag: ef6502ab27126e7a695a9983f7a3caef0532dfe7}
 
+conditions:
+  formed: {path: status.initialized, is: [true]}
+  no-claim: {path: .persistence.(emptyDir|hostPath)}
+  generates: {path: spec.security.tls.transport.generate, is: [true]}
+  tls-off: {path: spec.security.tls.(http|transport).enabled, is: [false]}
+  budget: {path: .enable, is: [true]}
+
 kinds:
 # The group of releases before 3.0.0, which copies its objects to opensearch.org.
 - group: opensearch.opster.io
@@ -77,14 +84,14 @@ kinds:
     labels: {opensearch.cluster.dashboards: <metadata.name>}
     labelsFrom: .labels
   - &bootstrap-pod
-    unless: [&formed {path: status.initialized, is: [true]}]
+    unless: [formed]
     spec: spec.bootstrap
     resources: spec.bootstrap.resources
     defaultReplicas: 1
   claims:
   - &data-claim
     at: spec.nodePools[]
-    unless: [&no-claim {path: .persistence.(emptyDir|hostPath)}]
+    unless: [no-claim]
     size: .diskSize
     class: .persistence.pvc.storageClass
   constraints:
@@ -125,8 +132,8 @@ kinds:
     id: name-fits-with-http
     path: metadata.name
     check: &job {name: {template: <metadata.name>-securityconfig-update, maxLength: 63}}
-    when: [{path: spec.security.tls.http}, &generates {path: spec.security.tls.transport.generate, is: [true]}]
-    unless: [&tls-off {path: spec.security.tls.(http|transport).enabled, is: [false]}]
+    when: [{path: spec.security.tls.http}, generates]
+    unless: [tls-off]
     why: &job-why security is set up by a Job named NAME-securityconfig-update, which is also a label's value
     source: &security opensearch-operator/pkg/reconcilers/securityconfig.go
   - &job-name-own-certificates
@@ -134,7 +141,7 @@ kinds:
     path: metadata.name
     check: *job
     when: [{path: spec.security.tls.http}, {path: spec.security.config.adminSecret.name}]
-    unless: [*tls-off, *generates]
+    unless: [tls-off, generates]
     why: *job-why
     source: *security
   - &unique-pools
@@ -245,7 +252,7 @@ kinds:
     id: replicas-refused
     path: spec.nodePools[0].replicas
     check: {noneOf: [1]}
-    unless: [{path: "spec.nodePools[1]"}, *formed]
+    unless: [{path: "spec.nodePools[1]"}, formed]
     severity: warn
     why: the bootstrap pod votes too, and a lone node may be left without a quorum when it is removed
     fix: start with 3 replicas
@@ -281,7 +288,7 @@ kinds:
     path: .diskSize
     check: growOnly
     default: 30Gi
-    unless: [*no-claim, {path: .diskSize, is: [0]}]
+    unless: [no-claim, {path: .diskSize, is: [0]}]
     severity: warn
     why: the operator recreates the StatefulSet, and claims can't go below their capacity
     source: &reconciler opensearch-operator/pkg/reconcilers/cluster.go
@@ -291,7 +298,7 @@ kinds:
     at: spec.nodePools[]
     path: .persistence.pvc.(storageClass|accessModes)
     check: immutable
-    unless: [*no-claim]
+    unless: [no-claim]
     severity: warn
     why: existing claims keep what they were made with
     fix: add a new pool instead
@@ -301,7 +308,7 @@ kinds:
     at: spec.nodePools[].pdb
     path: .maxUnavailable
     check: forbidden
-    when: [&budget {path: .enable, is: [true]}, {path: .minAvailable}]
+    when: [budget, {path: .minAvailable}]
     why: with minAvailable set too, the operator stops reconciling the pool
     fix: keep one of the two
     source: *reconciler
@@ -310,7 +317,7 @@ kinds:
     at: spec.nodePools[].pdb
     path: .maxUnavailable
     check: required
-    when: [*budget]
+    when: [budget]
     unless: [{path: .minAvailable}]
     why: with neither this nor minAvailable, the operator stops reconciling the pool
     source: *reconciler
@@ -335,7 +342,7 @@ kinds:
     path: .(transport|http)
     check: required
     when: [{path: [.(transport|http).secret.name, .(transport|http).generate]}]
-    unless: [*tls-off]
+    unless: [tls-off]
     severity: warn
     why: the security plugin is set up only with certificates for both transport and http
     fix: "add it, with generate: true"
@@ -346,7 +353,7 @@ kinds:
     path: .nodesDn
     check: required
     when: [{path: .secret.name}]
-    unless: [*generates, *tls-off, {path: "spec.general.additionalConfig[plugins.security.nodes_dn]"}]
+    unless: [generates, tls-off, {path: "spec.general.additionalConfig[plugins.security.nodes_dn]"}]
     severity: warn
     why: with your own certificates, nodes accept only peers whose names are listed here
     source: *tls
@@ -355,7 +362,7 @@ kinds:
     path: spec.security.tls.http.adminDn
     check: required
     when: [{path: spec.security.config.adminSecret.name}, {path: spec.security.tls.http}]
-    unless: [*tls-off, {path: [spec.security.tls.transport.adminDn, "spec.general.additionalConfig[plugins.security.authcz.admin_dn]"]}]
+    unless: [tls-off, {path: [spec.security.tls.transport.adminDn, "spec.general.additionalConfig[plugins.security.authcz.admin_dn]"]}]
     severity: warn
     why: the certificate in adminSecret is an admin's only if its name is listed
     fix: list its subject here, or under transport before operator 3.0.0
@@ -429,7 +436,7 @@ kinds:
   - *bootstrap-pod
   claims:
   - *data-claim
-  - {class: spec.bootstrap.storageClass, unless: [*formed]}
+  - {class: spec.bootstrap.storageClass, unless: [formed]}
   constraints:
   - *statefulset-name
   - *pool-service

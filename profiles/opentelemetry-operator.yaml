@@ -1,6 +1,10 @@
 name: opentelemetry-operator
 title: OpenTelemetry Operator
 upstream: {repo: open-telemetry/opentelemetry-operator, tag: v0.158.0}
+
+conditions:
+  dotted: {path: metadata.name, is: ["*.*"]}
+  sidecar: {path: spec.mode, is: [sidecar]}
 kinds:
 - group: opentelemetry.io
   kind: OpenTelemetryCollector
@@ -133,9 +137,8 @@ kinds:
   - &digit
     id: open-telemetry-collector-name-fits
     path: metadata.name
-    when: [{path: metadata.name, is: ["0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}]
     # The operator turns dots into dashes.
-    unless: [{path: spec.mode, is: [sidecar]}, &dotted {path: metadata.name, is: ["*.*"]}]
+    unless: [{path: spec.mode, is: [sidecar]}, dotted]
     check: {name: {maxLength: 253, format: serviceName}}
     why: the operator names Services after it, which before Kubernetes 1.36 must start with a letter
     fix: start it with a letter
@@ -270,7 +273,7 @@ kinds:
   - &port-names
     id: ports-name-unique
     path: "spec.ports[].name"
-    unless: [&sidecar {path: spec.mode, is: [sidecar]}]
+    unless: [sidecar]
     check: unique
     why: the operator copies these into a Service, which takes each name once
     source: internal/manifests/collector/service.go
@@ -279,7 +282,7 @@ kinds:
     at: "spec.ports[]"
     path: .nodePort
     when: [{path: .nodePort, above: 0}]
-    unless: [*sidecar]
+    unless: [sidecar]
     check: forbidden
     why: the operator's Services are always of type ClusterIP, and are refused with it
     fix: remove it, and make a NodePort Service of your own
@@ -311,7 +314,7 @@ kinds:
   - id: max-replicas-required
     path: spec.autoscaler.maxReplicas
     when: [{path: spec.autoscaler.*}]
-    unless: [*sidecar]
+    unless: [sidecar]
     check: required
     why: the operator makes an autoscaler with a maximum of 0, which is refused
     source: internal/manifests/collector/horizontalpodautoscaler.go
@@ -438,8 +441,7 @@ kinds:
   - &any-digit
     id: target-allocator-name-fits
     path: metadata.name
-    when: [{path: metadata.name, is: ["0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}]
-    unless: [*dotted]
+    unless: [dotted]
     check: {name: {maxLength: 253, format: serviceName}}
     why: the operator names Services after it, which before Kubernetes 1.36 must start with a letter
     fix: start it with a letter

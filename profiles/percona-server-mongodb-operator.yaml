@@ -283,7 +283,7 @@ kinds:
     check: {name: {format: dnsLabel}}
     why: it is also the name of a volume
     source: pkg/psmdb/statefulset.go
-  - id: replsets-forbidden
+  - id: one-replset-without-sharding
     path: spec.replsets[1]
     check: forbidden
     unless: [{path: spec.sharding.enabled, is: [true]}]
@@ -390,10 +390,10 @@ kinds:
     why: the operator stops at an unsafe size for a set with an arbiter
     fix: use 4 or more, or set spec.unsafeFlags.replsetSize
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
-  - id: replsets-size-refused
+  - id: even-size-with-arbiter
     at: spec.replsets[]
     path: .size
-    check: {noneOf: ["*1", "*3", "*5", "*7", "*9"]}
+    check: {not: [{odd: true}]}
     when: [{path: .arbiter.enabled, is: [true]}, {path: .size, above: 4}]
     unless:
     - {path: spec.unsafeFlags.replsetSize, is: [true]}

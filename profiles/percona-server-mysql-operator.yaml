@@ -235,11 +235,6 @@ kinds:
     check: {noneOf: [bin, mysqlsh, users, tls, config, backup-logs]}
     why: the operator adds a volume of that name
     source: pkg/mysql/mysql.go
-  - id: cluster-type-allowed
-    path: spec.mysql.clusterType
-    check: {oneOf: [group-replication, async]}
-    why: the operator knows no other type
-    source: api/v1/perconaservermysql_types.go
   - id: anti-affinity-topology-key-allowed
     at: spec.(mysql|orchestrator).affinity
     path: .antiAffinityTopologyKey

@@ -1,6 +1,10 @@
 name: prometheus-operator
 title: Prometheus Operator
 upstream: {repo: prometheus-operator/prometheus-operator, tag: v0.93.0}
+
+conditions:
+  managed: {path: spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector)}
+  writes-label: {path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}
 kinds:
 - group: monitoring.coreos.com
   kind: Prometheus
@@ -257,7 +261,7 @@ kinds:
   # With no selector for targets, the user writes the configuration and the operator reads none of these.
   - id: remote-write-ignored
     path: [spec.(remoteWrite|remoteRead|additionalScrapeConfigs), spec.alerting.alertmanagers]
-    unless: [&managed {path: spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector)}]
+    unless: [managed]
     check: ignored
     severity: warn
     why: by default the operator writes no configuration for a Prometheus with no monitor, probe or scrape selector
@@ -266,7 +270,7 @@ kinds:
   - &own-timeout
     id: scrape-timeout-maximum-with-service-monitor-selector
     path: spec.scrapeTimeout
-    when: [*managed]
+    when: [managed]
     check: {noLongerThan: "<spec.scrapeInterval?30s>"}
     why: the operator writes no configuration with a timeout above the scrape interval
     source: pkg/prometheus/promcfg.go
@@ -274,19 +278,19 @@ kinds:
     id: remote-write-oauth2-forbidden
     at: "spec.remoteWrite[]"
     path: .(oauth2|authorization|sigv4|azureAd)
-    when: [{path: .basicAuth}, *managed]
+    when: [{path: .basicAuth}, managed]
     check: forbidden
     why: the operator takes one way to authenticate for each endpoint, and another is set too
     fix: keep one
     source: pkg/prometheus/operator.go
-  - &write-oauth2 {id: authorization-forbidden, <<: *write-basicAuth, path: .(authorization|sigv4|azureAd), when: [{path: .oauth2}, *managed]}
-  - &write-authorization {id: sigv4-forbidden, <<: *write-basicAuth, path: .(sigv4|azureAd), when: [{path: .authorization}, *managed]}
-  - &write-sigv4 {id: azure-ad-forbidden, <<: *write-basicAuth, path: .azureAd, when: [{path: .sigv4}, *managed]}
+  - &write-oauth2 {id: authorization-forbidden, <<: *write-basicAuth, path: .(authorization|sigv4|azureAd), when: [{path: .oauth2}, managed]}
+  - &write-authorization {id: sigv4-forbidden, <<: *write-basicAuth, path: .(sigv4|azureAd), when: [{path: .authorization}, managed]}
+  - &write-sigv4 {id: azure-ad-forbidden, <<: *write-basicAuth, path: .azureAd, when: [{path: .sigv4}, managed]}
   - &write-target
     id: write-relabel-configs-target-label-required
     at: "spec.remoteWrite[].writeRelabelConfigs[]"
     path: .targetLabel
-    when: [&writes-label {path: .action, default: replace, is: [replace, Replace, hashmod, HashMod, lowercase, Lowercase, uppercase, Uppercase, keepequal, KeepEqual, dropequal, DropEqual]}, *managed]
+    when: [writes-label, managed]
     check: required
     why: this action writes or compares a label, and a rule that names none is refused
     fix: set it, or give the rule another action (the default is replace)
@@ -702,7 +706,7 @@ kinds:
   sites:
   - {path: spec.selector, type: labelSelector, complete: true}
   constraints:
-  - &target {id: service-monitor-target-label-required, <<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [*writes-label], source: pkg/prometheus/validation/validator.go}
+  - &target {id: service-monitor-target-label-required, <<: *write-target, at: &rules "spec.endpoints[].(relabelings|metricRelabelings)[]", when: [writes-label], source: pkg/prometheus/validation/validator.go}
   - &modulus
     id: service-monitor-modulus-minimum
     at: *rules

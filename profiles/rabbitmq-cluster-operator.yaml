@@ -2,6 +2,17 @@ name: rabbitmq-cluster-operator
 title: RabbitMQ Cluster Operator
 upstream: {repo: rabbitmq/cluster-operator, tag: v2.22.3}
 
+conditions:
+  resources-overridden: {path: "spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources.*"}
+  ephemeral: {path: spec.persistence.storage, below: 1m}
+  claims-overridden: {path: spec.override.statefulSet.spec.volumeClaimTemplates}
+  replicas-overridden: {path: spec.override.statefulSet.spec.replicas}
+  paused: {path: "metadata.labels[rabbitmq.com/pauseReconciliation]", is: ["true"]}
+  count-refused: {path: "status.conditions[].reason", is: [UnsupportedOperation]}
+  resize-failed: {path: "status.conditions[].reason", is: [FailedReconcilePVC]}
+  tls-only: {path: spec.tls.disableNonTLSListeners, is: [true]}
+  vault-tls: {path: spec.secretBackend.vault.tls.pkiIssuerPath}
+
 kinds:
 - group: rabbitmq.com
   kind: RabbitmqCluster
@@ -12,7 +23,7 @@ kinds:
   sites:
   # With no block the CRD supplies one, so none is created.
   - {path: spec.resources, type: resources, complete: true, image: spec.image,
-     unless: [&resources-overridden {path: "spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources.*"}]}
+     unless: [resources-overridden]}
   - {path: spec.resources, type: resources, defaults: never, image: spec.image, soften: [request-over-limit]}
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
@@ -27,7 +38,7 @@ kinds:
   - path: spec.override.statefulSet.spec.volumeClaimTemplates
     type: claims
     complete: true
-    unless: [&ephemeral {path: spec.persistence.storage, below: 1m}]
+    unless: [ephemeral]
   - path: spec.override.statefulSet.spec.template.spec
     type: podSpec
     whole: [affinity, tolerations]
@@ -40,7 +51,7 @@ kinds:
   # The entries differ only in whether spec.resources is all that the container gets.
   pods:
   - when: [{path: spec.resources}]
-    unless: [*resources-overridden]
+    unless: [resources-overridden]
     resources: spec.resources
     spec: spec.override.statefulSet.spec.template.spec
     nodeAffinity: &node-affinity [spec.override.statefulSet.spec.template.spec.affinity.nodeAffinity, spec.affinity.nodeAffinity]
@@ -66,7 +77,7 @@ kinds:
     labels: *labels
     labelsFrom: spec.override.statefulSet.spec.template.metadata.labels
     labelsClosed: true
-  - when: [{path: spec.resources}, *resources-overridden]
+  - when: [{path: spec.resources}, resources-overridden]
     spec: spec.override.statefulSet.spec.template.spec
     nodeAffinity: *node-affinity
     podAntiAffinity: *anti-affinity
@@ -80,7 +91,7 @@ kinds:
   claims:
   - size: spec.persistence.storage
     class: spec.persistence.storageClassName
-    unless: [*ephemeral, &claims-overridden {path: spec.override.statefulSet.spec.volumeClaimTemplates}]
+    unless: [ephemeral, claims-overridden]
   constraints:
   - id: name-fits
     path: metadata.name
@@ -100,10 +111,10 @@ kinds:
     default: 1
     unless:
     - {path: spec.replicas, is: [0]}
-    - &replicas-overridden {path: spec.override.statefulSet.spec.replicas}
-    - &paused {path: "metadata.labels[rabbitmq.com/pauseReconciliation]", is: ["true"]}
+    - replicas-overridden
+    - paused
     # A count that the operator refused, as when starting from zero, may be corrected.
-    - &count-refused {path: "status.conditions[].reason", is: [UnsupportedOperation]}
+    - count-refused
     releases: ">=2.16.0"
     why: &no-scale-down the operator removes no nodes, and applies no other change to the pods until the count is back
     source: internal/controller/reconcile_scale_down.go, internal/controller/reconcile_scale_zero.go
@@ -111,7 +122,7 @@ kinds:
     path: spec.replicas
     check: growOnly
     default: 1
-    unless: [*replicas-overridden, *paused]
+    unless: [replicas-overridden, paused]
     releases: ">=1.6.0 <2.16.0"
     onlyIfKnown: true
     why: *no-scale-down
@@ -119,14 +130,14 @@ kinds:
   - id: stateful-set-replicas-grow-only
     path: spec.override.statefulSet.spec.replicas
     check: growOnly
-    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}, *paused, *count-refused]
+    unless: [{path: spec.override.statefulSet.spec.replicas, is: [0]}, paused, count-refused]
     why: *no-scale-down
     source: internal/controller/reconcile_scale_down.go
   - id: replicas-allowed
     path: spec.replicas
     check: {oneOf: [0, "<metadata.annotations[rabbitmq.com/before-zero-replicas-configured]>"]}
     when: [{path: "metadata.annotations[rabbitmq.com/before-zero-replicas-configured]"}]
-    unless: [*replicas-overridden]
+    unless: [replicas-overridden]
     severity: warn
     why: a cluster that was scaled to zero only starts again with the count that it had
     fix: use the count in the annotation rabbitmq.com/before-zero-replicas-configured first
@@ -137,14 +148,14 @@ kinds:
     path: spec.persistence.storage
     check: growOnly
     default: 10Gi
-    unless: [*claims-overridden, *paused, &resize-failed {path: "status.conditions[].reason", is: [FailedReconcilePVC]}]
+    unless: [claims-overridden, paused, resize-failed]
     why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
   - id: requests-storage-grow-only-without-storage
     at: spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence]
     path: .spec.resources.requests.storage
     check: growOnly
-    unless: [*ephemeral, *paused, *resize-failed]
+    unless: [ephemeral, paused, resize-failed]
     why: the operator does not shrink volumes, and stops reconciling the StatefulSet
     source: internal/scaling/scaling.go
   # A warning, since growth fails too, and must be undone.
@@ -152,7 +163,7 @@ kinds:
     at: spec.override.statefulSet.spec.volumeClaimTemplates[]
     path: .spec.resources.requests.storage
     check: growOnly
-    unless: [*ephemeral, *paused, {path: .metadata.name, is: [persistence]}]
+    unless: [ephemeral, paused, {path: .metadata.name, is: [persistence]}]
     severity: warn
     why: the operator resizes only the claim named persistence, and a StatefulSet's claim templates are fixed
     source: internal/controller/reconcile_persistence.go
@@ -160,7 +171,7 @@ kinds:
   - id: persistence-storage-class-name-immutable
     path: spec.persistence.storageClassName
     check: immutable
-    unless: [*ephemeral, *claims-overridden]
+    unless: [ephemeral, claims-overridden]
     severity: warn
     why: the class is read only when the StatefulSet is created, and existing claims keep theirs
     source: internal/resource/statefulset.go
@@ -168,7 +179,7 @@ kinds:
     at: spec.override.statefulSet.spec.volumeClaimTemplates[]
     path: .spec.(storageClassName|accessModes)
     check: immutable
-    unless: [*ephemeral]
+    unless: [ephemeral]
     severity: warn
     why: a StatefulSet's claim templates are fixed, so every update fails until it is deleted
     source: internal/resource/statefulset.go
@@ -181,21 +192,21 @@ kinds:
   - id: volume-claim-templates-name-required
     path: spec.override.statefulSet.spec.volumeClaimTemplates[].metadata.name
     check: {includes: persistence}
-    unless: [*ephemeral, {path: "spec.override.statefulSet.spec.template.spec.volumes[name=persistence]"}]
+    unless: [ephemeral, {path: "spec.override.statefulSet.spec.template.spec.volumes[name=persistence]"}]
     why: this list replaces the operator's claim, and the pods still mount a volume named persistence
     fix: add a claim template named persistence
     source: internal/resource/statefulset.go
   - id: volume-claim-templates-ignored
     path: spec.override.statefulSet.spec.volumeClaimTemplates
     check: ignored
-    when: [*ephemeral]
+    when: [ephemeral]
     why: with spec.persistence.storage at 0 the operator makes no claims at all
     fix: set spec.persistence.storage above 0, or remove the templates
     source: internal/resource/statefulset.go
   - id: storage-class-name-ignored
     path: spec.persistence.storageClassName
     check: ignored
-    when: [*claims-overridden]
+    when: [claims-overridden]
     unless: [{path: "spec.override.statefulSet.spec.volumeClaimTemplates[metadata.name=persistence].spec.storageClassName",
               is: [<spec.persistence.storageClassName>]}]
     severity: warn
@@ -205,7 +216,7 @@ kinds:
   - id: medium-ignored
     path: spec.persistence.emptyDir.(medium|sizeLimit)
     check: ignored
-    unless: [*ephemeral]
+    unless: [ephemeral]
     severity: warn
     why: an emptyDir is used only when spec.persistence.storage is 0
     fix: set spec.persistence.storage to 0, or remove it
@@ -290,14 +301,14 @@ kinds:
   - id: amqp-port-allowed
     path: spec.override.service.spec.ports[name=amqp].port
     check: {oneOf: [5672]}
-    unless: [&tls-only {path: spec.tls.disableNonTLSListeners, is: [true]}, {path: "spec.override.service.spec.ports[].port", is: [5672]}]
+    unless: [tls-only, {path: "spec.override.service.spec.ports[].port", is: [5672]}]
     why: &by-number ports are merged by number, so the Service would have two of this name
     fix: &rename give the new port another name
     source: internal/resource/service.go
   - id: management-port-allowed
     path: spec.override.service.spec.ports[name=management].port
     check: {oneOf: [15672]}
-    unless: [*tls-only, {path: "spec.override.service.spec.ports[].port", is: [15672]}]
+    unless: [tls-only, {path: "spec.override.service.spec.ports[].port", is: [15672]}]
     why: *by-number
     fix: *rename
     source: internal/resource/service.go
@@ -319,14 +330,14 @@ kinds:
   - id: disable-non-tls-listeners-refused
     path: spec.tls.disableNonTLSListeners
     check: {noneOf: [true]}
-    unless: [{path: spec.tls.secretName}, &vault-tls {path: spec.secretBackend.vault.tls.pkiIssuerPath}]
+    unless: [{path: spec.tls.secretName}, vault-tls]
     why: with the plain listeners off and no certificate, the operator stops before it makes anything
     fix: set spec.tls.secretName, or leave the plain listeners on
     source: internal/controller/reconcile_tls.go
   - id: ca-secret-name-ignored
     path: spec.tls.caSecretName
     check: ignored
-    unless: [{path: spec.tls.secretName}, *vault-tls]
+    unless: [{path: spec.tls.secretName}, vault-tls]
     severity: warn
     why: TLS stays off without spec.tls.secretName
     fix: set spec.tls.secretName too

@@ -1,6 +1,9 @@
 name: redis-operator
 title: Opstree Redis Operator
 upstream: {repo: OT-CONTAINER-KIT/redis-operator, tag: v0.26.0}
+
+conditions:
+  no-followers: {path: spec.redisFollower.replicas, is: [0]}
 kinds:
 - group: redis.redis.opstreelabs.in
   kind: Redis
@@ -471,13 +474,13 @@ kinds:
   - id: name-fits-without-replicas
     path: metadata.name
     check: {name: {template: "<metadata.name>-follower", maxLength: 52, format: serviceName}}
-    unless: [&no-followers {path: spec.redisFollower.replicas, is: [0]}]
+    unless: [no-followers]
     why: a StatefulSet and a Service are named NAME-follower
     source: internal/k8sutils/redis-cluster.go
   - id: name-fits-with-replicas
     path: metadata.name
     check: {name: {template: "<metadata.name>-leader", maxLength: 52, format: serviceName}}
-    when: [*no-followers]
+    when: [no-followers]
     why: a StatefulSet and a Service are named NAME-leader
     source: internal/k8sutils/redis-cluster.go
   - *sidecar-name

@@ -152,84 +152,77 @@ kinds:
     severity: warn
     why: the operator has no default Ceph image
     source: pkg/operator/ceph/cluster/version.go
-  - id: image-refused-with-ceph-ceph-v
+  - id: ceph-at-least-16
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: ">=16.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: "<16.0.0"}
     unless: [{path: spec.external.enable, is: [true]}]
     releases: ">=1.10.0 <1.13.0"
     onlyIfKnown: true
     why: the running operator needs Ceph 16.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go@v1.10.0
-  - id: image-refused-with-ceph-ceph-v-2
+  - id: ceph-at-least-17
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: ">=17.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: "<17.0.0"}
     unless: [{path: spec.external.enable, is: [true]}]
     releases: ">=1.13.0 <1.16.0"
     onlyIfKnown: true
     why: the running operator needs Ceph 17.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go@v1.13.0
-  - id: image-refused-with-ceph-ceph-v-3
+  - id: ceph-at-least-18
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: ">=18.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: "<18.0.0"}
     unless: [{path: spec.external.enable, is: [true]}]
     releases: ">=1.16.0 <1.19.0"
     onlyIfKnown: true
     why: the running operator needs Ceph 18.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go@v1.16.0
-  - id: image-refused-with-ceph-ceph-v-4
+  - id: ceph-at-least-19
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: ">=19.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: "<19.0.0"}
     unless: [{path: spec.external.enable, is: [true]}]
     releases: ">=1.19.0"
     onlyIfKnown: true
     why: the running operator needs Ceph 19.2 or later
     fix: use a newer Ceph image
     source: pkg/operator/ceph/version/version.go
-  - id: image-refused-with-ceph-ceph-v-5
+  - id: ceph-at-most-18
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: "<19.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: ">=19.0.0"}
     unless: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.allowUnsupported, is: [true]}]
     releases: ">=1.12.0 <1.15.0"
     onlyIfKnown: true
     why: the running operator supports no Ceph newer than 18
     fix: upgrade Rook first, or set allowUnsupported
     source: pkg/operator/ceph/version/version.go@v1.14.0
-  - id: image-refused-with-ceph-ceph-v-6
+  - id: ceph-at-most-19
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: "<20.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: ">=20.0.0"}
     unless: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.allowUnsupported, is: [true]}]
     releases: ">=1.15.0 <1.18.8"
     onlyIfKnown: true
     why: the running operator supports no Ceph newer than 19
     fix: upgrade Rook first, or set allowUnsupported
     source: pkg/operator/ceph/version/version.go@v1.18.0
-  - id: image-refused-with-ceph-ceph-v-7
+  - id: ceph-at-most-20
     path: spec.cephVersion.image
-    check: {noneOf: ["*"]}
+    check: {version: "<21.0.0"}
     when:
     - {path: spec.cephVersion.image, is: ["*ceph/ceph:v*"]}
-    - {path: spec.cephVersion.image, version: ">=21.0.0"}
     unless: [{path: spec.external.enable, is: [true]}, {path: spec.cephVersion.allowUnsupported, is: [true]}]
     releases: ">=1.18.8 <1.20.6"
     onlyIfKnown: true
@@ -387,10 +380,10 @@ kinds:
     why: a device's name is not read as a pattern
     fix: use deviceFilter or devicePathFilter
     source: pkg/daemon/ceph/osd/daemon.go
-  - id: database-size-mb-refused
+  - id: osd-config-integer
     at: [spec.storage, "spec.storage.(nodes|devices)[]", "spec.storage.nodes[].devices[]"]
     path: .config.(databaseSizeMB|walSizeMB|osdsPerDevice)
-    check: {noneOf: ["*M", "*G", "*i", "*B", "*.*"]}
+    check: {format: integer}
     severity: warn
     why: the operator drops a value that is not a whole number
     fix: write digits alone

@@ -2,6 +2,16 @@ name: strimzi-kafka-operator
 title: Strimzi
 upstream: {repo: strimzi/strimzi-kafka-operator, tag: 1.2.0}
 
+conditions:
+  sized: {path: .requests.memory}
+  pooled: {path: "metadata.annotations[strimzi.io/node-pools]", is: [enabled]}
+  kraft: {path: "metadata.annotations[strimzi.io/kraft]", is: [enabled]}
+  persistent: {path: .type, is: [persistent-claim]}
+  storage-ignored: {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}
+  paused: {path: "metadata.annotations[strimzi.io/pause-reconciliation]", is: ["true"]}
+  heap-is-set: {path: ["spec.jvmOptions.(-Xmx|-Xms)", "spec.template.*.env[name=KAFKA_HEAP_OPTS]"]}
+  is-template: {path: "metadata.annotations[strimzi.io/rebalance-template]"}
+
 kinds:
 - group: kafka.strimzi.io
   kind: Kafka
@@ -17,10 +27,10 @@ kinds:
     holds: [cpu]
     when: [{path: ["spec.(kafka|zookeeper).jvmOptions.(-Xmx|-Xms)", "spec.(kafka|zookeeper).template.*.env[name=KAFKA_HEAP_OPTS]"]}]
   # Node pools with heaps of their own may inherit this block, and v1 does not have it.
-  - {path: spec.kafka.resources, type: resources, complete: true, when: [&sized {path: .requests.memory}]}
+  - {path: spec.kafka.resources, type: resources, complete: true, when: [sized]}
   - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.kafka.replicas}]}
   - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu],
-     when: [&pooled {path: "metadata.annotations[strimzi.io/node-pools]", is: [enabled]}]}
+     when: [pooled]}
   - path: [spec.cruiseControl.resources, spec.entityOperator.(topicOperator|userOperator).resources]
     type: resources
     complete: true
@@ -40,7 +50,7 @@ kinds:
     memorySettings: [spec.entityOperator.template.(topicOperatorContainer|userOperatorContainer).env]
   - {path: [spec.(entityOperator|cruiseControl).tlsSidecar.resources, spec.jmxTrans.resources], type: resources, defaults: never}
   # With node pools the Kafka's storage is not read.
-  - {path: [spec.kafka.storage.size, "spec.kafka.storage.volumes[].size"], type: storageSize, unless: [*pooled]}
+  - {path: [spec.kafka.storage.size, "spec.kafka.storage.volumes[].size"], type: storageSize, unless: [pooled]}
   - {path: spec.zookeeper.storage.size, type: storageSize}
   - {path: spec.*.template.pod.affinity, type: affinity, complete: true}
   - {path: spec.*.template.pod.tolerations, type: tolerations, complete: true}
@@ -57,7 +67,7 @@ kinds:
   pods:
   - at: spec.kafka
     when: [{path: .replicas}]
-    unless: [*pooled]
+    unless: [pooled]
     spec: .template.pod
     resources: .resources
     replicas: .replicas
@@ -65,7 +75,7 @@ kinds:
       app.kubernetes.io/name: kafka, app.kubernetes.io/instance: <metadata.name>}
     labelsFrom: .template.pod.metadata.labels
   - at: spec.zookeeper
-    unless: [&kraft {path: "metadata.annotations[strimzi.io/kraft]", is: [enabled]}]
+    unless: [kraft]
     spec: .template.pod
     resources: .resources
     replicas: .replicas
@@ -84,14 +94,14 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/CruiseControl.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaExporter.java
   claims:
   - at: [spec.kafka.storage, "spec.kafka.storage.volumes[]"]
-    when: [&persistent {path: .type, is: [persistent-claim]}]
-    unless: [*pooled, {path: [.selector.*, .overrides]}]
+    when: [persistent]
+    unless: [pooled, {path: [.selector.*, .overrides]}]
     size: .size
     class: .class
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java
   - at: spec.zookeeper.storage
-    when: [*persistent]
-    unless: [*kraft, {path: [.selector.*, .overrides]}]
+    when: [persistent]
+    unless: [kraft, {path: [.selector.*, .overrides]}]
     size: .size
     class: .class
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/PersistentVolumeClaimUtils.java@0.45.0
@@ -104,7 +114,7 @@ kinds:
   - id: name-fits-with-zookeeper
     path: metadata.name
     when: [{path: spec.zookeeper}]
-    unless: [*kraft]
+    unless: [kraft]
     check: {name: {template: <metadata.name>-zookeeper-client, maxLength: 63}}
     releases: "<0.46.0"
     why: the operator makes a Service named NAME-zookeeper-client
@@ -128,24 +138,26 @@ kinds:
   - id: config-kafka-replication-with-replicas
     path: spec.kafka.config
     when: [{path: spec.kafka.replicas}]
-    unless: [*pooled]
+    unless: [pooled]
     check: {logic: kafkaReplication}
     releases: "<0.46.0"
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java@0.45.0
-  - id: config-kafka-replication-with-enabled
+  - id: replication-with-pools
     path: spec.kafka.config
-    when: [*pooled]
+    when: [pooled]
     check: {logic: kafkaReplication}
+    severity: warn
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
-  - id: config-kafka-replication-without-enabled
+  - id: replication-without-replicas
     path: spec.kafka.config
-    unless: [*pooled, {path: spec.kafka.replicas}]
+    unless: [pooled, {path: spec.kafka.replicas}]
     check: {logic: kafkaReplication}
+    severity: warn
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
   - id: replicas-minimum
     path: spec.kafka.replicas
     when: [{path: spec.cruiseControl}]
-    unless: [*pooled]
+    unless: [pooled]
     check: {atLeast: 2}
     releases: "<0.46.0"
     why: the operator refuses Cruise Control with a single broker
@@ -156,7 +168,7 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/JvmOptionUtils.java
   - id: cpu-refused-without-enabled
     path: spec.(kafka|zookeeper).resources.(requests|limits).(cpu|memory)
-    unless: [*pooled]
+    unless: [pooled]
     check: &notZero {noneOf: ["0", 0m, 0Mi, 0Gi]}
     releases: ">=0.33.0 <0.46.0"
     why: the operator refuses an amount of zero
@@ -237,7 +249,7 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java@0.46.0
   - id: node-pools-required
     path: metadata.annotations[strimzi.io/node-pools]
-    when: [*kraft]
+    when: [kraft]
     check: required
     releases: ">=0.40.0 <0.46.0"
     onlyIfKnown: true
@@ -255,7 +267,7 @@ kinds:
     source: CHANGELOG.md, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/nodepools/NodePoolUtils.java
   - id: zookeeper-required
     path: [spec.zookeeper, spec.kafka.(replicas|storage)]
-    unless: [*pooled, *kraft]
+    unless: [pooled, kraft]
     check: required
     releases: ">=0.43.0 <0.46.0"
     onlyIfKnown: true
@@ -266,8 +278,8 @@ kinds:
   - id: kafka-storage-size-required
     at: &kafkaVolumes [spec.(kafka|zookeeper).storage, "spec.kafka.storage.volumes[]"]
     path: .size
-    when: [*persistent]
-    unless: [*pooled]
+    when: [persistent]
+    unless: [pooled]
     check: required
     releases: "<0.46.0"
     why: a persistent-claim has no default size
@@ -277,31 +289,31 @@ kinds:
   - id: kafka-storage-size-grow-only
     at: *kafkaVolumes
     path: .size
-    when: [*persistent]
+    when: [persistent]
     unless:
-    - *pooled
-    - &storageIgnored {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}
-    - &paused {path: "metadata.annotations[strimzi.io/pause-reconciliation]", is: ["true"]}
+    - pooled
+    - storage-ignored
+    - paused
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - id: kafka-storage-type-immutable
     at: *kafkaVolumes
     path: .(type|class|selector)
-    unless: [*pooled, *storageIgnored, *paused]
+    unless: [pooled, storage-ignored, paused]
     check: immutable
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - id: id-required-without-enabled
     path: spec.kafka.storage.volumes[].id
-    unless: [*pooled]
+    unless: [pooled]
     check: required
     releases: "<0.46.0"
     why: the operator names each volume's claims after its id
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/VolumeUtils.java@0.45.0
   - id: id-unique-without-enabled
     path: spec.kafka.storage.volumes[].id
-    unless: [*pooled]
+    unless: [pooled]
     check: unique
     releases: "<0.46.0"
     why: the operator names each volume's claims after its id
@@ -472,9 +484,9 @@ kinds:
   sites:
   # Before 1.0 a new block would hide the Kafka's.
   - {path: spec.resources, type: resources, complete: true, holds: [cpu],
-     when: [&heapIsSet {path: ["spec.jvmOptions.(-Xmx|-Xms)", "spec.template.*.env[name=KAFKA_HEAP_OPTS]"]}]}
+     when: [heap-is-set]}
   # A pool without jvmOptions takes the Kafka's, which may size the heap.
-  - {path: spec.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.jvmOptions}, *sized]}
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.jvmOptions}, sized]}
   - {path: spec.resources, type: resources, complete: true}
   - {path: spec.storage.size, type: storageSize, unless: [{path: spec.storage.type, is: [ephemeral, jbod]}]}
   - {path: "spec.storage.volumes[].size", type: storageSize, unless: [{path: "spec.storage.volumes[].type", is: [ephemeral]}]}
@@ -501,7 +513,7 @@ kinds:
     labelsFrom: spec.template.pod.metadata.labels
   claims:
   - at: &poolVolumes [spec.storage, "spec.storage.volumes[]"]
-    when: [*persistent]
+    when: [persistent]
     unless: [{path: [.selector.*, .overrides]}]
     size: .size
     class: .class
@@ -538,7 +550,7 @@ kinds:
   - id: storage-size-required
     at: *poolVolumes
     path: .size
-    when: [*persistent]
+    when: [persistent]
     check: required
     why: a persistent-claim has no default size
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
@@ -551,15 +563,15 @@ kinds:
   - id: storage-size-grow-only
     at: *poolVolumes
     path: .size
-    when: [*persistent]
-    unless: [*storageIgnored]
+    when: [persistent]
+    unless: [storage-ignored]
     check: growOnly
     why: the operator would ignore every change to this storage
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageDiff.java
   - id: storage-type-immutable
     at: *poolVolumes
     path: .(type|class|selector)
-    unless: [*storageIgnored]
+    unless: [storage-ignored]
     check: immutable
     why: the operator would ignore every change to this storage
     fix: revert it and move to a new pool
@@ -606,7 +618,7 @@ kinds:
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java
   leaveAlone: [spec.config, spec.template.pod.templatedVolumes]
   sites:
-  - &cpuOnly {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [*heapIsSet]}
+  - &cpuOnly {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [heap-is-set]}
   - &resources {path: spec.resources, type: resources, complete: true, defaults: create}
   # An image build needs more than a default meant for servers.
   - {path: spec.build.resources, type: resources, complete: true, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java}
@@ -854,7 +866,7 @@ kinds:
   - id: cluster-required-without-rebalance-template
     path: metadata.labels[strimzi.io/cluster]
     reportAt: metadata.labels
-    unless: [&isTemplate {path: "metadata.annotations[strimzi.io/rebalance-template]"}]
+    unless: [is-template]
     check: required
     severity: warn
     why: without the label strimzi.io/cluster the operator has no Kafka to rebalance
@@ -863,7 +875,7 @@ kinds:
   - id: brokers-required
     path: spec.brokers
     when: [{path: spec.mode, is: [add-brokers, remove-brokers]}]
-    unless: [*isTemplate]
+    unless: [is-template]
     check: required
     why: this mode needs the brokers to act on
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
@@ -890,7 +902,7 @@ kinds:
     unless: &notInForce
     - {path: "metadata.annotations[strimzi.io/managed]", is: ["false"]}
     - {path: "status.conditions[type=Ready].status", is: ["False"]}
-    - *paused
+    - paused
     check: growOnly
     why: Kafka can't take partitions from a topic
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java

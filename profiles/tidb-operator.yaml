@@ -1,6 +1,9 @@
 name: tidb-operator
 title: TiDB Operator
 upstream: {repo: pingcap/tidb-operator, tag: v1.6.6}
+
+conditions:
+  paused: {path: spec.pause, is: [true]}
 kinds:
 - group: pingcap.com
   kind: TidbCluster
@@ -213,9 +216,9 @@ kinds:
     why: the operator stops at a path that leaves the data volume
     fix: write a relative path without ..
     source: *validation
-  - id: evict-leader-timeout-allowed
+  - id: evict-leader-timeout-duration
     path: spec.tikv.evictLeaderTimeout
-    check: {oneOf: ["*s", "*m", "*h"]}
+    check: {format: duration}
     why: the operator stops at anything but a Go duration
     fix: write it with the unit s, m or h
     source: *validation
@@ -391,7 +394,7 @@ kinds:
     source: *validation
   - {id: clusters-required, path: spec.clusters, unless: [{path: spec.dm.clusters}], check: required, why: the operator skips a monitor with no cluster,
     source: pkg/monitor/monitor/monitor_manager.go}
-  - {id: retention-time-allowed, path: spec.prometheus.retentionTime, check: {oneOf: ["*s", "*m", "*h", "*d", "*w", "*y", "0"]}, fix: "write it with a unit, such as 15d",
+  - {id: retention-time-duration, path: spec.prometheus.retentionTime, check: {format: prometheusDuration}, fix: "write it with a unit, such as 15d",
     why: the operator stops at anything but a Prometheus duration, source: *validation}
 - group: pingcap.com
   kind: TidbDashboard
@@ -554,27 +557,27 @@ kinds:
   versions: [v1alpha1]
   source: pkg/backup/backupschedule/backup_schedule_manager.go
   pods:
-  - {at: spec.backupTemplate, when: [{path: spec.schedule}], unless: [&paused {path: spec.pause, is: [true]}], tolerations: .tolerations,
+  - {at: spec.backupTemplate, when: [{path: spec.schedule}], unless: [paused], tolerations: .tolerations,
     nodeAffinity: .affinity.nodeAffinity, serviceAccountName: .serviceAccount, defaultServiceAccount: tidb-backup-manager}
   constraints:
   - id: name-fits-with-schedule
     path: metadata.name
     when: [{path: spec.schedule}]
-    unless: [*paused]
+    unless: [paused]
     check: {name: {template: backup-<metadata.name>-2006-01-02t15-04-05, maxLength: 63}}
     why: each backup runs in a Job named backup-NAME-TIMESTAMP
     source: pkg/apis/pingcap/v1alpha1/backup_schedule.go
   - id: schedule-cron
     path: spec.schedule
-    unless: [*paused]
+    unless: [paused]
     check: {format: cron}
     why: the operator takes standard cron, without seconds
     source: pkg/backup/backupschedule/backup_schedule_manager.go
   - {id: bucket-required-with-schedule, at: spec.backupTemplate.(s3|gcs), path: .bucket, when: &templateWithBr [{path: spec.schedule}, {path: spec.backupTemplate.br}], check: required,
-    unless: [*paused, {path: spec.backupTemplate.s3.bucket}], why: BR does not take the bucket from path, source: *jobValidation}
-  - {id: endpoint-allowed-with-schedule, path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, unless: [*paused], check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
+    unless: [paused, {path: spec.backupTemplate.s3.bucket}], why: BR does not take the bucket from path, source: *jobValidation}
+  - {id: endpoint-allowed-with-schedule, path: spec.backupTemplate.s3.endpoint, when: *templateWithBr, unless: [paused], check: {oneOf: ["*://*"]}, fix: start it with https:// or http://,
     why: the operator refuses an endpoint without a scheme, source: *jobValidation}
-  - {id: max-reserved-time-allowed, path: spec.maxReservedTime, check: {oneOf: ["*s", "*m", "*h", "0"]}, fix: "write it in hours, such as 168h",
+  - {id: max-reserved-time-duration, path: spec.maxReservedTime, check: {format: duration}, fix: "write it in hours, such as 168h",
     why: the operator deletes no old backups unless it is a Go duration, source: &schedules pkg/backup/backupschedule/backup_schedule_manager.go}
   - {id: max-backups-ignored, path: spec.maxBackups, when: [{path: spec.maxReservedTime}, {path: spec.maxBackups, above: 0}], check: ignored, severity: warn,
     why: maxReservedTime wins over it, source: *schedules}

@@ -1,6 +1,10 @@
 name: victoriametrics-operator
 title: VictoriaMetrics Operator
 upstream: {repo: VictoriaMetrics/operator, tag: v0.74.1}
+
+conditions:
+  unchecked: {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}
+  sized-elsewhere: {path: ".volumeClaimTemplate.metadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}
 kinds:
 - group: operator.victoriametrics.com
   kind: VMSingle
@@ -139,7 +143,7 @@ kinds:
     id: vm-single-license-required
     path: spec.license
     when: [{path: spec.vmBackup}]
-    unless: [{path: spec.vmBackup.acceptEULA, is: [true]}, &unchecked {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}]
+    unless: [{path: spec.vmBackup.acceptEULA, is: [true]}, unchecked]
     check: required
     severity: warn
     why: vmbackupmanager is an enterprise program, and does not start without one
@@ -365,7 +369,7 @@ kinds:
     at: spec.statefulStorage
     path: .volumeClaimTemplate.spec.resources.requests.storage
     when: [{path: spec.statefulMode, is: [true]}]
-    unless: [{path: .emptyDir}, {path: spec.daemonSetMode, is: [true]}, &sized-elsewhere {path: ".volumeClaimTemplate.metadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}]
+    unless: [{path: .emptyDir}, {path: spec.daemonSetMode, is: [true]}, sized-elsewhere]
     check: growOnly
     severity: warn
     why: the operator makes the StatefulSet anew, but only new claims get the smaller size
@@ -400,7 +404,7 @@ kinds:
   - id: stateful-mode-refused
     path: spec.statefulMode
     when: [{path: spec.daemonSetMode, is: [true]}]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: {noneOf: [true]}
     severity: warn
     why: daemonSetMode comes first
@@ -409,7 +413,7 @@ kinds:
   - id: pod-disruption-budget-ignored
     path: spec.(podDisruptionBudget|hpa)
     when: [{path: spec.daemonSetMode, is: [true]}]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: ignored
     severity: warn
     why: the operator makes none in daemonSetMode
@@ -417,7 +421,7 @@ kinds:
   - &nowhere
     id: vm-agent-remote-write-required
     path: spec.remoteWrite
-    unless: [*unchecked, {path: "spec.extraArgs[remoteWrite.url]"}]
+    unless: [unchecked, {path: "spec.extraArgs[remoteWrite.url]"}]
     check: required
     severity: warn
     why: the agent has nowhere to send its data
@@ -499,7 +503,7 @@ kinds:
   - id: vl-agent-requests-storage-grow-only
     <<: *agent-storage-shrunk
     at: spec.storage
-    unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}, *sized-elsewhere]
+    unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}, sized-elsewhere]
     when: []
   - id: vl-agent-storage-class-name-immutable
     <<: *agent-storage-class
@@ -632,7 +636,7 @@ kinds:
     id: vm-alertmanager-requests-storage-grow-only
     <<: *agent-storage-shrunk
     at: spec.storage
-    unless: [{path: .emptyDir}, *sized-elsewhere]
+    unless: [{path: .emptyDir}, sized-elsewhere]
     when: []
   - &storage-class
     id: vm-alertmanager-storage-class-name-immutable
@@ -750,7 +754,7 @@ kinds:
   - *storage-class
   - id: license-required-without-skip-validation
     path: spec.license
-    unless: [*unchecked]
+    unless: [unchecked]
     check: required
     severity: warn
     why: vmanomaly is an enterprise program, and does not start without one
@@ -901,7 +905,7 @@ kinds:
   - id: vm-cluster-license-required
     <<: *backup-license
     when: [{path: spec.vmstorage.vmBackup}]
-    unless: [{path: spec.vmstorage.vmBackup.acceptEULA, is: [true]}, *unchecked]
+    unless: [{path: spec.vmstorage.vmBackup.acceptEULA, is: [true]}, unchecked]
     severity: deny
   - id: replication-factor-maximum
     path: spec.replicationFactor
@@ -921,7 +925,7 @@ kinds:
   - {id: retention-period-refused-with-vmstorage, <<: *retention, when: [{path: spec.vmstorage}], unless: [{path: spec.vmstorage.extraArgs.retentionPeriod}]}
   - id: scale-down-forbidden
     path: spec.vmstorage.hpa.behaviour.scaleDown
-    unless: [*unchecked]
+    unless: [unchecked]
     check: forbidden
     why: the operator refuses rules for scaling storage nodes down
     source: api/operator/v1beta1/vmcluster_types.go
@@ -1160,7 +1164,7 @@ kinds:
   - id: bearer-token-forbidden
     path: spec.bearerToken
     when: [{path: spec.username}]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: forbidden
     why: the operator skips a user with two ways to log in, and username is set too
     fix: keep one
@@ -1168,7 +1172,7 @@ kinds:
   - id: password-ref-forbidden
     path: spec.passwordRef
     when: [{path: spec.password}]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: forbidden
     why: the operator skips a user with both this and password
     fix: keep one
@@ -1177,7 +1181,7 @@ kinds:
     at: "spec.targetRefs[]"
     path: .static
     when: [{path: .crd}]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: forbidden
     why: the operator skips a user whose target has both this and crd
     fix: keep one
@@ -1185,14 +1189,14 @@ kinds:
   - id: static-required
     at: "spec.targetRefs[]"
     path: .static
-    unless: [{path: .(crd|name)}, *unchecked]
+    unless: [{path: .(crd|name)}, unchecked]
     check: required
     why: the operator skips a user whose target leads nowhere
     fix: set it or crd
     source: api/operator/v1beta1/vmuser_types.go
   - id: url-allowed
     path: ["spec.targetRefs[].static.url", "spec.targetRefs[].static.urls[]"]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: {oneOf: ["http://*", "https://*", "HTTP*"]}
     why: the operator skips a user whose target has another scheme or none
     fix: start it with http:// or https://
@@ -1207,14 +1211,14 @@ kinds:
   constraints:
   - id: groups-name-unique
     path: "spec.groups[].name"
-    unless: [*unchecked]
+    unless: [unchecked]
     check: unique
     why: the operator skips the whole object
     source: api/operator/v1beta1/vmrule_types.go
   - id: alert-required
     at: "spec.groups[].rules[]"
     path: .alert
-    unless: [{path: .record}, *unchecked]
+    unless: [{path: .record}, unchecked]
     check: required
     why: a rule must alert or record, or the operator skips the whole object
     fix: set it or record
@@ -1223,7 +1227,7 @@ kinds:
     at: "spec.groups[].rules[]"
     path: .alert
     when: [{path: .record}]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: forbidden
     why: a rule alerts or records, and the operator skips the whole object if it does both
     fix: keep one
@@ -1239,7 +1243,7 @@ kinds:
   - &receiver
     id: receiver-allowed
     path: [spec.route.receiver, "spec.route.routes[].receiver"]
-    unless: [*unchecked]
+    unless: [unchecked]
     check: {oneOf: ["<spec.receivers[].name>"]}
     why: a route can name only a receiver of this object, or the operator skips the whole object
     source: api/operator/v1beta1/vmalertmanagerconfig_types.go

@@ -1,6 +1,9 @@
 name: zalando-postgres-operator
 title: Zalando Postgres Operator
 upstream: {repo: zalando/postgres-operator, tag: v2.0.1}
+
+conditions:
+  own-rules: {path: spec.patroni.pg_hba}
 kinds:
 - group: acid.zalan.do
   kind: postgresql
@@ -62,9 +65,7 @@ kinds:
     when: [{path: spec.teamId}]
     # The operator compares without regard to case, which oneOf can't.
     unless:
-    - path: spec.teamId
-      is: ["*A*", "*B*", "*C*", "*D*", "*E*", "*F*", "*G*", "*H*", "*I*", "*J*", "*K*", "*L*", "*M*",
-        "*N*", "*O*", "*P*", "*Q*", "*R*", "*S*", "*T*", "*U*", "*V*", "*W*", "*X*", "*Y*", "*Z*"]
+    - {path: spec.teamId, matches: "[A-Z]"}
     check: {oneOf: ["<spec.teamId>-*"]}
     releases: "<1.9.0"
     onlyIfKnown: true
@@ -164,22 +165,20 @@ kinds:
     source: pkg/cluster/database.go, pkg/cluster/cluster.go
   # A copy may bring along a database that the operator would not create.
   - &plainName
-    id: databases-refused-without-clone
+    id: database-name
     path: [spec.databases.*, spec.preparedDatabases.*.schemas.*]
     ofKey: true
     unless: [{path: spec.(clone|standby)}]
-    check: {noneOf: ["*-*", "*.*", "* *", "0*", "1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
+    check: {matches: "^[a-zA-Z_][a-zA-Z0-9_]*$"}
     why: the operator creates no database or schema with such a name
     fix: use letters, digits and underscores, and no digit first
     source: pkg/cluster/database.go
   # A database that was made by hand is prepared whatever its name.
   - {id: prepared-databases-refused, <<: *plainName, path: spec.preparedDatabases.*, severity: warn, source: "pkg/cluster/database.go, pkg/cluster/sync.go"}
-  - id: users-refused
+  - id: user-name
     path: spec.users.*
     ofKey: true
-    check:
-      noneOf: ["*A*", "*B*", "*C*", "*D*", "*E*", "*F*", "*G*", "*H*", "*I*", "*J*", "*K*", "*L*", "*M*", "*N*", "*O*", "*P*",
-        "*Q*", "*R*", "*S*", "*T*", "*U*", "*V*", "*W*", "*X*", "*Y*", "*Z*", "*@*", "* *", "_*", "*_", "-*", "*-"]
+    check: {matches: "^[a-z0-9]([-_.a-z0-9]*[a-z0-9])?$"}
     why: the operator gives up on the cluster at such a user name
     fix: use lower-case letters and digits, with - _ or . only between them
     source: pkg/cluster/cluster.go
@@ -191,10 +190,10 @@ kinds:
     check: {noneOf: ["*-*"]}
     why: the operator puts it in SQL without quotes, so the pooler's look-up function is never installed
     source: pkg/cluster/database.go
-  - {id: pg-hba-required-with-pg-hba, path: "spec.patroni.pg_hba[]", when: [&ownRules {path: spec.patroni.pg_hba}], check: {includes: "*local*"}, severity: warn,
+  - {id: pg-hba-required-with-pg-hba, path: "spec.patroni.pg_hba[]", when: [own-rules], check: {includes: "*local*"}, severity: warn,
     why: the list replaces the default rules and Patroni connects by socket, fix: add a rule for local connections,
     source: &spilo "pkg/cluster/k8sres.go, zalando/spilo:postgres-appliance/scripts/configure_spilo.py@0032452b2"}
-  - {id: pg-hba-required-with-pg-hba-2, path: "spec.patroni.pg_hba[]", when: [*ownRules, {path: spec.numberOfInstances, above: 1}], check: {includes: "*replication*"}, severity: warn,
+  - {id: pg-hba-required-with-pg-hba-2, path: "spec.patroni.pg_hba[]", when: [own-rules, {path: spec.numberOfInstances, above: 1}], check: {includes: "*replication*"}, severity: warn,
     why: the list replaces the default rules that let replicas in, fix: add a replication rule for the user standby, source: *spilo}
   - id: allowed-source-ranges-required
     path: spec.allowedSourceRanges

@@ -8,6 +8,8 @@
       templates:
         volumeClaimTemplates: [{name: data, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}]
   edits:
+  - set: {spec: {defaults: {templates: {dataVolumeClaimTemplate: My_Data}}, templates: {volumeClaimTemplates: [{name: My_Data, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}}
+    finds: "deny spec.templates.volumeClaimTemplates[0].name invalid-name"
   - {set: {spec: {defaults: null}}, finds: "warn spec.templates.volumeClaimTemplates[0] ignored-field"}
   - {set: {metadata: {name: events-of-the-shop-in-the-north-of-europe}}, finds: deny metadata.name name-too-long}
   - {set: {metadata: {name: events-of-the-shop-in-northern-europe}, spec: {configuration: {clusters: [{layout: {replicasCount: 2}}]}}}}
@@ -60,6 +62,8 @@
     metadata: {name: keeper, namespace: shop}
     spec: {configuration: {clusters: [{name: main, layout: {replicasCount: 3}}]}}
   edits:
+  - set: {spec: {defaults: {templates: {dataVolumeClaimTemplate: My_Data}}, templates: {volumeClaimTemplates: [{name: My_Data, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}}
+    finds: "deny spec.templates.volumeClaimTemplates[0].name invalid-name"
   - {set: {spec: {defaults: {templates: {dataVolumeClaimTemplate: data}}}}, finds: deny spec.defaults.templates.dataVolumeClaimTemplate operator-refuses-value}
   - set:
       spec:

@@ -24,7 +24,7 @@
   - {set: {spec: {kes: {kesSecret: {name: kes}}, externalClientCertSecret: {name: cert, type: kubernetes.io/tls}}}}
   - {set: {spec: {sideCars: {containers: [{name: sidecar, image: busybox}]}}}, finds: "deny spec.sideCars.containers[0].name operator-refuses-value"}
   - {set: {spec: {additionalVolumes: [{name: a, emptyDir: {}}], additionalVolumeMounts: [{name: b, mountPath: /b}]}}, finds: "deny spec.additionalVolumeMounts[0].name volume-not-found"}
-  - {set: {spec: {additionalVolumeMounts: [{name: b, mountPath: /b}]}}, finds: ["warn spec.additionalVolumeMounts[0] ignored-field", "warn spec.additionalVolumeMounts[0].name volume-not-found"]}
+  - {set: {spec: {additionalVolumeMounts: [{name: b, mountPath: /b}]}}, finds: ["warn spec.additionalVolumeMounts ignored-field", "warn spec.additionalVolumeMounts[0].name volume-not-found"]}
   - {set: {}, cluster: [{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}], finds: "warn spec.pools[0].containerSecurityContext pod-security-refuses"}
   - {stored: {}, set: {spec: {pools: [{name: a, servers: 8, volumesPerServer: 1, volumeClaimTemplate: *claim}]}}, finds: "deny spec.pools[0].servers immutable-field"}
   - stored: {spec: {pools: [{name: a, servers: 2, volumesPerServer: 1, volumeClaimTemplate: *claim}]}, status: &refused {currentState: "pool #0 is too small"}}
@@ -32,7 +32,7 @@
   - stored: {spec: {pools: [{name: a, servers: 4, volumesPerServer: 2, volumeClaimTemplate: *claim}]}, status: &down {healthStatus: red}}
     set: {status: *down}
   - {set: {spec: {sideCars: {volumes: [{name: Not_Used, emptyDir: {}}]}}}, finds: warn spec.sideCars.volumes ignored-field}
-  - {set: {spec: {additionalVolumes: [{name: Not_Used, emptyDir: {}}]}}, finds: "warn spec.additionalVolumes[0] ignored-field"}
+  - {set: {spec: {additionalVolumes: [{name: Not_Used, emptyDir: {}}]}}, finds: "warn spec.additionalVolumes ignored-field"}
   - stored: {}
     set: {spec: {pools: [{name: a, servers: 4, volumesPerServer: 1, volumeClaimTemplate: {metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}}]}}
     finds: warn spec.pools[0].volumeClaimTemplate.spec.resources.requests.storage grow-only-field

@@ -36,6 +36,7 @@
     metadata: {name: search, namespace: shop}
     spec: {general: {serviceName: search, version: 2.19.0}, nodePools: *pools}
   edits:
+  - {stored: {}, set: {spec: {general: {version: 2.18.0}}}, finds: deny spec.general.version grow-only-field}
   - {set: {spec: {general: {serviceName: Search}}}, finds: [deny spec.general.serviceName invalid-name, "deny spec.nodePools[0].component invalid-name"]}
 - good:
     apiVersion: apps/v1

@@ -8,6 +8,12 @@
       mon: {count: 3}
       storage: {useAllNodes: true, deviceFilter: ^sdb}
   edits:
+  - {set: {spec: {cephVersion: {image: "ceph/ceph:v18.2.0"}}}, cluster: &runs-18 [{kind: Deployment, metadata: {name: rook-ceph-operator, namespace: rook-ceph}, spec: {template: {spec: {containers: [{name: rook-ceph-operator, image: "rook/ceph:v1.14.0", args: [ceph, operator]}]}}}}]}
+  - {set: {spec: {cephVersion: {image: "ceph/ceph:v19.2.0"}}}, cluster: *runs-18, finds: deny spec.cephVersion.image operator-refuses-value}
+  - {set: {spec: {cephVersion: {image: "ceph/ceph:v19.2.0"}}}, cluster: &runs-19 [{kind: Deployment, metadata: {name: rook-ceph-operator, namespace: rook-ceph}, spec: {template: {spec: {containers: [{name: rook-ceph-operator, image: "rook/ceph:v1.18.0", args: [ceph, operator]}]}}}}]}
+  - {set: {spec: {cephVersion: {image: "ceph/ceph:v20.2.0"}}}, cluster: *runs-19, finds: deny spec.cephVersion.image operator-refuses-value}
+  - {set: {spec: {cephVersion: {image: "ceph/ceph:v20.2.0"}}}, cluster: &runs-20 [{kind: Deployment, metadata: {name: rook-ceph-operator, namespace: rook-ceph}, spec: {template: {spec: {containers: [{name: rook-ceph-operator, image: "rook/ceph:v1.20.0", args: [ceph, operator]}]}}}}]}
+  - {set: {spec: {cephVersion: {image: "ceph/ceph:v21.2.0"}}}, cluster: *runs-20, finds: deny spec.cephVersion.image operator-refuses-value}
   - {set: {spec: {dataDirHostPath: null}}, finds: deny spec.dataDirHostPath operator-requires-field}
   - {set: {spec: {dataDirHostPath: null, external: {enable: true}}}, finds: deny spec.dataDirHostPath operator-requires-field}
   - {set: {spec: {dataDirHostPath: null, cephVersion: null, external: {enable: true}}}}

@@ -11,6 +11,8 @@
       driver: {cores: 1, memory: 1g, serviceAccount: spark}
       executor: {cores: 1, memory: 1g, instances: 2}
   edits:
+  - {set: {spec: {volumes: [{name: spark-local-dir-1, emptyDir: {}}], driver: {volumeMounts: [{name: spark-local-dir-1, mountPath: /scratch}]}}}}
+  - {set: {spec: {volumes: [{name: spark-local-dir-1, configMap: {name: a}}], driver: {volumeMounts: [{name: spark-local-dir-1, mountPath: /scratch}]}}}, finds: "deny spec.volumes[0].configMap operator-refuses-value"}
   - {set: {spec: {driver: {coreLimit: 500m}}}, finds: deny spec.driver.coreLimit operator-refuses-value}
   - {set: {spec: {driver: {coreLimit: 500m, coreRequest: 200m}}}}
   - {set: {spec: {executor: {memory: 2Gi}}}, finds: deny spec.executor.memory operator-refuses-value}
@@ -37,6 +39,8 @@
     metadata: {name: nightly-report-of-all-the-orders, namespace: shop}
     spec: {schedule: "0 3 * * *", concurrencyPolicy: Forbid, template: *application}
   edits:
+  - {set: {spec: {template: {volumes: [{name: spark-local-dir-1, emptyDir: {}}], driver: {volumeMounts: [{name: spark-local-dir-1, mountPath: /scratch}]}}}}}
+  - {set: {spec: {template: {volumes: [{name: spark-local-dir-1, configMap: {name: a}}], driver: {volumeMounts: [{name: spark-local-dir-1, mountPath: /scratch}]}}}}, finds: "deny spec.template.volumes[0].configMap operator-refuses-value"}
   - {set: {spec: {concurrencyPolicy: null}}, finds: warn spec.concurrencyPolicy operator-requires-field}
   - {set: {spec: {concurrencyPolicy: forbid}}, finds: warn spec.concurrencyPolicy operator-refuses-value}
   - {set: {spec: {template: {monitoring: {exposeDriverMetrics: true, prometheus: {jmxExporterJar: /agent.jar}}}}}, finds: warn metadata.name name-too-long}
