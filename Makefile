@@ -7,12 +7,15 @@ WITH := scripts/with-tools
 CARGO := $(WITH) rust-wasm -- cargo
 WASM := --target wasm32-unknown-unknown
 WASM_DIR := $(CARGO_TARGET_DIR)/wasm32-unknown-unknown/wasm
-HARNESS := $(CARGO_TARGET_DIR)/debug/harness
+BIN := $(CARGO_TARGET_DIR)/debug
+HARNESS := $(BIN)/harness
+# The harness is built apart: with the other crates' features, wasmtime would be compiled again.
+OTHER_CRATES := --workspace --exclude cr-preflight-harness
 
 # Cargo knows what is stale, so it is always asked; the copy changes only when its output does.
 copy-if-changed = cmp -s "$(1)" $@ || install -m $(2) "$(1)" $@
 
-.PHONY: FORCE harness baselines one-profile demo test e2e-tests lint facts cases conformance schema-conformance corpus e2e-cluster kubewarden-programs bench clean
+.PHONY: FORCE harness tools baselines one-profile demo test e2e-tests lint facts cases conformance conformance-admission schema-conformance corpus e2e-cluster kubewarden-programs bench clean
 .NOTPARALLEL:
 
 # Cargo optimises at link time only if it is asked for the one crate type.
@@ -29,6 +32,10 @@ cr-preflight: FORCE
 harness:
 	$(CARGO) build -p cr-preflight-harness
 
+# With the features that the tests have, so that no dependency is compiled twice.
+tools:
+	$(WITH) rust -- cargo build $(OTHER_CRATES) --bins --tests
+
 # The two modules that policy.wasm is measured against.
 baselines:
 	$(CARGO) build -p cr-preflight-baselines --examples --profile wasm $(WASM)
@@ -38,9 +45,8 @@ baselines:
 demo: policy.wasm
 	$(CARGO) run -p cr-preflight-harness --no-default-features --bin demo
 
-# The harness is tested apart: with the other crates' features, wasmtime would be compiled again.
 test: policy.wasm baselines e2e-tests
-	$(CARGO) test --workspace --exclude cr-preflight-harness
+	$(CARGO) test $(OTHER_CRATES)
 	$(CARGO) test -p cr-preflight-harness
 
 e2e-tests: policy.wasm harness
@@ -68,14 +74,14 @@ bench: policy.wasm baselines one-profile harness
 	"$(HARNESS)" bench
 
 # ARGS takes the flags that `harness COMMAND --help` lists, and KUBERNETES the server's release, such as 1.29.
+# With CORPUS it also holds the command's schema rules against the server.
 conformance: policy.wasm harness
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" conformance $(ARGS)
-	@$(MAKE) --no-print-directory schema-conformance ARGS=
+	$(if $(CORPUS),@$(MAKE) --no-print-directory schema-conformance ARGS=)
 
 # CORPUS may name several folders, or none.
 SLIPS ?= 3000
-schema-conformance: harness
-	$(CARGO) build -p cr-preflight
+schema-conformance: harness tools
 	$(WITH) etcd kube-apiserver -- "$(HARNESS)" schema-oracle $(CORPUS) --count $(SLIPS) \
 	  --command "$(CARGO_TARGET_DIR)/debug/cr-preflight" $(ARGS)
 
@@ -96,17 +102,17 @@ kubewarden-programs:
 	  { echo "e2e-cluster needs Kubewarden's $$program on PATH" >&2; exit 1; }; done
 
 # CORPUS, if it is set, names one or more folders of CRDs.
-facts:
-	$(WITH) rust -- cargo run --quiet -p cr-preflight-facts -- $(addprefix --crds ,$(CORPUS)) $(ARGS)
+facts: tools
+	"$(BIN)/cr-preflight-facts" $(addprefix --crds ,$(CORPUS)) $(ARGS)
 
 corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resources: see docs/evidence.md))
 
-GENERATE = $(WITH) rust -- cargo run --quiet -p cr-preflight-generate -- $(if $(OCI_REPO),--repository "$(OCI_REPO)")
+GENERATE = "$(BIN)/cr-preflight-generate" $(if $(OCI_REPO),--repository "$(OCI_REPO)")
 VERSION = $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' Cargo.toml)
 
 .PHONY: generate kubernetes-fields check-generated version kwctl push oci-repo bench-command corpus-drafts fuzz
 
-generate:
+generate: tools
 	$(GENERATE)
 
 # Apart from `generate`, since it compiles all of k8s-openapi. A test fails when the file is stale.
@@ -114,7 +120,7 @@ kubernetes-fields:
 	$(WITH) rust -- cargo run --quiet -p cr-preflight-kubernetes-fields > target/kubernetes.json
 	mv target/kubernetes.json crates/schema/src/kubernetes.json
 
-check-generated:
+check-generated: tools
 	$(GENERATE) --check
 
 version:

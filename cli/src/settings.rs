@@ -48,6 +48,7 @@ impl Loaded {
         errors: &mut Vec<BadInput>,
         notes: &mut Vec<String>,
     ) {
+        notes.extend(self.settings.notes());
         let profiles = self.json["profiles"].as_array().into_iter().flatten().enumerate();
         for (index, profile) in profiles.filter(|(_, profile)| !is_drafted(profile)) {
             for missing in profile_paths::compare(profile, schemas).missing {

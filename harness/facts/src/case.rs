@@ -1,5 +1,7 @@
 //! One request, and the engine with one profile in its settings.
 
+use cr_preflight_policy::tooling::Inventory;
+use cr_preflight_policy::tooling::format::CORE_KINDS;
 use std::cell::RefCell;
 
 use cr_preflight_policy::{Answer, Cluster, LookupKind, Query, Settings, Verdict, evaluate};
@@ -21,10 +23,31 @@ impl Case {
     }
 }
 
-impl Cluster for Case {
+/// Gives Kubernetes' own kinds the apiVersion that an example leaves out.
+fn typed(object: &Value) -> Value {
+    let mut object = object.clone();
+    if object["apiVersion"].is_null() {
+        let group = CORE_KINDS.iter().find(|core| object["kind"] == core.kind).map_or("", |core| core.group);
+        let known = LookupKind::ALL.iter().find(|kind| object["kind"] == kind.kind());
+        object["apiVersion"] =
+            known.map_or(format!("{group}/v1"), |kind| kind.api_version().into()).trim_start_matches('/').into();
+    }
+    object
+}
+
+struct Surroundings<'a> {
+    case: &'a Case,
+    inventory: Inventory<'a>,
+}
+
+impl Cluster for Surroundings<'_> {
+    fn inventory(&self) -> Option<&Inventory<'_>> {
+        Some(&self.inventory)
+    }
+
     fn ask(&self, query: &Query) -> Answer<'_> {
         let answer = |json: &Value| Answer::Complete(json.to_string().into_bytes().into());
-        let mut objects = self.objects_of(query.kind);
+        let mut objects = self.case.objects_of(query.kind);
         match query.name {
             Some(name) => objects.find(|object| object["metadata"]["name"] == name).map_or(Answer::Absent, answer),
             None => answer(&json!({"items": objects.collect::<Vec<_>>()})),
@@ -46,6 +69,10 @@ impl Engine {
 
     /// The kinds in the case's cluster may be looked up.
     pub fn judge(&self, case: &Case) -> Verdict {
+        self.judge_beside(case, &[])
+    }
+
+    pub fn judge_beside(&self, case: &Case, files: &[Value]) -> Verdict {
         let kinds: Vec<_> =
             LookupKind::ALL.iter().copied().filter(|kind| case.objects_of(*kind).next().is_some()).collect();
         let mut known = self.with_lookups.borrow_mut();
@@ -53,6 +80,11 @@ impl Engine {
             known.push((kinds.clone(), self.settings.clone().with_lookups(kinds)));
             known.len() - 1
         });
-        evaluate(&case.object, case.stored.as_ref(), &known[position].1, case)
+        let settings = &known[position].1;
+        let [dump, files]: [Vec<Value>; 2] =
+            [&case.cluster[..], files].map(|objects| objects.iter().map(typed).collect());
+        let files: Vec<&Value> = files.iter().chain([&case.object]).collect();
+        let inventory = Inventory::new(&dump.iter().collect::<Vec<_>>(), &files, &[settings]);
+        evaluate(&case.object, case.stored.as_ref(), settings, &Surroundings { case, inventory })
     }
 }

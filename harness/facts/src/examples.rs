@@ -24,6 +24,9 @@ struct Edit {
     stored: Option<Value>,
     #[serde(default)]
     cluster: Vec<Value>,
+    /// Checked beside it, so that what they lack is not known to be absent.
+    #[serde(default)]
+    files: Vec<Value>,
     /// Every finding: none, one or a list.
     #[serde(default)]
     finds: Value,
@@ -39,7 +42,8 @@ pub struct Judged {
 impl Example {
     /// The good object, and each edit of it.
     pub fn judge(&self, engine: &Engine) -> Vec<Judged> {
-        let unchanged = Edit { set: json!({}), stored: None, cluster: Vec::new(), finds: Value::Null };
+        let unchanged =
+            Edit { set: json!({}), stored: None, cluster: Vec::new(), files: Vec::new(), finds: Value::Null };
         [&unchanged].into_iter().chain(&self.edits).map(|edit| edit.judge(&self.good, engine)).collect()
     }
 }
@@ -53,7 +57,7 @@ impl Edit {
         };
         let stored = self.stored.as_ref().map(patched);
         let case = Case { object: patched(&self.set), stored, cluster: self.cluster.clone() };
-        let verdict = engine.judge(&case);
+        let verdict = engine.judge_beside(&case, &self.files);
         let denials = verdict.denials.iter().map(|finding| ("deny", finding));
         let all = denials.chain(verdict.warnings.iter().map(|finding| ("warn", finding)));
         let mut found: Vec<_> = all.map(|(severity, it)| format!("{severity} {} {}", it.path, it.rule)).collect();

@@ -9,7 +9,6 @@ mod fact;
 mod places;
 mod proof;
 mod redundancy;
-mod unproven;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -29,9 +28,6 @@ pub struct Options {
     /// Print the cases in which this fact fires and passes: ID, KIND/ID or PROFILE/KIND/ID
     #[arg(long, value_name = "ID")]
     pub show: Option<String>,
-    /// Take these profiles' facts that are now proven, or gone, off tests/profiles/unproven.txt
-    #[arg(long)]
-    pub bless: bool,
     /// By default, all
     #[arg(value_name = "PROFILE")]
     pub profiles: Vec<String>,
@@ -49,33 +45,22 @@ pub fn run(root: &Path, options: &Options) -> Result<Report> {
     let mut corpus = Corpus::default();
     options.crds.iter().try_for_each(|folder| corpus.add(folder))?;
     let names = profile_names(root, &options.profiles)?;
-    let (mut report, mut shown, mut listed) = (Report::default(), Vec::new(), unproven::read(root)?);
-    let (mut written, mut derived, mut open) = (0, 0, BTreeSet::new());
+    let (mut report, mut shown) = (Report::default(), Vec::new());
+    let (mut written, mut derived, mut open) = (0, 0, 0);
     for name in &names {
         let audit = Audit::of(root, name, &corpus, options.show.as_deref())?;
         (written, derived) = (written + audit.written, derived + audit.derived);
         report.faults.extend(audit.faults);
         report.notes.extend(audit.notes);
         shown.extend(audit.shown);
-        for (fact, gap) in audit.unproven {
-            let lines = if listed.contains(&fact) { &mut report.notes } else { &mut report.faults };
-            lines.push(format!("unproven {fact}: {gap}"));
-            open.insert(fact);
-        }
-    }
-    let was_run = |fact: &str| options.profiles.is_empty() || names.iter().any(|it| fact.split('/').next() == Some(it));
-    let settled: Vec<_> = listed.extract_if(.., |fact| was_run(fact) && !open.contains(fact)).collect();
-    if options.bless && !settled.is_empty() {
-        unproven::write(root, &listed)?;
-    } else {
-        let advice = format!("is proven or gone; --bless takes it off {}", unproven::FILE);
-        report.faults.extend(settled.iter().map(|fact| format!("listed {fact}: {advice}")));
+        open += audit.unproven.len();
+        report.faults.extend(audit.unproven.iter().map(|(fact, gap)| format!("unproven {fact}: {gap}")));
     }
     if let Some(id) = &options.show {
         ensure!(!shown.is_empty(), "no fact has the id {id}");
         report.notes = shown;
     }
-    let (open, faults) = (open.len(), report.faults.len());
+    let faults = report.faults.len();
     report.summary = format!(
         "{} denying facts: {written} fire in written examples, {derived} in derived ones, {open} unproven; {faults} faults",
         written + derived + open

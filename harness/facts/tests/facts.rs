@@ -63,17 +63,6 @@ fn a_written_example_proves_what_is_not_derived_and_must_be_true() {
     );
 }
 
-#[test]
-fn the_list_of_unproven_facts_only_shrinks() {
-    let root = project("list", &[NEVER_FIRES, "path: spec.c, check: forbidden", NEVER_FIRES], "");
-    let file = root.join("tests/profiles/unproven.txt");
-    fs::write(&file, "other/Thing/a\nwidgets/Widget/a\nwidgets/Widget/b\n").unwrap();
-    assert_eq!(faults(&root), ["unproven c", "listed other/Thing/a", "listed b"]);
-    let blessed = run(&root, &Options { bless: true, profiles: vec!["widgets".into()], ..Options::default() });
-    assert_eq!(headings(&blessed.unwrap().faults), ["unproven c"]);
-    assert_eq!(fs::read_to_string(file).unwrap(), "other/Thing/a\nwidgets/Widget/a\n");
-}
-
 fn against_crd(root: PathBuf, spec: Value) -> Report {
     let schema = json!({"openAPIV3Schema": {"type": "object", "required": ["spec"], "properties": {"spec": spec}}});
     let crd = json!({"metadata": {"name": "widgets.example.com"}, "spec": {

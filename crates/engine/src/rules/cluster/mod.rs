@@ -7,6 +7,7 @@ mod placement;
 mod pod_security;
 mod quota;
 mod references;
+mod security_standard;
 mod shrinking;
 mod storage;
 
