@@ -33,7 +33,7 @@ kinds:
     complete: true
     defaults: create
     # A component that is remote gets no pods.
-    unless: &remote [{path: spec.(applicationSet|controller|ha|imageUpdater|notifications|redis|repo|server).remote}]
+    unless: &remote [{path: spec.*.remote}]
   - {path: [spec.sso.(dex|keycloak).resources, spec.(dex|sso|grafana).resources], type: resources}
   - {path: spec.nodePlacement.nodeSelector, type: nodeSelector, complete: true}
   - {path: spec.nodePlacement.tolerations, type: tolerations, complete: true}

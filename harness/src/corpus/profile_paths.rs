@@ -10,6 +10,17 @@ use serde_json::Value;
 use super::published::Crds;
 use crate::files::read_yaml;
 
+/// Paths that a profile names on purpose although the corpus' CRD lacks them: the profile, and the start of the path.
+const KNOWINGLY_ABSENT: [(&str, &str); 5] = [
+    // Releases before 2.2 have these.
+    ("kubeflow-trainer", "spec.podSpecOverrides"),
+    ("kubeflow-trainer", "spec.podTemplateOverrides"),
+    // Exceptions in facts that are shared with a kind or version that has the field.
+    ("clickhouse-operator", "spec.useTemplates"),
+    ("keda", "spec.advanced.scalingModifiers.formula"),
+    ("opentelemetry-operator", "spec.command"),
+];
+
 /// Prints what is missing, and returns the failures.
 pub fn check(profiles: &[PathBuf], crds: &Crds, prints_unconfirmed: bool) -> Result<Vec<String>> {
     let (mut checked, mut without_crd) = (0, 0);
@@ -21,7 +32,9 @@ pub fn check(profiles: &[PathBuf], crds: &Crds, prints_unconfirmed: bool) -> Res
         });
         checked += comparison.paths_checked;
         without_crd += comparison.entries_without_schema;
-        for path in comparison.missing {
+        let known = KNOWINGLY_ABSENT.iter().filter(|(name, _)| profile["name"] == *name);
+        let is_known = |message: &str| known.clone().any(|(_, path)| message.contains(&format!(" has no {path}")));
+        for path in comparison.missing.into_iter().filter(|path| !is_known(&path.message)) {
             let lines = if path.has_every_version { &mut missing } else { &mut unconfirmed };
             lines.insert(format!("{}: {}", file.display(), path.message));
         }
