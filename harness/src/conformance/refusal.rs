@@ -46,6 +46,11 @@ pub fn blamed(cause: &Value, object: &Value) -> Vec<Path> {
         written.push("metadata.annotations".into());
     } else if let Some((index, _)) = field.strip_prefix("spec.resources.containers").and_then(|it| it.split_once(']')) {
         written.push(format!("spec.containers{index}].resources.limits"));
+    } else if field == "spec.resources.requests" && message.contains("limit of") {
+        written.push("spec.resources.limits".into());
+    } else if let Some(port) = field.strip_prefix("spec.initContainers[0]").filter(|it| it.ends_with(".hostPort")) {
+        // It checks each init container's ports as a list of one.
+        written.push(format!("spec.initContainers{port}"));
     } else if field.contains("{topologyKey") {
         written.push("spec.topologySpreadConstraints.topologyKey".into());
     }
