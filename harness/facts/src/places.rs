@@ -52,7 +52,7 @@ impl<'a> std::ops::Deref for Reading<'a, '_> {
 pub fn in_scope<'p, T>(object: &Value, place: &[Step], read: impl for<'a> FnOnce(Reading<'a, 'p>) -> T) -> T {
     let (arena, effort) = (Bump::new(), Effort::default());
     let root = from_value(&arena, object).root;
-    let whole = Scope { root, here: root, arena: &arena, effort: &effort };
+    let whole = Scope { root, here: root, arena: &arena, effort: &effort, pair: None };
     read(Reading(whole.at(field_at(whole, place)), std::marker::PhantomData))
 }
 

@@ -104,6 +104,8 @@ impl Draft<'_> {
                 SegmentView::ItemAt(index) => Step::Index(index as usize),
                 SegmentView::ItemsWith(key, value) => self.item_with(&place, key, value)?,
                 SegmentView::AnyDepth | SegmentView::Scope => continue,
+                // Only references have these.
+                SegmentView::Target | SegmentView::Here => return None,
             };
             place.push(step);
         }
