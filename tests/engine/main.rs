@@ -3,6 +3,7 @@
 mod admission_plugins;
 mod bounds;
 mod caps;
+mod cycles;
 mod defaults;
 mod earlier_defaults;
 mod edits;

@@ -65,6 +65,20 @@ pub struct DerivedName {
     pub format: Option<NameFormat>,
 }
 
+/// Paths within each item of a list of tasks.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Dependencies {
+    pub name: Paths,
+    /// Each match is the name of another task.
+    #[serde(default)]
+    pub depends_on: Paths,
+    /// Each match joins names with `&&`, `||` and `!`. A name may have a result after a dot.
+    #[serde(default)]
+    pub expression: Paths,
+}
+
 #[derive(Clone, Debug, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -83,6 +97,8 @@ pub enum Check {
     KeyOf(Paths),
     Odd,
     Unique,
+    /// The items of this list do not depend on each other in a circle.
+    Acyclic(Dependencies),
     Format(ValueFormat),
     /// A regular expression, which must match somewhere in the value.
     Matches(Text),
@@ -196,6 +212,7 @@ impl Check {
             Forbidden
             | Selects(_)
             | Unique
+            | Acyclic(_)
             | Ignored
             | UsedBy(_)
             | Name(_)

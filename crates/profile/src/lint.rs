@@ -4,7 +4,7 @@ use cr_preflight_tree::quantity::Quantity;
 use cr_preflight_tree::text::{Quoted, closest};
 
 use crate::reference_lint::{lint_making, lint_reference};
-use crate::{CheckView, Condition, Constraint, Count, Items, KindProfile, Operator, Pack, Profile, View};
+use crate::{CheckView, Condition, Constraint, Count, Dependencies, Items, KindProfile, Operator, Pack, Profile, View};
 
 pub(crate) type Outcome = Result<(), String>;
 
@@ -47,6 +47,13 @@ fn count(count: View<Count>) -> Outcome {
     ensure(fixed.all(|bound| bound.parse::<u32>().is_ok()), "count: takes whole numbers")
 }
 
+fn dependencies(keys: View<Dependencies>) -> Outcome {
+    let has_one = !keys.depends_on().is_empty() || !keys.expression().is_empty();
+    ensure(has_one, "check: acyclic needs dependsOn or expression")?;
+    let mut paths = keys.name().iter().chain(keys.depends_on().iter()).chain(keys.expression().iter());
+    ensure(paths.all(|path| path.after_scope().is_some()), "check: acyclic takes paths inside a task, such as .name")
+}
+
 /// In a condition a problem is put down to the test's own key.
 fn predicate(check: CheckView, is_in_a_condition: bool) -> Outcome {
     let key = |own| if is_in_a_condition { own } else { "check" };
@@ -62,6 +69,7 @@ fn predicate(check: CheckView, is_in_a_condition: bool) -> Outcome {
         CheckView::All(inner) => each(key("all"), inner, condition),
         CheckView::Any(inner) => each(key("any"), inner, condition),
         CheckView::Not(inner) => each(key("not"), inner, condition),
+        CheckView::Acyclic(keys) => dependencies(keys),
         CheckView::Count(bounds) => count(bounds),
         _ => Ok(()),
     }

@@ -35,6 +35,9 @@ impl<'p> Reads<'p> {
             OneOf(listed) | NoneOf(listed) | UsedBy(listed) => self.templates(listed),
             Selects(paths) | KeyOf(paths) => self.paths(paths),
             All(conditions) | Any(conditions) | Not(conditions) => self.conditions(conditions.as_slice()),
+            Acyclic(keys) => {
+                [&keys.name, &keys.depends_on, &keys.expression].into_iter().for_each(|paths| self.paths(paths))
+            }
             Count(count) => self.count(count),
             Name(name) => self.templates(&name.template),
             Required | Forbidden | Odd | Unique | Format(_) | Matches(_) | Version(_) | Ignored | Immutable

@@ -13,6 +13,7 @@ fn problem_of(fact: View<Constraint>) -> Option<&'static str> {
             CheckView::Required
                 | CheckView::Includes(_)
                 | CheckView::Count(_)
+                | CheckView::Acyclic(_)
                 | CheckView::Forbidden
                 | CheckView::Ignored
                 | CheckView::NotRemovable

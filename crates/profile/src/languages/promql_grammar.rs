@@ -4,7 +4,7 @@
 use cr_preflight_tree::text::{Shortened, near_miss};
 
 use super::Flaw;
-use super::promql_tokens::Token;
+use super::promql_tokens::{Token, starts_a_name};
 use crate::ValueFormat;
 
 /// The parser recurses over what it has built.
@@ -45,7 +45,7 @@ fn is_newer(tokens: &[Token], index: usize) -> bool {
     match text_at(tokens, index).to_ascii_lowercase().as_str() {
         "anchored" | "smoothed" => true,
         "start" | "end" => next == "(" && before != "@",
-        "info" | "step" | "range" => next == "(",
+        "info" | "step" | "range" | "min_of" | "max_of" => next == "(",
         "<" | ">" => next == "/",
         "offset" => (index + 1..tokens.len())
             .map(|index| tokens[index].text)
@@ -60,7 +60,7 @@ fn respelt(tokens: &[Token]) -> Result<Vec<String>, Flaw> {
     let (mut is_in_matchers, mut is_in_labels) = (false, false);
     while let Some(token) = tokens.get(index) {
         let (before, next) = (text_at(tokens, index.wrapping_sub(1)), text_at(tokens, index + 1));
-        let is_name = token.value.is_some() || token.text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
+        let is_name = token.value.is_some() || token.text.starts_with(starts_a_name);
         let is_offset = |back| text_at(tokens, index.wrapping_sub(back)).eq_ignore_ascii_case("offset");
         match token.text {
             "{" | "}" => is_in_matchers = token.text == "{",
@@ -87,7 +87,7 @@ fn respelt(tokens: &[Token]) -> Result<Vec<String>, Flaw> {
                 number(token)?;
                 if is_offset(1) || before == "-" && is_offset(2) { "1m" } else { "1" }.to_owned()
             }
-            (text, _) => text.to_owned(),
+            (text, _) => text.replace(|c: char| c == '.' || !c.is_ascii(), "_"),
         });
         index += 1;
     }

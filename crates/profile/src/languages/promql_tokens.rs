@@ -31,7 +31,8 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Flaw> {
             },
             '0'..='9' | '.' => number_length(rest),
             ':' if open.last().is_some_and(|(_, bracket)| *bracket == '[') => 1,
-            'a'..='z' | 'A'..='Z' | '_' | ':' => run(rest, |c| c.is_ascii_alphanumeric() || c == '_' || c == ':'),
+            // With a flag, Prometheus takes dots and any letters in a name.
+            _ if starts_a_name(first) => run(rest, |c| starts_a_name(c) || c.is_numeric() || c == '.'),
             _ if ["=~", "!~", "==", "!=", "<=", ">="].iter().any(|operator| rest.starts_with(operator)) => 2,
             _ if "+-*/%^=<>,@ \t\r\n".contains(first) => 1,
             '$' => return Err(Flaw::at(start, "there is a variable of Grafana's", "write its value, such as 5m")),
@@ -43,6 +44,10 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Flaw> {
         start += length;
     }
     open.pop().map_or(Ok(tokens), |bracket| Err(unclosed(bracket)))
+}
+
+pub fn starts_a_name(c: char) -> bool {
+    c.is_alphabetic() || c == '_' || c == ':'
 }
 
 /// Also of a duration.

@@ -25,6 +25,7 @@ fn promql_of_any_age_is_sound() {
             "max_over_time(rate(a[5m * 2])[1h:step()]) > 1_000",
             "time() - a offset 0s > 1h",
             "a offset (1m + 2m)",
+            "sum by (k8s.pod) (durée.totale{a.b='c'})",
             "rate(a[300] anchored)",
             "xrate(a[5m]) + xincrease(a[5m]) + not_invented_yet(a)",
             "{a!~\".*\"} * on (b) group_left (c) d @ end()",
@@ -106,7 +107,7 @@ fn templates_are_judged_by_syntax_alone() {
 
 #[test]
 fn zones_and_named_schedules_must_exist() {
-    sound(TimeZone, &["Europe/Kyiv", "Asia/Calcutta", "UTC", "Local", "Etc/GMT+5", "EST5EDT"]);
+    sound(TimeZone, &["Europe/Kyiv", "Asia/Calcutta", "Asia//Tokyo", "UTC", "Local", "Etc/GMT+5", "EST5EDT"]);
     broken(TimeZone, &[("europe/berlin", "Europe/Berlin"), ("utc", "UTC"), ("PST", "no such"), ("+02:00", "no such")]);
     sound(Cron, &["@midnight", "TZ=Asia/Tokyo @every 1h30m"]);
     broken(Cron, &[("@reboot", "name"), ("@every 1d", "duration"), ("CRON_TZ=Asia/Beijing 0 0 * * *", "time zone")]);

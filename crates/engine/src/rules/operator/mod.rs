@@ -5,6 +5,7 @@ mod against_running;
 mod applied;
 mod arguments;
 mod collector;
+mod cycles;
 mod flags;
 mod install;
 mod kafka;
@@ -79,6 +80,7 @@ fn check(applied: &Applied) {
         CheckView::Count(bounds) => values::count(applied, bounds),
         CheckView::Selects(labels) => selectors::selects(applied, labels),
         CheckView::Unique => values::unique(applied),
+        CheckView::Acyclic(keys) => cycles::acyclic(applied, keys),
         CheckView::Ignored => values::ignored(applied),
         CheckView::Name(name) => names::derived(applied, name),
         CheckView::Immutable => updates::immutable(applied, updates::Presence::Counts),
