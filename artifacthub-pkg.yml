@@ -29,7 +29,7 @@ annotations:
   kubewarden/mutation: "true"
   kubewarden/questions-ui: |
     # Written by `make generate`; an edit here is lost.
-    # The setting `profiles` is edited as YAML.
+    # These settings are edited as YAML: profiles, overrides.
     questions:
     - group: Settings
       type: map[
@@ -40,6 +40,13 @@ annotations:
         deny, warn or off for a rule id. The key * is for the rest, and takes warn or
         off.
       variable: rules
+    - group: Settings
+      type: boolean
+      default: false
+      label: Strict shapes
+      required: false
+      tooltip: A fault in what only looks like a Kubernetes type denies too.
+      variable: strictShapes
     - group: Settings
       type: boolean
       default: false
@@ -130,7 +137,7 @@ annotations:
       default: false
       label: Required
       required: false
-      tooltip: A request and a limit must be set wherever a default could go.
+      tooltip: A request and a limit must be set for each container that the policy knows of.
       variable: memory.required
     - group: Memory
       type: boolean
@@ -193,7 +200,7 @@ annotations:
       default: false
       label: Required
       required: false
-      tooltip: A request and a limit must be set wherever a default could go.
+      tooltip: A request and a limit must be set for each container that the policy knows of.
       variable: cpu.required
     - group: CPU
       type: boolean
@@ -256,7 +263,7 @@ annotations:
       default: false
       label: Required
       required: false
-      tooltip: A request and a limit must be set wherever a default could go.
+      tooltip: A request and a limit must be set for each container that the policy knows of.
       variable: ephemeralStorage.required
     - group: Ephemeral storage
       type: boolean

@@ -1,5 +1,5 @@
 # Written by `make generate`; an edit here is lost.
-# The setting `profiles` is edited as YAML.
+# These settings are edited as YAML: profiles, overrides.
 questions:
 - group: Settings
   type: map[
@@ -10,6 +10,13 @@ questions:
     deny, warn or off for a rule id. The key * is for the rest, and takes warn or
     off.
   variable: rules
+- group: Settings
+  type: boolean
+  default: false
+  label: Strict shapes
+  required: false
+  tooltip: A fault in what only looks like a Kubernetes type denies too.
+  variable: strictShapes
 - group: Settings
   type: boolean
   default: false
@@ -100,7 +107,7 @@ questions:
   default: false
   label: Required
   required: false
-  tooltip: A request and a limit must be set wherever a default could go.
+  tooltip: A request and a limit must be set for each container that the policy knows of.
   variable: memory.required
 - group: Memory
   type: boolean
@@ -163,7 +170,7 @@ questions:
   default: false
   label: Required
   required: false
-  tooltip: A request and a limit must be set wherever a default could go.
+  tooltip: A request and a limit must be set for each container that the policy knows of.
   variable: cpu.required
 - group: CPU
   type: boolean
@@ -226,7 +233,7 @@ questions:
   default: false
   label: Required
   required: false
-  tooltip: A request and a limit must be set wherever a default could go.
+  tooltip: A request and a limit must be set for each container that the policy knows of.
   variable: ephemeralStorage.required
 - group: Ephemeral storage
   type: boolean
