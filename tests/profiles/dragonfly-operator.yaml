@@ -1,0 +1,16 @@
+- good:
+    apiVersion: dragonflydb.io/v1alpha1
+    kind: Dragonfly
+    metadata: {name: cache, namespace: shop}
+    spec:
+      replicas: 2
+      resources: {requests: {cpu: 500m, memory: 1Gi}, limits: {memory: 1Gi}}
+      authentication: {passwordFromSecret: {name: cache, key: password}}
+  edits:
+  - {set: {spec: {snapshot: {cron: 0 * * * *}}}, finds: deny spec.snapshot.cron operator-refuses-value}
+  - {set: {spec: {snapshot: {cron: 0 * * * *, dir: "s3://snapshots"}}}}
+  - set: {spec: {snapshot: {existingPersistentVolumeClaimName: old, persistentVolumeClaimSpec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}}}}
+    finds: deny spec.snapshot.existingPersistentVolumeClaimName operator-refuses-value
+  - {set: {spec: {labels: {app: shop}}}, finds: warn spec.labels.app operator-refuses-value}
+  - {set: {spec: {serviceSpec: {nodePort: 30079}}}, finds: warn spec.serviceSpec.nodePort operator-refuses-value}
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: cache, namespace: shop}, data: {token: eA==}}], finds: warn spec.authentication.passwordFromSecret.key reference-mismatch}
