@@ -1,0 +1,51 @@
+name: tekton-pipelines
+title: Tekton
+upstream: {repo: tektoncd/pipeline, tag: v1.15.0}
+
+kinds:
+- group: tekton.dev
+  kind: Task
+  plural: tasks
+  versions: [v1, v1beta1]
+  source: &task pkg/apis/pipeline/v1/task_validation.go
+  leaveAlone: [spec.params, spec.results, "spec.steps[].params", "spec.steps[].ref"]
+  # Steps inherit from stepTemplate and from their run, which a default would hide.
+  sites:
+  - {path: ["spec.(steps|sidecars)[].(computeResources|resources)", spec.stepTemplate.(computeResources|resources)], type: resources, defaults: never}
+  constraints:
+  - {id: step-name-unique, path: "spec.steps[].name", check: unique, why: Tekton refuses two steps of one name, source: *task}
+  - {id: step-name-fits, path: "spec.steps[].name", check: {name: {format: dnsLabel}}, why: it names a container, source: &container pkg/apis/pipeline/v1/container_validation.go}
+  - {id: step-image-required, at: "spec.steps[]", path: .image, unless: [{path: [.ref, spec.stepTemplate.image]}], check: required, why: a step needs an image unless it has a ref, source: *container}
+  - {id: script-or-command, at: "spec.steps[]", path: .command, when: [{path: .script}], check: forbidden, why: Tekton refuses it beside a script, source: *container}
+  - {id: step-ref-alone, at: "spec.steps[]", path: [.image, .command, .args, .script, .env, .volumeMounts], when: [{path: .ref}], check: forbidden, why: a step with a ref takes it from the StepAction, source: *container}
+  - {id: step-on-error, path: "spec.steps[].onError", check: {oneOf: [continue, stopAndFail]}, why: Tekton knows no other, source: *container}
+  - {id: step-timeout-duration, path: "spec.steps[].timeout", check: {format: duration}, why: &duration Tekton reads it as a Go duration, source: pkg/apis/pipeline/v1/container_types.go}
+  - {id: workspace-name-unique, path: "spec.workspaces[].name", check: unique, why: &twice Tekton refuses two workspaces of one name, source: *task}
+  - {id: step-workspace-declared, path: "spec.(steps|sidecars)[].workspaces[].name", check: {oneOf: ["<spec.workspaces[].name>"]}, why: a step can use only the Task's workspaces, source: *task}
+
+- group: tekton.dev
+  kind: Pipeline
+  plural: pipelines
+  versions: [v1, v1beta1]
+  source: &pipeline pkg/apis/pipeline/v1/pipeline_validation.go
+  leaveAlone: [spec.params, spec.results, "spec.(tasks|finally)[].(params|matrix|when|taskRef)", "spec.(tasks|finally)[].taskSpec.(spec|params)"]
+  sites:
+  - {path: ["spec.(tasks|finally)[].taskSpec.(steps|sidecars)[].(computeResources|resources)", "spec.(tasks|finally)[].taskSpec.stepTemplate.(computeResources|resources)"], type: resources, defaults: never}
+  references:
+  - id: pipeline-task
+    at: spec.(tasks|finally)[]
+    unless: [{path: [.taskRef.resolver, .taskRef.bundle, .taskRef.apiVersion]}]
+    path: .taskRef.name
+    to: Task
+    kindFrom: .taskRef.kind
+    source: &taskRef pkg/reconciler/taskrun/resources/taskref.go
+  constraints:
+  - {id: task-name-unique, path: "spec.(tasks|finally)[].name", check: unique, why: Tekton refuses two tasks of one name, source: *pipeline}
+  - {id: task-name-fits, path: "spec.(tasks|finally)[].name", check: {name: {format: dnsLabel}}, why: it becomes part of a TaskRun's name, source: *pipeline}
+  - {id: run-after-known, path: "spec.tasks[].runAfter[]", check: {oneOf: ["<spec.(tasks|finally)[].name>"]}, why: a task can wait only for another task of this Pipeline, source: pkg/reconciler/pipeline/dag/dag.go}
+  - {id: finally-run-after, path: "spec.finally[].runAfter", check: forbidden, why: final tasks all start together, source: *pipeline}
+  - {id: task-ref-or-spec, at: "spec.(tasks|finally)[]", path: .taskSpec, when: [{path: .taskRef}], check: forbidden, why: Tekton refuses it beside taskRef, source: *pipeline}
+  - {id: task-required, at: "spec.(tasks|finally)[]", path: .taskRef, unless: [{path: [.taskSpec, .pipelineRef, .pipelineSpec]}], check: required, why: a task needs something to run, fix: set taskRef or taskSpec, source: *pipeline}
+  - {id: task-timeout-duration, path: "spec.(tasks|finally)[].timeout", check: {format: duration}, why: *duration, source: pkg/apis/pipeline/v1/pipeline_types.go}
+  - {id: pipeline-workspace-unique, path: "spec.workspaces[].name", check: unique, why: *twice, source: *pipeline}
+  - {id: task-workspace-declared, path: "spec.(tasks|finally)[].workspaces[].workspace", check: {oneOf: ["<spec.workspaces[].name>"]}, severity: warn, why: a task can use only the workspaces that the Pipeline declares, source: *pipeline}
