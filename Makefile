@@ -46,7 +46,7 @@ demo: policy.wasm
 	$(CARGO) run -p cr-preflight-harness --no-default-features --bin demo
 
 test: policy.wasm baselines e2e-tests
-	$(CARGO) test $(OTHER_CRATES)
+	$(WITH) rust-wasm kustomize helm -- cargo test $(OTHER_CRATES)
 	$(CARGO) test -p cr-preflight-harness
 
 e2e-tests: policy.wasm harness
@@ -142,7 +142,11 @@ bench-command:
 	$(WITH) rust -- cargo bench -p cr-preflight --bench check --bench schemas
 
 corpus-drafts:
-	CORPUS="$(corpus-folder)" $(WITH) rust -- cargo test -p cr-preflight --test command -- --ignored --nocapture
+	CORPUS="$(corpus-folder)" $(WITH) rust -- cargo test -p cr-preflight --test command -- --ignored --nocapture --skip fix::
+
+.PHONY: corpus-fixes
+corpus-fixes:
+	CORPUS="$(corpus-folder)" $(WITH) rust -- cargo test -p cr-preflight --test command -- --ignored --nocapture fix::
 
 # The rules' examples seed `validate`.
 FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/targets/*.rs)))

@@ -9,6 +9,8 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 const RESOURCES: usize = 10_000;
+const NAMESPACES: usize = 5_000;
+const NODES: usize = 1_000;
 const RUNS: usize = 5;
 
 fn main() {
@@ -32,7 +34,51 @@ fn main() {
         seconds.sort_by(f64::total_cmp);
         writeln!(table, "check {arguments:28}{:.2} s", seconds[RUNS / 2]).unwrap();
     }
+
+    write("dump.json", &json!({"apiVersion": "v1", "kind": "List", "items": cluster()}).to_string());
+    write("half.yaml", &documents[..NAMESPACES].join("---\n"));
+    let stored = |object: &Value| {
+        let mut stored = object.clone();
+        stored["spec"]["revision"] = "old".into();
+        stored
+    };
+    write(
+        "old.json",
+        &json!({"apiVersion": "v1", "kind": "List", "items": objects.iter().map(stored).collect::<Value>()})
+            .to_string(),
+    );
+    let against = [
+        ("half.yaml --cluster dump.json", format!("{NAMESPACES} resources, {NAMESPACES} namespaces, {NODES} Nodes")),
+        ("stream.yaml --old old.json", format!("{RESOURCES} updates of a few names")),
+    ];
+    for (arguments, what) in against {
+        let mut seconds: Vec<f64> =
+            (0..RUNS).map(|_| time(folder.path(), &format!("{arguments} --fail-on warning"))).collect();
+        seconds.sort_by(f64::total_cmp);
+        writeln!(table, "check {arguments:30}{:.2} s ({what})", seconds[RUNS / 2]).unwrap();
+    }
     print!("{table}");
+}
+
+/// Each namespace has a LimitRange and a quota. The Nodes are of four sizes, in three zones.
+fn cluster() -> Vec<Value> {
+    let namespace = |index: usize| {
+        let name = format!("team-{index}");
+        let metadata = json!({"name": "limits", "namespace": name});
+        [
+            json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}),
+            json!({"apiVersion": "v1", "kind": "LimitRange", "metadata": metadata, "spec": {"limits": [{"type": "Container", "max": {"memory": "64Gi"}}]}}),
+            json!({"apiVersion": "v1", "kind": "ResourceQuota", "metadata": metadata, "spec": {"hard": {"pods": "100"}}}),
+        ]
+    };
+    let node = |index: usize| {
+        let name = format!("node-{index}");
+        let labels = json!({"kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "topology.kubernetes.io/zone": format!("zone-{}", index % 3)});
+        let allocatable = json!({"cpu": (8_usize << (index % 4)).to_string(), "memory": format!("{}Ki", (32_000_000_usize << (index % 4)) + index), "pods": "110"});
+        json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels},
+            "status": {"allocatable": allocatable, "nodeInfo": {"architecture": "amd64", "kubeletVersion": "v1.34.1"}}})
+    };
+    (0..NAMESPACES).flat_map(namespace).chain((0..NODES).map(node)).collect()
 }
 
 /// The founding cases' custom resources in new namespaces: one in ten with its fault, the rest repaired.

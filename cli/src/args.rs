@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use cr_preflight_policy::Rule;
+use serde::Deserialize;
 
 use crate::explain::Topic;
 
+use crate::input::BadInput;
 use crate::manifests::Options;
+use crate::repository::Excludes;
 use crate::schemas::Location;
 
 /// Finds, before the cluster, the mistakes that keep a custom resource from ever working.
@@ -38,12 +41,13 @@ pub enum Command {
 Examples:
   cr-preflight check manifests/ --settings policy.yaml --show-defaults
   kubectl get crd -o yaml > crds.yaml; cr-preflight check manifests/ --crds crds.yaml
-  kubectl kustomize overlays/prod | cr-preflight check - --format github
+  cr-preflight check . --render --exclude tests --format github
+  cr-preflight check . --fix
   kubectl get kafkas -A -o yaml > old.yaml; cr-preflight check kafka.yaml --old old.yaml
   kubectl get deployments,nodes -A -o yaml > dump.yaml; cr-preflight check db.yaml --cluster dump.yaml
 
-Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage. No file is changed.")]
-    Check(CheckArgs),
+Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage. Only --fix changes the files.")]
+    Check(Box<CheckArgs>),
 
     /// Say why a rule exists, show a fact with its source, or list the rules
     #[command(after_help = "Example:\n  cr-preflight explain request-over-limit")]
@@ -78,7 +82,7 @@ Example:
 #[derive(Args)]
 pub struct CheckArgs {
     /// YAML or JSON files, or folders of them; - is standard input
-    #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
 
     /// Bare settings, or policy objects
@@ -117,12 +121,88 @@ pub struct CheckArgs {
     #[arg(long)]
     pub show_defaults: bool,
 
-    /// The form of the report
-    #[arg(long, value_enum, default_value = "text")]
-    pub format: Format,
+    /// The form of the report [default: text]
+    #[arg(long, value_enum)]
+    pub format: Option<Format>,
+
+    /// Check what kustomize and Helm make of the files, as Flux or Argo CD would apply it
+    #[arg(long, help_heading = "Rendering")]
+    pub render: bool,
+
+    /// Check the files as they are, whatever .cr-preflight.yaml says
+    #[arg(long, conflicts_with = "render", help_heading = "Rendering")]
+    pub no_render: bool,
+
+    /// Let rendering fetch bases and charts, and read outside the repository
+    #[arg(long, help_heading = "Rendering")]
+    pub allow_remote: bool,
+
+    /// Let rendering run plugins, which can do anything that you can
+    #[arg(long, help_heading = "Rendering")]
+    pub allow_plugins: bool,
+
+    /// Leave out of folders the files and folders that match; may be repeated
+    #[arg(long, value_name = "GLOB", help_heading = "In CI")]
+    pub exclude: Vec<String>,
+
+    /// Those of `exclude` and of the configuration.
+    #[arg(skip)]
+    pub excludes: Excludes,
+
+    /// The least finding that gives exit status 1 [default: denial]
+    #[arg(long, value_enum, value_name = "LEVEL", help_heading = "In CI")]
+    pub fail_on: Option<FailOn>,
+
+    /// Leave out the findings that this file lists
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "In CI")]
+    pub baseline: Option<PathBuf>,
+
+    /// Write today's findings to --baseline, or to .cr-preflight-baseline.json
+    #[arg(long, conflicts_with = "diff", help_heading = "In CI")]
+    pub write_baseline: bool,
+
+    /// Read options from this file [default: .cr-preflight.yaml]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "In CI")]
+    pub config: Option<PathBuf>,
+
+    /// Read no options from a file
+    #[arg(long, conflicts_with = "config", help_heading = "In CI")]
+    pub no_config: bool,
+
+    /// Apply the safe edits to the files, and report what is left
+    #[arg(long, group = "mend", help_heading = "Mending")]
+    pub fix: bool,
+
+    /// Print what --fix would change, in place of the report
+    #[arg(long, group = "mend", conflicts_with = "format", help_heading = "Mending")]
+    pub diff: bool,
+
+    /// Also apply the edits that are only likely to be right
+    #[arg(long, requires = "mend", help_heading = "Mending")]
+    pub unsafe_fixes: bool,
+
+    /// Also write in the requests and limits that --show-defaults lists
+    #[arg(long, requires = "mend", help_heading = "Mending")]
+    pub fix_defaults: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+impl CheckArgs {
+    pub fn compile_excludes(&mut self) -> Result<(), BadInput> {
+        self.excludes.add(".".as_ref(), &self.exclude).map_err(|why| BadInput::file("--exclude", why))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FailOn {
+    #[value(alias = "error")]
+    #[serde(alias = "error")]
+    Denial,
+    Warning,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     Text,
     Json,

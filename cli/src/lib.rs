@@ -1,17 +1,23 @@
 //! The `cr-preflight` command: the policy's engine, with files in place of a cluster.
 //!
-//! The way of `check` is `input`, `check`, `output`. This is a library only so that the generator of deploy/
+//! The way of `check` is `repository` and `render` (reading), `check` (judging), `gate` and `output` (reporting).
+//! This is a library only so that the generator of deploy/
 //! can share `manifests`; its API is not stable.
 
 mod args;
 mod builtin;
 mod check;
+mod config;
 mod crd;
 mod explain;
+mod fix;
+mod gate;
 mod input;
 pub mod manifests;
 mod output;
 mod profile;
+mod render;
+mod repository;
 mod schemas;
 mod settings;
 pub mod yaml;
@@ -58,7 +64,7 @@ impl From<String> for Printed {
 
 pub fn run() -> Status {
     match Cli::parse().command {
-        Command::Check(args) => run_check(&args),
+        Command::Check(args) => run_check(*args),
         Command::Explain { rule } => print(Ok(rule.map_or_else(explain::all_rules, explain::topic).into())),
         Command::Profile { paths } => print(profile::run(&paths)),
         Command::Manifests(args) => print(manifests::run(&args)),
@@ -70,13 +76,18 @@ pub fn run() -> Status {
     }
 }
 
-fn run_check(args: &CheckArgs) -> Status {
+fn run_check(mut args: CheckArgs) -> Status {
+    let configured = config::apply(&mut args).and_then(|()| args.compile_excludes());
+    if configured.is_ok() && args.paths.is_empty() {
+        let message = "name a file or folder, or list `paths` in .cr-preflight.yaml\n\nUsage: cr-preflight check [OPTIONS] <PATH>...\n";
+        clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
+    }
     // The process ends next, and freeing every object one by one would only delay that.
-    let report = ManuallyDrop::new(check::run(args));
-    if args.format != Format::Github {
+    let report = ManuallyDrop::new(configured.map_or_else(|bad| Failure::from(bad).into(), |()| check::run(&args)));
+    if args.format != Some(Format::Github) || args.diff {
         complain(&report.errors);
     }
-    to_stdout(report.status(), |out| output::write(out, &report, args))
+    to_stdout(report.status(), |out| output::write(out, &report, &args))
 }
 
 fn print(result: Result<Printed, Failure>) -> Status {

@@ -36,7 +36,7 @@ impl Admission<'_> {
             Some(Known::Unserved(fault)) => vec![fault.clone()],
             None => Vec::new(),
         };
-        let mut verdict = self.policies.judge(resource, applied(), stored, self.cluster);
+        let mut verdict = self.by_policy(resource, &without_null_amounts(applied()), stored);
         // The engine names a misspelt field in a core type itself.
         let is_told = |fault: &Fault| verdict.denials.iter().any(|denial| denial.path.steps() == fault.path);
         let faults = faults.into_iter().filter(|fault| !is_told(fault)).collect();
@@ -56,7 +56,7 @@ impl Admission<'_> {
         else {
             return Verdict::default();
         };
-        let by_policy = |object| self.policies.judge(resource, Cow::Owned(object), stored.as_ref(), self.cluster);
+        let by_policy = |object: Value| self.by_policy(resource, &object, stored.as_ref());
         let mut verdict = by_policy(object);
         // What follows from a stray field is no second mistake, unless the stray is let through.
         if let Some(meant) =
@@ -74,6 +74,11 @@ impl Admission<'_> {
         }
         self.add(resource, faults, &mut verdict);
         verdict
+    }
+
+    fn by_policy(&self, resource: &Resource, object: &Value, stored: Option<&Value>) -> Verdict {
+        let namespace = object["metadata"]["namespace"].as_str();
+        self.cluster.consult(namespace, |cluster| self.policies.judge(resource, Cow::Borrowed(object), stored, cluster))
     }
 
     fn severity(&self, resource: &Resource, rule: Rule, is_proven: bool) -> Option<Severity> {
@@ -109,6 +114,33 @@ impl Admission<'_> {
         verdict.denials.append(&mut denials);
         verdict.warnings.append(&mut warnings);
     }
+}
+
+/// The API server drops a bare `resources:`, after which the module can fill it.
+fn without_null_amounts(mut object: Cow<Value>) -> Cow<Value> {
+    fn is_bare(key: &str, value: &Value) -> bool {
+        value.is_null() && matches!(key, "resources" | "requests" | "limits")
+    }
+    fn has_any(value: &Value) -> bool {
+        value.as_array().is_some_and(|items| items.iter().any(has_any))
+            || value
+                .as_object()
+                .is_some_and(|fields| fields.iter().any(|(key, value)| is_bare(key, value) || has_any(value)))
+    }
+    fn prune(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(prune),
+            Value::Object(fields) => {
+                fields.retain(|key, value| !is_bare(key, value));
+                fields.values_mut().for_each(prune);
+            }
+            _ => {}
+        }
+    }
+    if has_any(&object) {
+        prune(object.to_mut());
+    }
+    object
 }
 
 /// SOPS replaces values and adds a key of its own, which is gone before the object is applied.

@@ -1,11 +1,13 @@
 //! Answers the engine's look-ups from a dump and from the checked files.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::cell::Cell;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use cr_preflight_policy::{Answer, Cluster, LookupKind, Query};
+use cr_preflight_policy::{Answer, Cluster, LookupKind, Query, Verdict};
 use serde_json::{Value, json};
 
+use super::nodes;
 use super::policies::Policies;
 use crate::input::{Resource, group_and_version};
 
@@ -13,14 +15,48 @@ pub struct Files<'a> {
     shelves: Vec<Shelf<'a>>,
 }
 
-/// What is known of one kind.
+/// What is known of one kind. Its lists are written once, since every object may ask for them.
 struct Shelf<'a> {
     kind: LookupKind,
     /// The dump holds this kind, so what is not here does not exist.
     complete: bool,
-    /// Written once, since every object may ask for it.
-    list: Vec<u8>,
-    by_name: HashMap<&'a str, Vec<&'a Resource>>,
+    lists: Lists<'a>,
+    by_name: HashMap<&'a str, ByNamespace<'a>>,
+}
+
+/// The engine reads a list anew for each object, so each is given as little as decides its verdict.
+enum Lists<'a> {
+    /// Rules read only those in the object's namespace.
+    Namespaced(HashMap<&'a str, Vec<u8>>),
+    Whole {
+        all: Vec<u8>,
+        sample: Option<Vec<u8>>,
+    },
+}
+
+#[derive(Default)]
+pub struct ByNamespace<'a>(BTreeMap<Option<&'a str>, Vec<&'a Resource>>);
+
+impl<'a> ByNamespace<'a> {
+    pub fn add(&mut self, resource: &'a Resource) {
+        self.0.entry(resource.namespace()).or_default().push(resource);
+    }
+
+    pub fn that_may_be_in<'s>(&'s self, namespace: Option<&'s str>) -> impl Iterator<Item = &'a Resource> {
+        let all: &'s BTreeMap<Option<&'s str>, Vec<&'a Resource>> = &self.0;
+        let there = namespace.into_iter().flat_map(move |name| [all.get(&Some(name)), all.get(&None)]).flatten();
+        let anywhere = namespace.is_none().then(|| all.values()).into_iter().flatten();
+        there.chain(anywhere).flatten().copied()
+    }
+}
+
+/// The kinds that look-ups can be answered for, and whether all their objects are known.
+pub fn kinds_among(dump: &[Resource], checked: &[Resource]) -> Vec<(LookupKind, bool)> {
+    let known = |&kind: &LookupKind| {
+        let [complete, partial] = [dump, checked].map(|all| all.iter().any(|resource| is_kind(resource, kind)));
+        (complete || partial).then_some((kind, complete))
+    };
+    LookupKind::ALL.iter().filter_map(known).collect()
 }
 
 impl<'a> Files<'a> {
@@ -29,9 +65,43 @@ impl<'a> Files<'a> {
         Self { shelves: shelves.collect() }
     }
 
-    /// The kinds that it can answer for, and whether it knows all their objects.
-    pub fn kinds(&self) -> impl Iterator<Item = (LookupKind, bool)> {
-        self.shelves.iter().map(|shelf| (shelf.kind, shelf.complete))
+    /// The verdict of `judge`, given the cluster as an object in this namespace needs it.
+    pub fn consult(&self, namespace: Option<&str>, judge: impl Fn(&dyn Cluster) -> Verdict) -> Verdict {
+        let view = View { files: self, namespace, may_sample: true, has_sampled: Cell::new(false) };
+        let verdict = judge(&view);
+        if view.has_sampled.get() && nodes::is_at_issue(&verdict) {
+            judge(&View { may_sample: false, ..view })
+        } else {
+            verdict
+        }
+    }
+}
+
+struct View<'a> {
+    files: &'a Files<'a>,
+    namespace: Option<&'a str>,
+    may_sample: bool,
+    has_sampled: Cell<bool>,
+}
+
+impl<'a> Lists<'a> {
+    fn new(kind: LookupKind, resources: impl Iterator<Item = &'a Resource>) -> Self {
+        use LookupKind::{KafkaNodePool, LimitRange, Node, OperatorGroup, ResourceQuota};
+        fn list(items: impl serde::Serialize) -> Vec<u8> {
+            json!({ "items": items }).to_string().into_bytes()
+        }
+        if matches!(kind, LimitRange | ResourceQuota | OperatorGroup | KafkaNodePool) {
+            let mut items: HashMap<_, Vec<_>> = HashMap::new();
+            for resource in resources {
+                items
+                    .entry(resource.namespace().unwrap_or_default())
+                    .or_default()
+                    .push(as_listed(&resource.object, kind));
+            }
+            return Self::Namespaced(items.into_iter().map(|(namespace, items)| (namespace, list(items))).collect());
+        }
+        let items: Vec<Value> = resources.map(|resource| as_listed(&resource.object, kind)).collect();
+        Self::Whole { sample: (kind == Node).then(|| nodes::sample(&items)).flatten().map(list), all: list(&items) }
     }
 }
 
@@ -47,20 +117,19 @@ impl<'a> Shelf<'a> {
         if resources.is_empty() {
             return None;
         }
-        let is_wanted = |resource: &&&Resource| {
+        let is_wanted = |resource: &&Resource| {
             kind.is_listed() && (kind != LookupKind::Deployment || policies.is_operator(&resource.object))
         };
-        let items: Vec<Value> =
-            resources.iter().filter(is_wanted).map(|resource| as_listed(&resource.object, kind)).collect();
-        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        let lists = Lists::new(kind, resources.iter().copied().filter(is_wanted));
+        let mut by_name: HashMap<_, ByNamespace> = HashMap::new();
         for resource in resources {
-            by_name.entry(resource.name().unwrap_or_default()).or_default().push(resource);
+            by_name.entry(resource.name().unwrap_or_default()).or_default().add(resource);
         }
-        Some(Self { kind, complete, list: json!({ "items": items }).to_string().into_bytes(), by_name })
+        Some(Self { kind, complete, lists, by_name })
     }
 
     fn get(&self, name: &str, namespace: Option<&str>) -> Answer<'_> {
-        let mut found = self.by_name.get(name).into_iter().flatten().filter(|resource| resource.may_be_in(namespace));
+        let mut found = self.by_name.get(name).into_iter().flat_map(|named| named.that_may_be_in(namespace));
         match found.next() {
             // Overlays for several clusters may each define it.
             Some(first) if found.any(|other| other.object != first.object) => Answer::Unknown,
@@ -75,13 +144,24 @@ impl<'a> Shelf<'a> {
     }
 }
 
-impl Cluster for Files<'_> {
+impl Cluster for View<'_> {
     fn ask(&self, query: &Query) -> Answer<'_> {
-        match (self.shelves.iter().find(|shelf| shelf.kind == query.kind), query.name) {
-            (None, _) => Answer::Unknown,
-            (Some(shelf), Some(name)) => shelf.get(name, query.namespace),
-            (Some(shelf), None) => shelf.answer(Cow::Borrowed(&shelf.list)),
+        let Some(shelf) = self.files.shelves.iter().find(|shelf| shelf.kind == query.kind) else {
+            return Answer::Unknown;
+        };
+        if let Some(name) = query.name {
+            return shelf.get(name, query.namespace);
         }
+        shelf.answer(Cow::Borrowed(match &shelf.lists {
+            Lists::Namespaced(lists) => {
+                self.namespace.and_then(|name| lists.get(name)).map_or(br#"{"items":[]}"#.as_slice(), Vec::as_slice)
+            }
+            Lists::Whole { sample: Some(sample), .. } if self.may_sample => {
+                self.has_sampled.set(true);
+                sample
+            }
+            Lists::Whole { all, .. } => all,
+        }))
     }
 }
 
@@ -98,7 +178,10 @@ pub fn is_cluster_scoped(resource: &Resource) -> bool {
 /// As the host lists it. The engine reads the list anew for each object, so its size matters.
 fn as_listed(object: &Value, kind: LookupKind) -> Value {
     let mut listed = masked(object, &[kind.field_masks(), &["metadata"]].concat());
-    listed.get_mut("metadata").and_then(Value::as_object_mut).map(|metadata| metadata.remove("managedFields"));
+    if let Some(metadata) = listed.get_mut("metadata").and_then(Value::as_object_mut) {
+        metadata
+            .retain(|key, _| key != "managedFields" && (kind != LookupKind::Node || key == "name" || key == "labels"));
+    }
     listed
 }
 

@@ -39,6 +39,7 @@ impl Progress {
     }
 
     pub fn count_to(&self, objects: usize) {
+        self.bar.set_position(0);
         self.bar.set_length(objects as u64);
         self.bar.set_style(style("Checking {wide_bar} {human_pos}/{human_len}"));
     }

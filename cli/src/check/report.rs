@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use cr_preflight_policy::{Addition, Coverage, Finding, LookupKind, Path, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::Status;
 use crate::input::{BadInput, Place, Reason, Resource};
 use crate::schemas::Origin;
+use crate::{Failure, Status};
 
 #[derive(Default)]
 pub struct Report {
@@ -17,6 +17,18 @@ pub struct Report {
     /// The kinds that rules could read, and whether all their objects were known.
     pub lookups: Vec<(LookupKind, bool)>,
     pub notes: Vec<String>,
+    /// How many findings a comment, and the baseline, took out.
+    pub silenced: usize,
+    pub in_baseline: usize,
+    pub fails_on_warnings: bool,
+    /// For `--diff`.
+    pub diff: Option<String>,
+}
+
+impl From<Failure> for Report {
+    fn from(Failure(errors): Failure) -> Self {
+        Self { errors, ..Self::default() }
+    }
 }
 
 pub struct Checked {
@@ -35,6 +47,8 @@ pub struct Outcome {
     /// Findings past the engine's cap on one answer.
     pub more_denials: usize,
     pub more_warnings: usize,
+    /// It shares a denial with an earlier object, which lists it.
+    pub has_repeated_denial: bool,
     pub additions: Vec<Addition>,
     pub removals: Vec<Path>,
 }
@@ -45,7 +59,7 @@ pub struct Placed {
     pub place: Place,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     Deny,
@@ -79,6 +93,7 @@ impl Outcome {
             findings,
             more_denials,
             more_warnings,
+            has_repeated_denial: false,
             additions,
             removals,
         }
@@ -90,7 +105,7 @@ impl Outcome {
     }
 
     pub fn is_admitted(&self) -> bool {
-        self.count(Severity::Deny) == 0
+        self.count(Severity::Deny) == 0 && !self.has_repeated_denial
     }
 
     pub fn coverage_name(&self) -> &'static str {
@@ -104,6 +119,14 @@ impl Outcome {
 }
 
 impl Checked {
+    /// The object's name, with what was rendered to get it.
+    pub fn title(&self) -> String {
+        match &self.resource.origin {
+            Some(origin) => format!("{}, from {}", self.resource, origin.root.name),
+            None => self.resource.to_string(),
+        }
+    }
+
     /// What to say of the findings that are not listed, if there are any.
     pub fn omitted(&self) -> Option<String> {
         let Outcome { more_denials, more_warnings, .. } = self.outcome;
@@ -122,13 +145,18 @@ pub struct Summary {
     pub warnings: usize,
     pub errors: usize,
     pub passed_over: usize,
+    pub silenced: usize,
+    pub in_baseline: usize,
 }
 
 impl Report {
     pub fn status(&self) -> Status {
+        let passes = |Checked { outcome, .. }: &Checked| {
+            outcome.is_admitted() && !(self.fails_on_warnings && outcome.count(Severity::Warn) > 0)
+        };
         if !self.errors.is_empty() {
             Status::BadInput
-        } else if self.objects.iter().all(|checked| checked.outcome.is_admitted()) {
+        } else if self.objects.iter().all(passes) && self.diff.as_ref().is_none_or(String::is_empty) {
             Status::Admitted
         } else {
             Status::Denied
@@ -144,6 +172,8 @@ impl Report {
             warnings: outcomes().map(|outcome| outcome.count(Severity::Warn)).sum(),
             errors: self.errors.len(),
             passed_over: self.passed_over.len(),
+            silenced: self.silenced,
+            in_baseline: self.in_baseline,
         }
     }
 

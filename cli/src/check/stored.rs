@@ -3,21 +3,24 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use cr_preflight_policy::Verdict;
 use serde_json::Value;
 
+use super::cluster::ByNamespace;
+use super::managers;
 use crate::input::{BadInput, Resource};
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
-/// The objects of `--old`, by group, kind and name.
-pub struct Stored<'a>(HashMap<(&'a str, &'a str, &'a str), Vec<&'a Resource>>);
+/// The objects of `--old`, by group, kind and name, and then by namespace.
+pub struct Stored<'a>(HashMap<(&'a str, &'a str, &'a str), ByNamespace<'a>>);
 
 impl<'a> Stored<'a> {
     pub fn new(resources: &'a [Resource]) -> Self {
-        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_name: HashMap<_, ByNamespace> = HashMap::new();
         for resource in resources {
             if let Some(name) = resource.name() {
-                by_name.entry((resource.group(), resource.kind(), name)).or_default().push(resource);
+                by_name.entry((resource.group(), resource.kind(), name)).or_default().add(resource);
             }
         }
         Self(by_name)
@@ -26,7 +29,7 @@ impl<'a> Stored<'a> {
     /// A guess could deny a sound update, so what is ambiguous is an error.
     pub fn find(&self, new: &'a Resource) -> Result<Option<&'a Resource>, BadInput> {
         let named = new.name().and_then(|name| self.0.get(&(new.group(), new.kind(), name)));
-        let mut found = named.into_iter().flatten().filter(|old| old.may_be_in(new.namespace()));
+        let mut found = named.into_iter().flat_map(|named| named.that_may_be_in(new.namespace()));
         let Some(old) = found.next() else { return Ok(None) };
         if let Some(other) = found.find(|other| other.object != old.object) {
             let (first, second) = (old.place_of(&[]), other.place_of(&[]));
@@ -53,7 +56,8 @@ pub fn as_applied<'a>(new: &'a Resource, old: &Value) -> Cow<'a, Value> {
         return Cow::Borrowed(&new.object);
     }
     let last_applied = old["metadata"]["annotations"][LAST_APPLIED].as_str();
-    let last_applied = last_applied.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    let last_applied = last_applied.and_then(|json| serde_json::from_str(json).ok());
+    let last_applied = last_applied.or_else(|| managers::last_applied(old, &new.object)).unwrap_or_default();
     let mut applied = new.object.clone();
     keep_unmanaged(&mut applied, old, &last_applied);
     // It shows which amounts are in the file, and so are no earlier defaults of ours. kubectl has room for 256 KiB.
@@ -71,7 +75,41 @@ fn keep_unmanaged(new: &mut Value, stored: &Value, last_applied: &Value) {
         match new.get_mut(key) {
             Some(written) => keep_unmanaged(written, value, &last_applied[key]),
             None if last_applied.get(key).is_none() => drop(new.insert(key.clone(), value.clone())),
+            None if last_applied[key].get(managers::SHARED).is_some() => {
+                keep_unmanaged(
+                    new.entry(key).or_insert_with(|| Value::Object(Default::default())),
+                    value,
+                    &last_applied[key],
+                );
+            }
             None => {}
         }
+    }
+}
+
+/// It comes from a cluster, but does not show which fields an apply would remove.
+pub fn hides_its_authors(old: &Value) -> bool {
+    let metadata = &old["metadata"];
+    metadata["uid"].is_string()
+        && metadata["managedFields"].is_null()
+        && metadata["annotations"][LAST_APPLIED].is_null()
+}
+
+/// So that an update replaces all of it.
+pub fn as_a_file(old: &Resource) -> Resource {
+    let mut file = old.clone();
+    file.object["metadata"]["uid"].take();
+    file
+}
+
+/// A denial that comes only from keeping the fields that the file lacks is not certain.
+pub fn doubt_unshared_denials(verdict: &mut Verdict, replaced: &Verdict) {
+    let unshared = verdict
+        .denials
+        .extract_if(.., |it| !replaced.denials.iter().any(|other| (other.rule, &other.path) == (it.rule, &it.path)));
+    for mut finding in unshared {
+        finding.problem += " (unless the apply removes a stored field; dump --old with --show-managed-fields)";
+        finding.edit.iter_mut().for_each(|edit| edit.is_safe = false);
+        verdict.warnings.push(finding);
     }
 }

@@ -7,9 +7,10 @@ use cr_preflight_policy::Step;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use super::scalar::{self, Dialect};
 use super::source::{BadInput, Place, Source};
 use super::tree::Node;
-use super::{scalar, yaml};
+use super::yaml;
 
 /// A tree takes ten times the memory of its text, so a larger file is read again where there is a finding to place.
 const TREES_KEPT_UP_TO: usize = 16 << 20;
@@ -25,15 +26,28 @@ pub struct Document {
 
 impl Document {
     pub fn start(&self) -> Place {
-        Place::new(&self.source, self.start..self.range.end)
+        Place::new(&self.source, &self.range, self.start..self.range.end)
     }
 
     pub fn place_of<'a>(&self, steps: impl IntoIterator<Item = &'a Step>) -> Place {
-        // JSON is read as YAML here, for its positions alone.
-        match self.tree.get_or_init(|| yaml::parse(&self.source.text, self.range.clone()).ok().flatten()) {
-            Some(tree) => Place::new(&self.source, tree.span_of(steps)),
+        match self.tree() {
+            Some(tree) => Place::new(&self.source, &self.range, tree.span_of(steps)),
             None => self.start(),
         }
+    }
+
+    /// JSON is read as YAML here, for its positions alone.
+    pub fn tree(&self) -> Option<&Node> {
+        let parse = || yaml::parse(&self.source.text, self.range.clone(), self.source.dialect).ok().flatten();
+        self.tree.get_or_init(parse).as_deref()
+    }
+
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
     }
 }
 
@@ -45,7 +59,7 @@ pub fn read(source: &Arc<Source>) -> Vec<Parsed> {
     parts.flat_map_iter(|part| part.map_or_else(|bad| vec![Err(bad)], |range| read_part(source, range))).collect()
 }
 
-fn split(source: &Arc<Source>) -> Vec<Result<Range<usize>, BadInput>> {
+pub fn split(source: &Arc<Source>) -> Vec<Result<Range<usize>, BadInput>> {
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
     for line in source.text.split_inclusive('\n') {
         let span = end..end + line.len();
@@ -55,7 +69,7 @@ fn split(source: &Arc<Source>) -> Vec<Result<Range<usize>, BadInput>> {
         start = end;
         if !rest.is_empty() && !rest.starts_with('#') {
             let message = "kubectl allows only a comment after ---; give it a line of its own, ended by LF or CRLF";
-            parts.push(Err(BadInput::at(Place::new(source, span), message)));
+            parts.push(Err(BadInput::at(Place::new(source, &span, span.clone()), message)));
         }
     }
     parts.push(Ok(start..end));
@@ -69,10 +83,13 @@ fn read_part(source: &Arc<Source>, mut range: Range<usize>) -> Vec<Parsed> {
         range.start = span.end;
         documents.push(Ok((document(span.clone(), span.start, OnceLock::new()), value)));
     }
-    match yaml::parse(&source.text, range.clone()) {
+    match yaml::parse(&source.text, range.clone(), source.dialect) {
         Ok(None) => {}
         Ok(Some(tree)) => {
-            let (value, start) = (tree.to_json(), tree.span.start);
+            let (mut value, start) = (tree.to_json(), tree.span.start);
+            if source.dialect == Dialect::Kustomize {
+                quote_annotations(&mut value);
+            }
             // Each item of a list will need its place.
             // A CRD is large, and seldom has a finding.
             let is_small = source.text.len() <= TREES_KEPT_UP_TO && value["kind"] != "CustomResourceDefinition";
@@ -83,6 +100,15 @@ fn read_part(source: &Arc<Source>, mut range: Range<usize>) -> Vec<Parsed> {
         Err(refusal) => documents.push(Err(explain(source, range, refusal))),
     }
     documents
+}
+
+fn quote_annotations(object: &mut Value) {
+    let annotations = object.pointer_mut("/metadata/annotations").and_then(Value::as_object_mut);
+    for value in annotations.into_iter().flat_map(|annotations| annotations.values_mut()) {
+        if value.is_number() || value.is_boolean() {
+            *value = value.to_string().into();
+        }
+    }
 }
 
 fn leading_json(file: &str, range: &Range<usize>) -> Option<(Range<usize>, Value)> {
@@ -123,11 +149,12 @@ fn explain(source: &Arc<Source>, document: Range<usize>, refusal: yaml::Refusal)
                 line.contains('\u{a0}'),
                 "There is a no-break space (U+00A0) on this line or the one above; type a space in its place",
             ),
+            (line.trim_start_matches(' ').starts_with('\t'), "Indent with spaces, not tabs"),
             (start.starts_with("```"), "Remove the Markdown fence"),
             (start.starts_with("//") || start.starts_with("/*"), "kubectl reads no // or /* comments"),
         ];
         causes.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
     });
     let message = cause.map_or_else(|| refusal.message.clone(), |cause| format!("{}. {cause}", refusal.message));
-    BadInput::at(Place::new(source, refusal.span), message)
+    BadInput::at(Place::new(source, &document, refusal.span), message)
 }

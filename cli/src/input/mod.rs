@@ -4,20 +4,27 @@
 
 pub mod document;
 pub mod files;
-mod folder;
+pub mod folder;
+mod lenient;
+pub mod origin;
 mod resource;
 mod scalar;
+mod secrets;
 mod source;
-mod tree;
-mod yaml;
+mod tabs;
+pub mod tree;
+pub mod yaml;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use crate::Failure;
+use files::{Entry, Gitignore};
 pub use folder::Reason;
-pub use resource::{Resource, group_and_version, unpack};
+pub use resource::{Resource, group_and_version, unpack, unpack_unchecked, value_at};
+pub use scalar::Dialect;
 pub use source::{BadInput, Excerpt, Place, Source};
 
 /// What some paths hold, in their order.
@@ -29,14 +36,18 @@ pub struct Input {
 }
 
 impl Input {
+    /// Reads files that are what they seem, such as dumps. `repository` reads those that are checked.
     pub fn read(paths: &[PathBuf]) -> Self {
-        let entries = files::list(paths);
-        let kustomized = folder::Kustomized::among(entries.iter().flatten());
-        let read = |entry: Result<files::Entry, BadInput>| {
-            let read = entry.and_then(|entry| Self::read_file(&entry, &kustomized));
-            read.unwrap_or_else(|bad| Self { errors: vec![bad], ..Self::default() })
+        let read = |entry: Entry| match folder::reason_by_path(&entry.path).filter(|_| entry.in_folder) {
+            Some(reason) => Ok(Self::passing_over(&entry, reason)),
+            None => Ok(Self::of_file(&entry, &Source::of_file(&entry, files::text(&entry.path)?, Dialect::Kubectl))),
         };
-        entries.into_par_iter().map(read).reduce(Self::default, |mut all, mut next| {
+        Self::join(files::list(paths, Gitignore::Disregard).into_par_iter().map(|entry| entry.and_then(read)))
+    }
+
+    pub fn join(parts: impl ParallelIterator<Item = Result<Self, BadInput>>) -> Self {
+        let parts = parts.map(|part| part.unwrap_or_else(|bad| Self { errors: vec![bad], ..Self::default() }));
+        parts.reduce(Self::default, |mut all, mut next| {
             all.resources.append(&mut next.resources);
             all.errors.append(&mut next.errors);
             all.passed_over.append(&mut next.passed_over);
@@ -49,19 +60,19 @@ impl Input {
         if self.errors.is_empty() { Ok(self.resources) } else { Err(Failure(self.errors)) }
     }
 
-    fn read_file(entry: &files::Entry, kustomized: &folder::Kustomized) -> Result<Self, BadInput> {
-        let pass_over =
-            |reason| Self { passed_over: vec![(entry.path.display().to_string(), reason)], ..Self::default() };
-        if entry.in_folder
-            && let Some(reason) = folder::reason_by_path(&entry.path, kustomized)
-        {
-            return Ok(pass_over(reason));
-        }
-        let source = files::read(&entry.path)?;
-        let documents = document::read(&source);
+    pub fn passing_over(entry: &Entry, reason: Reason) -> Self {
+        Self { passed_over: vec![(entry.name(), reason)], ..Self::default() }
+    }
+
+    pub fn of_file(entry: &Entry, source: &Arc<Source>) -> Self {
+        let documents = document::read(source);
         if entry.in_folder && !folder::is_manifest(&source.text, &documents) {
-            return Ok(pass_over(Reason::NotKubernetes));
+            return Self::passing_over(entry, Reason::NotKubernetes);
         }
+        Self::of_documents(documents)
+    }
+
+    pub fn of_documents(documents: Vec<document::Parsed>) -> Self {
         let mut input = Self::default();
         for parsed in documents {
             for unpacked in parsed.map_or_else(|bad| vec![Err(bad)], |(document, value)| unpack(document, value)) {
@@ -71,7 +82,7 @@ impl Input {
                 }
             }
         }
-        Ok(input)
+        input
     }
 }
 

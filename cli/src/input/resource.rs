@@ -7,11 +7,15 @@ use cr_preflight_policy::Step;
 use serde_json::Value;
 
 use super::document::Document;
+use super::origin::Origin;
 use super::source::{BadInput, Place};
 
 /// An object that has an `apiVersion` and a `kind`, and where it is written.
+#[derive(Clone)]
 pub struct Resource {
     pub object: Value,
+    /// If it was rendered.
+    pub origin: Option<Box<Origin>>,
     document: Arc<Document>,
     /// Its index, if the document is a list.
     item: Option<usize>,
@@ -60,11 +64,28 @@ impl Resource {
     }
 
     pub fn place_of(&self, steps: &[Step]) -> Place {
+        if let Some(origin) = &self.origin {
+            return origin.place_of(&self.object, steps);
+        }
         match self.item {
             Some(index) => self.document.place_of([Step::Key("items".into()), Step::Index(index)].iter().chain(steps)),
             None if steps.is_empty() => self.document.start(),
             None => self.document.place_of(steps),
         }
+    }
+
+    /// Files that were not rendered are taken to be all for one.
+    pub fn cluster(&self) -> Option<&str> {
+        self.origin.as_ref().map(|origin| origin.root.cluster.as_str())
+    }
+
+    pub fn document(&self) -> &Arc<Document> {
+        &self.document
+    }
+
+    /// The way from the document's top to the object.
+    pub fn steps_in_document(&self) -> Vec<Step> {
+        self.item.map_or_else(Vec::new, |index| vec![Step::Key("items".into()), Step::Index(index)])
     }
 
     /// A complaint about the field under these keys.
@@ -74,7 +95,7 @@ impl Resource {
     }
 
     /// Refuses what kubectl would not send.
-    fn checked(self) -> Result<Self, BadInput> {
+    pub fn checked(self) -> Result<Self, BadInput> {
         for (key, value, marks) in [("apiVersion", self.api_version(), "-./"), ("kind", self.kind(), "-")] {
             if value.is_empty() {
                 return Err(self.bad(&[key], format!("not a Kubernetes object: it has no {key}")));
@@ -119,16 +140,28 @@ impl fmt::Display for Resource {
     }
 }
 
+pub fn value_at<'a>(value: &'a Value, steps: &[Step]) -> Option<&'a Value> {
+    steps.iter().try_fold(value, |value, step| match step {
+        Step::Key(key) => value.get(key),
+        Step::Index(index) => value.get(index),
+    })
+}
+
 /// The core group is empty.
 pub fn group_and_version(api_version: &str) -> (&str, &str) {
     api_version.split_once('/').unwrap_or(("", api_version))
 }
 
 /// The document's object or, as to kubectl whatever has `items` is a list, its items.
-pub fn unpack(document: Document, mut value: Value) -> Vec<Result<Resource, BadInput>> {
+pub fn unpack(document: Document, value: Value) -> Vec<Result<Resource, BadInput>> {
+    unpack_unchecked(document, value).into_iter().map(|resource| resource?.checked()).collect()
+}
+
+/// The same, for objects that will change before they are sent.
+pub fn unpack_unchecked(document: Document, mut value: Value) -> Vec<Result<Resource, BadInput>> {
     let document = Arc::new(document);
     let items = value.get_mut("items").map(Value::take);
-    let whole = Resource { object: value, document: Arc::clone(&document), item: None };
+    let whole = Resource { object: value, origin: None, document: Arc::clone(&document), item: None };
     let item = |(index, mut object): (usize, Value)| {
         // The API server leaves the type off the items of a list such as NodeList.
         if let Some(fields) = object.as_object_mut()
@@ -138,16 +171,16 @@ pub fn unpack(document: Document, mut value: Value) -> Vec<Result<Resource, BadI
             fields.insert("apiVersion".into(), whole.api_version().into());
             fields.insert("kind".into(), whole.kind().strip_suffix("List").unwrap_or(whole.kind()).into());
         }
-        let item = Resource { object, document: Arc::clone(&document), item: Some(index) };
+        let item = Resource { object, origin: None, document: Arc::clone(&document), item: Some(index) };
         if item.kind() == "List" {
             return Err(item.bad(&[], "kubectl can't read a List inside a list; move its items up"));
         }
-        item.checked()
+        Ok(item)
     };
     match items.filter(|_| !whole.kind().is_empty()) {
         Some(Value::Array(items)) => items.into_iter().enumerate().map(item).collect(),
         Some(Value::Null) => Vec::new(),
         Some(_) => vec![Err(whole.bad(&["items"], "kubectl takes this for a list, so items must be one"))],
-        None => vec![whole.checked()],
+        None => vec![Ok(whole)],
     }
 }

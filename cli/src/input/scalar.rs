@@ -4,10 +4,21 @@ use base64::Engine as _;
 use granit_parser::{ScalarStyle, Tag};
 use serde_json::Value;
 
+/// The program that is the first to read a file.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Dialect {
+    #[default]
+    Kubectl,
+    /// `yes` and `on` are text, so is every annotation, and `<<` replaces no key.
+    Kustomize,
+}
+
 /// The scalar as JSON, or why kubectl would refuse it.
-pub fn resolve(text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Result<Value, String> {
+pub fn resolve(text: &str, style: ScalarStyle, tag: Option<&Tag>, dialect: Dialect) -> Result<Value, String> {
     let Some(tag) = tag else {
-        return if matches!(style, ScalarStyle::Plain { .. }) { plain(text) } else { Ok(text.into()) };
+        let is_a_word = || ["y", "yes", "on", "n", "no", "off"].iter().any(|word| text.eq_ignore_ascii_case(word));
+        let is_text = !matches!(style, ScalarStyle::Plain { .. }) || (dialect == Dialect::Kustomize && is_a_word());
+        return if is_text { Ok(text.into()) } else { plain(text) };
     };
     let name = tag.suffix_in_namespace("tag:yaml.org,2002:").unwrap_or_default();
     let value = match &*name {

@@ -2,15 +2,26 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
+
+use super::scalar::Dialect;
+use super::secrets::Secrets;
 
 /// Bytes between two remembered positions. Lines won't do: minified JSON has only one.
 const STRIDE: usize = 256;
 
+#[derive(Default)]
 pub struct Source {
     /// The path as the user gave it.
     pub name: String,
     pub text: String,
+    /// The file's canonical path, if it is one of those that are checked.
+    pub path: Option<PathBuf>,
+    /// The user named its folder, not the file.
+    pub is_found: bool,
+    pub dialect: Dialect,
+    pub secrets: Secrets,
     milestones: OnceLock<Vec<(usize, Position)>>,
 }
 
@@ -23,10 +34,25 @@ pub struct Position {
 
 impl Source {
     pub fn new(name: String, text: String) -> Arc<Self> {
-        Arc::new(Self { name, text, milestones: OnceLock::new() })
+        Arc::new(Self { name, text, ..Self::default() })
     }
 
-    fn position(&self, offset: usize) -> Position {
+    pub fn of_file(entry: &super::files::Entry, text: String, dialect: Dialect) -> Arc<Self> {
+        let (name, path) = (entry.name(), Some(entry.identity.clone()));
+        Arc::new(Self { name, text, path, is_found: entry.in_folder, dialect, ..Self::default() })
+    }
+
+    /// Where the line that holds this offset begins.
+    pub fn line_start(&self, offset: usize) -> usize {
+        self.text[..offset].rfind(['\n', '\r']).map_or(0, |index| index + 1)
+    }
+
+    /// Where its line break begins.
+    pub fn line_end(&self, offset: usize) -> usize {
+        offset + first_line(&self.text[offset..]).len()
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
         let first = (0, Position { line: 1, column: 1 });
         let milestones = self.milestones.get_or_init(|| {
             let next = |&(from, position): &(usize, Position)| {
@@ -58,13 +84,15 @@ impl Source {
 pub struct Place {
     source: Arc<Source>,
     span: Range<usize>,
+    /// The document around it, which shows what is secret.
+    document: Range<usize>,
 }
 
-/// A place with the text beside it on its line.
-pub struct Excerpt<'a> {
-    pub before: &'a str,
-    pub marked: &'a str,
-    pub after: &'a str,
+/// A place with the text beside it on its line, less what may be secret.
+pub struct Excerpt {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
 }
 
 impl Place {
@@ -72,12 +100,16 @@ impl Place {
     const REACH: usize = 120;
 
     /// The start of `span`, as far as the end of its first line.
-    pub fn new(source: &Arc<Source>, span: Range<usize>) -> Self {
+    pub fn new(source: &Arc<Source>, document: &Range<usize>, span: Range<usize>) -> Self {
         let text = &source.text;
         let start = text.floor_char_boundary(span.start);
         let end = text.floor_char_boundary(span.end.clamp(start, start + Self::REACH));
         let length = first_line(&text[start..end]).trim_end().len();
-        Self { source: Arc::clone(source), span: start..start + length }
+        Self { source: Arc::clone(source), span: start..start + length, document: document.clone() }
+    }
+
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
     }
 
     pub fn file(&self) -> &str {
@@ -97,14 +129,14 @@ impl Place {
         self.source.position(self.span.end)
     }
 
-    pub fn excerpt(&self) -> Excerpt<'_> {
+    pub fn excerpt(&self) -> Excerpt {
         let (text, Range { start, end }) = (&self.source.text, self.span.clone());
-        let before = &text[text.ceil_char_boundary(start.saturating_sub(Self::REACH))..start];
-        Excerpt {
-            before: before.rsplit(['\n', '\r']).next().unwrap_or_default(),
-            marked: &text[start..end],
-            after: first_line(&text[end..text.floor_char_boundary(end + Self::REACH)]),
-        }
+        let from = text.ceil_char_boundary(start.saturating_sub(Self::REACH)).max(self.document.start).min(start);
+        let to = text.floor_char_boundary(end + Self::REACH).min(self.document.end).max(end);
+        let before = text[from..start].rsplit(['\n', '\r']).next().unwrap_or_default();
+        let parts = [start - before.len()..start, start..end, end..end + first_line(&text[end..to]).len()];
+        let [before, marked, after] = parts.map(|part| self.source.secrets.conceal(&self.source, &self.document, part));
+        Excerpt { before, marked, after }
     }
 }
 
@@ -120,6 +152,7 @@ impl fmt::Display for Place {
 }
 
 /// Input that can't be used, and why.
+#[derive(Clone)]
 pub struct BadInput {
     pub file: String,
     /// Absent where the fault is the whole file's.
@@ -146,9 +179,9 @@ mod tests {
         for ending in ["\n", "\r\n", "\r"] {
             let text = format!("é: 1{ending}").repeat(300) + &"ü".repeat(400) + "x";
             let offset = text.len() - 1;
-            let place = Place::new(&Source::new("f".into(), text), offset..offset + 1);
+            let place = Place::new(&Source::new("f".into(), text), &(offset..offset + 1), offset..offset + 1);
             assert_eq!(place.to_string(), "f:301:401");
-            assert_eq!(place.excerpt().marked, "x");
+            assert_eq!(place.end().column, 402);
         }
     }
 }

@@ -140,6 +140,41 @@ fn what_kubectl_refuses_or_drops_is_named_with_its_line() {
 }
 
 #[test]
+fn what_only_kubectls_parser_takes_is_read() {
+    assert_reads(&[
+        ("[kubectl, apply, -f, -]", json!(["kubectl", "apply", "-f", "-"])),
+        ("[-, {a: -}, x, -]", json!(["-", {"a": "-"}, "x", "-"])),
+        (r#"["it\'s \"é\" \\'", 'a\', "\'"]"#, json!(["it's \"é\" \\'", "a\\", "'"])),
+        ("[\n\ta,\n\tb\n]", json!(["a", "b"])),
+        ("\n  w: [\n\t'a',\n\t\t'b'\n\t]", json!({"w": ["a", "b"]})),
+        ("[a,\n\t\n\t# c\n  b]", json!(["a", "b"])),
+        ("1\n  \t\nw: 2", json!(1)),
+        ("1\n  \t# c\nw: 2", json!(1)),
+        ("\n  a: 1\n   \t\n  w: 2", json!({"a": 1, "w": 2})),
+        ("|\n  a\n  \t\n  \tb", json!("a\n\t\n\tb\n")),
+        ("\"a\n\t\n  b\"", json!("a\nb")),
+    ]);
+}
+
+#[test]
+fn tabs_that_kubectl_refuses_are_refused() {
+    let table = [
+        "v: 1\n\t\nw: 2",
+        "v: '1'\n  \t\nw: 2",
+        "v: 1\n\t# c\nw: 2",
+        "v:\n  \t# c\n  w: 2",
+        "v:\n  a: 1\n  \t\n  w: 2",
+        "v: 1 # a\n\t\nw: 1",
+        "v: [a\n\t\n  ]",
+        "v: |\n  a\n\t\n  b",
+        "v:\n  a: 1\n\tb: 2",
+    ];
+    for yaml in table {
+        assert!(refusal(&format!("{HEAD}{yaml}\n")).contains("tab"), "{yaml}");
+    }
+}
+
+#[test]
 fn a_bad_document_hides_no_other() {
     let read = read(&format!("{HEAD}---\nv: [\n---\n{HEAD}"));
     assert_eq!(read.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
@@ -178,6 +213,6 @@ fn a_field_is_placed_where_it_is_written() {
     ];
     for (text, steps, position, marked) in table {
         let place = read(text).remove(0).unwrap().place_of(&steps);
-        assert_eq!((&*place.to_string(), place.excerpt().marked), (position, marked));
+        assert_eq!((&*place.to_string(), &*place.excerpt().marked), (position, marked));
     }
 }

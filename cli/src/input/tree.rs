@@ -9,7 +9,21 @@ use serde_json::Value;
 pub struct Node {
     /// Byte offsets in the file. A collection's is its first token.
     pub span: Range<usize>,
+    /// Just past its last token.
+    pub end: usize,
+    pub form: Form,
     pub content: Content,
+}
+
+/// How a node is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Plain,
+    Quoted,
+    /// By indentation, which for a scalar means after `|` or `>`.
+    Block,
+    /// In brackets or braces.
+    Flow,
 }
 
 /// An alias shares its anchor's node.
@@ -25,6 +39,8 @@ pub struct Entry {
     pub key: String,
     pub key_span: Range<usize>,
     pub value: Arc<Node>,
+    /// Just past the value, or the alias that stands for it.
+    pub end: usize,
 }
 
 impl Node {
@@ -34,6 +50,22 @@ impl Node {
             Content::List(items) => items.iter().map(|item| item.to_json()).collect(),
             Content::Map(entries) => entries.iter().map(|entry| (entry.key.clone(), entry.value.to_json())).collect(),
         }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        if let Content::Map(entries) = &self.content { entries } else { &[] }
+    }
+
+    pub fn child(&self, step: &Step) -> Option<&Node> {
+        match (step, &self.content) {
+            (Step::Index(index), Content::List(items)) => items.get(*index).map(|item| &**item),
+            (Step::Key(key), _) => self.entries().iter().rfind(|entry| entry.key == *key).map(|entry| &*entry.value),
+            _ => None,
+        }
+    }
+
+    pub fn at(&self, steps: &[Step]) -> Option<&Node> {
+        steps.iter().try_fold(self, Node::child)
     }
 
     /// Where the field is written or, if it is absent, the nearest field around it.

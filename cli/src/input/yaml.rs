@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, StrInput};
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle};
 
-use super::scalar;
-use super::tree::{Content, Entry, Node};
+use super::lenient::{self, Respelt};
+use super::scalar::{self, Dialect};
+use super::tabs;
+use super::tree::{Content, Entry, Form, Node};
 
 /// Above the engine's own limit, so that an object a little too deep is denied as the module denies it.
 const MAX_DEPTH: usize = 200;
@@ -20,14 +22,16 @@ const NODE_BYTES: usize = 4;
 pub struct Refusal {
     pub span: Range<usize>,
     pub message: String,
+    /// What the parser stumbled on, if kubectl's does not.
+    lenience: Option<lenient::Kind>,
 }
 
 fn refuse<T>(span: &Range<usize>, message: impl Into<String>) -> Result<T, Refusal> {
-    Err(Refusal { span: span.clone(), message: message.into() })
+    Err(Refusal { span: span.clone(), message: message.into(), lenience: None })
 }
 
 /// The document in `range` of the file, or none if it holds only comments.
-pub fn parse(file: &str, range: Range<usize>) -> Result<Option<Arc<Node>>, Refusal> {
+pub fn parse(file: &str, range: Range<usize>, dialect: Dialect) -> Result<Option<Arc<Node>>, Refusal> {
     let text = &file[range.clone()];
     if let Some((index, control)) = text.char_indices().find(|(_, character)| is_forbidden(*character)) {
         let (at, code) = (range.start + index, u32::from(control));
@@ -36,15 +40,31 @@ pub fn parse(file: &str, range: Range<usize>) -> Result<Option<Arc<Node>>, Refus
             format!("YAML can't hold the control character U+{code:04X}; remove it, or save the file as UTF-8"),
         );
     }
-    let options = granit_parser::options! { emit_comments: false };
-    let mut builder = Builder {
-        events: Parser::new_from_str_with_options(text, options),
-        text,
-        base: range.start,
-        anchors: HashMap::new(),
-        alias_budget: text.len().saturating_mul(MAX_ALIAS_RATIO).min(MAX_ALIASED_BYTES),
-    };
-    builder.document()
+    let mut respelt = Respelt::new(text);
+    loop {
+        let options = granit_parser::options! { emit_comments: false };
+        let mut builder = Builder {
+            events: Parser::new_from_str_with_options(respelt.text(), options),
+            respelt: &respelt,
+            text,
+            base: range.start,
+            dialect,
+            written_to: range.start,
+            anchors: HashMap::new(),
+            alias_budget: text.len().saturating_mul(MAX_ALIAS_RATIO).min(MAX_ALIASED_BYTES),
+        };
+        let built = builder.document();
+        drop(builder);
+        match built {
+            Ok(tree) => {
+                let Some(at) = tabs::first_refused(file, &range, tree.as_deref(), dialect) else { return Ok(tree) };
+                return refuse(&(at..at + 1), "not valid YAML: this line begins with a tab; use spaces");
+            }
+            Err(refusal)
+                if refusal.lenience.is_some_and(|kind| respelt.mend(kind, refusal.span.start - range.start)) => {}
+            Err(refusal) => return Err(refusal),
+        }
+    }
 }
 
 fn is_forbidden(character: char) -> bool {
@@ -61,8 +81,12 @@ struct Measured {
 
 struct Builder<'a> {
     events: Parser<'a, StrInput<'a>>,
+    respelt: &'a Respelt<'a>,
     text: &'a str,
     base: usize,
+    dialect: Dialect,
+    /// The end of the latest token that is not empty.
+    written_to: usize,
     anchors: HashMap<usize, Measured>,
     alias_budget: usize,
 }
@@ -87,14 +111,22 @@ impl<'a> Builder<'a> {
 
     fn next(&mut self) -> Result<(Event<'a>, Range<usize>), Refusal> {
         match self.events.next_event() {
-            Some(Ok((event, span))) => Ok((event, self.offset(&span.start)..self.offset(&span.end))),
+            Some(Ok((event, span))) => {
+                let span = self.offset(&span.start)..self.offset(&span.end);
+                let token =
+                    self.text.get(span.start - self.base..span.end - self.base).unwrap_or_default().trim_ascii_end();
+                if !token.is_empty() && (event.is_node() || token.starts_with([']', '}'])) {
+                    self.written_to = span.start + if event.is_node() { token.len() } else { 1 };
+                }
+                Ok((event, span))
+            }
             Some(Err(error)) => {
                 let at = self.offset(error.marker());
                 let message = match error.kind() {
                     ErrorKind::RecursionLimitExceeded => too_deep(),
                     _ => format!("not valid YAML: {}", error.info()),
                 };
-                refuse(&(at..at + 1), message)
+                Err(Refusal { span: at..at + 1, message, lenience: lenient::Kind::of(error.kind()) })
             }
             None => Ok((Event::stream_end(), self.base..self.base)),
         }
@@ -109,7 +141,7 @@ impl<'a> Builder<'a> {
         if level > MAX_DEPTH {
             return refuse(&span, too_deep());
         }
-        let anchor = event.anchor_id();
+        let (anchor, form) = (event.anchor_id(), form_of(&event));
         let (mut bytes, mut depth) = (NODE_BYTES, 0);
         let mut count = |child: Measured| {
             bytes += child.bytes;
@@ -120,7 +152,9 @@ impl<'a> Builder<'a> {
             Event::Alias { anchor_id, .. } => return self.alias(anchor_id, &span, level),
             Event::Scalar { value, style, tag, .. } => {
                 bytes += value.len();
-                Content::Scalar(scalar::resolve(&value, style, tag.as_deref()).or_else(|why| refuse(&span, why))?)
+                let value = self.respelt.restore(value, span.start - self.base..span.end - self.base);
+                let resolved = scalar::resolve(&value, style, tag.as_deref(), self.dialect);
+                Content::Scalar(resolved.or_else(|why| refuse(&span, why))?)
             }
             Event::SequenceStart { .. } => {
                 let mut items = Vec::new();
@@ -137,16 +171,20 @@ impl<'a> Builder<'a> {
                     let (event, span) = self.next()?;
                     let value = count(self.node(event, span, level + 1)?);
                     if merges {
+                        let above = entries.len();
                         merge(&mut entries, &value, &key_span)?;
+                        if self.dialect == Dialect::Kustomize {
+                            entries.rotate_left(above);
+                        }
                     } else {
-                        entries.push(Entry { key, key_span, value });
+                        entries.push(Entry { key, key_span, value, end: self.written_to });
                     }
                 }
                 Content::Map(entries)
             }
             _ => return refuse(&span, "not valid YAML: a value is missing"),
         };
-        let measured = Measured { node: Arc::new(Node { span, content }), bytes, depth };
+        let measured = Measured { node: Arc::new(Node { span, end: self.written_to, form, content }), bytes, depth };
         if let Some(anchor) = anchor {
             self.anchors.insert(anchor, measured.clone());
         }
@@ -174,6 +212,18 @@ impl<'a> Builder<'a> {
         };
         self.alias_budget = left;
         Ok(target.clone())
+    }
+}
+
+fn form_of(event: &Event) -> Form {
+    match event {
+        Event::Scalar { style: ScalarStyle::Plain { .. }, .. } => Form::Plain,
+        Event::Scalar { style: ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. }, .. } => {
+            Form::Quoted
+        }
+        Event::SequenceStart { style: StructureStyle::Flow, .. }
+        | Event::MappingStart { style: StructureStyle::Flow, .. } => Form::Flow,
+        _ => Form::Block,
     }
 }
 

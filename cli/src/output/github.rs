@@ -11,20 +11,20 @@ pub fn write(out: &mut dyn Write, report: &Report, show_defaults: bool) -> io::R
     for BadInput { file, place, message } in &report.errors {
         command(out, "error", file, place.as_ref(), "bad input", message)?;
     }
-    for checked @ Checked { resource, outcome } in &report.objects {
+    for checked @ Checked { outcome, .. } in &report.objects {
         let file = outcome.place.file();
         for placed in &outcome.findings {
             command(
                 out,
                 placed.severity.level(),
-                file,
+                placed.place.file(),
                 Some(&placed.place),
-                &resource.to_string(),
+                &checked.title(),
                 &placed.finding.to_string(),
             )?;
         }
         if let Some(omitted) = checked.omitted() {
-            command(out, "notice", file, Some(&outcome.place), &resource.to_string(), &omitted)?;
+            command(out, "notice", file, Some(&outcome.place), &checked.title(), &omitted)?;
         }
     }
     summary::write(out, report, show_defaults)

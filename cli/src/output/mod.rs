@@ -17,7 +17,10 @@ use crate::check::report::Report;
 pub use text::{write_errors, write_note};
 
 pub fn write(out: &mut dyn Write, report: &Report, args: &CheckArgs) -> io::Result<()> {
-    match args.format {
+    if let Some(diff) = &report.diff {
+        return out.write_all(diff.as_bytes());
+    }
+    match args.format.unwrap_or(Format::Text) {
         Format::Text => text::write(out, report, args.show_defaults),
         Format::Github => github::write(out, report, args.show_defaults),
         Format::Json => write_json(out, &json::Report::from(report)),

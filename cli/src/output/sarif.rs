@@ -7,6 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use crate::check::report::{Checked, Placed, Report, Severity};
+use crate::fix::{self, Splice};
 use crate::input::Place;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -47,12 +48,33 @@ fn result(checked: &Checked, Placed { finding, severity, place }: &Placed) -> Va
     let mut location = location(place.file(), Some(place));
     location["logicalLocations"] =
         json!([{"fullyQualifiedName": format!("{} {}", checked.resource, finding.path), "kind": "property"}]);
-    json!({
+    let mut result = json!({
         "ruleId": finding.rule.id(),
         "ruleIndex": Rule::ALL.iter().position(|rule| *rule == finding.rule),
         "level": severity.level(),
         "message": message(&format!("{}: {finding}", checked.resource)),
         "locations": [location],
+    });
+    if let Some(edit) = &finding.edit
+        && let splices = fix::splices_of(&checked.resource, edit)
+        && !splices.is_empty()
+    {
+        let replacements: Value = splices.iter().map(|splice| replacement(place, splice)).collect();
+        let file = self::location(place.file(), None)["physicalLocation"]["artifactLocation"].take();
+        result["fixes"] = json!([{
+            "description": message(&finding.fix),
+            "artifactChanges": [{"artifactLocation": file, "replacements": replacements}],
+            "properties": {"safe": edit.is_safe},
+        }]);
+    }
+    result
+}
+
+fn replacement(place: &Place, Splice { range, text }: &Splice) -> Value {
+    let [start, end] = [range.start, range.end].map(|offset| place.source().position(offset));
+    json!({
+        "deletedRegion": {"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column},
+        "insertedContent": {"text": text},
     })
 }
 

@@ -71,8 +71,12 @@ fn lookups(report: &Report) -> Vec<String> {
 fn passed_over(report: &Report) -> Vec<String> {
     let reasons = [
         (Reason::NotKubernetes, "file", " with no Kubernetes object"),
-        (Reason::HelmTemplate, "Helm template", " (check the output of `helm template`)"),
-        (Reason::Kustomize, "Kustomize file", " (check the output of `kubectl kustomize`)"),
+        (Reason::HelmTemplate, "Helm template", " (give --render)"),
+        (Reason::Kustomize, "Kustomize file", " (give --render)"),
+        (Reason::Template, "other template", ""),
+        (Reason::TestData, "file", " of test data"),
+        (Reason::BrokenLink, "broken link", ""),
+        (Reason::Excluded, "excluded file", ""),
     ];
     let told = reasons.into_iter().filter_map(|(reason, noun, rest)| {
         let count = report.passed_over.iter().filter(|(_, why)| *why == reason).count();
@@ -84,8 +88,13 @@ fn passed_over(report: &Report) -> Vec<String> {
 fn verdict(report: &Report) -> String {
     let summary = report.summary();
     let (objects, admitted) = (counted(summary.objects, "object"), summary.objects - summary.denied);
-    let verdict =
+    let mut verdict =
         format!("{objects}: {admitted} admitted, {} denied, {}", summary.denied, counted(summary.warnings, "warning"));
+    for (count, how) in [(summary.silenced, "silenced"), (summary.in_baseline, "in the baseline")] {
+        if count > 0 {
+            verdict += &format!(", {count} {how}");
+        }
+    }
     match summary.errors {
         0 => verdict,
         errors => format!("{verdict}; {} in the input", counted(errors, "error")),

@@ -10,10 +10,10 @@ use crate::check::report::{Checked, Report, Severity};
 use crate::input::{BadInput, Excerpt, Place};
 
 pub fn write(out: &mut dyn Write, report: &Report, show_defaults: bool) -> io::Result<()> {
-    for checked @ Checked { resource, outcome } in &report.objects {
+    for checked @ Checked { outcome, .. } in &report.objects {
         for placed in &outcome.findings {
             let level = if placed.severity == Severity::Deny { Level::ERROR } else { Level::WARNING };
-            write_marked(out, level, &placed.finding.to_string(), &placed.place, Some(&resource.to_string()))?;
+            write_marked(out, level, &placed.finding.to_string(), &placed.place, Some(&checked.title()))?;
         }
         if let Some(omitted) = checked.omitted() {
             write_note(out, &omitted)?;
@@ -39,8 +39,9 @@ fn write_line(out: &mut dyn Write, level: Level, text: &str) -> io::Result<()> {
 
 fn write_marked(out: &mut dyn Write, level: Level, title: &str, place: &Place, label: Option<&str>) -> io::Result<()> {
     let Excerpt { before, marked, after } = place.excerpt();
-    let line = printable(&[before, marked, after].concat());
-    let [start, end] = [before, &[before, marked].concat()].map(|head| line.floor_char_boundary(printable(head).len()));
+    let line = printable(&format!("{before}{marked}{after}"));
+    let [start, end] =
+        [&before, &format!("{before}{marked}")].map(|head| line.floor_char_boundary(printable(head).len()));
     let position = place.start();
     let mark = AnnotationKind::Primary.span(start..end).label(label.map(printable));
     let shows_column = line[..start].chars().count() + 1 == position.column;

@@ -22,10 +22,11 @@ fn json_keeps_its_form() {
         "formatVersion": 1,
         "toolVersion": env!("CARGO_PKG_VERSION"),
         "status": "bad-input",
-        "summary": {"objects": 1, "denied": 1, "denials": 1, "warnings": 0, "errors": 1, "passedOver": 1},
+        "summary": {"objects": 1, "denied": 1, "denials": 1, "warnings": 0, "errors": 1, "passedOver": 1, "silenced": 0, "inBaseline": 0},
         "objects": [{
             "apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "db",
             "location": {"file": "./my app/db.yaml", "line": 1, "column": 1, "endColumn": 27},
+            "root": null, "cluster": null,
             "operation": "create", "coverage": "shape", "profile": null, "schema": null, "admitted": false,
             "findings": [{
                 "rule": "request-over-limit", "severity": "deny",

@@ -3,10 +3,15 @@
 mod catalogues;
 mod check;
 mod context;
+mod fix;
 mod formats;
+mod gate;
 mod manifests;
 mod profile;
 mod references;
+mod render;
+mod repository;
+mod scale;
 mod schema_sites;
 mod schemas;
 

@@ -75,7 +75,8 @@ fn what_the_server_drops_or_fills_in_is_no_fault() {
 #[test]
 fn what_is_not_sure_only_warns() {
     let findings = |spec| folder(&database(spec)).findings("db.yaml --crds crd.yaml");
-    assert_eq!(findings("instances: '${COUNT}'"), ["warn schema-violation spec.instances"]);
+    assert_eq!(findings("instances: '{{ count }}'"), ["warn schema-violation spec.instances"]);
+    assert_eq!(findings("instances: '${COUNT}'"), [""; 0]);
     assert_eq!(findings("instances: 1, novel: a"), ["warn not-checked spec.novel"]);
 }
 

@@ -1,0 +1,161 @@
+//! Gives each object to the engine, with its settings, its schema, its stored form and its neighbours.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use cr_preflight_policy::LookupKind;
+use rayon::prelude::*;
+
+use super::admission::Admission;
+use super::cluster;
+use super::neighbours::Neighbours;
+use super::policies::Policies;
+use super::progress::Progress;
+use super::report::{Checked, Outcome, Report};
+use super::stored::{self, Stored};
+use crate::args::CheckArgs;
+use crate::input::{BadInput, Input, Place, Resource};
+use crate::repository::{Layout, allowance};
+use crate::schemas::{self, Catalogue, Crds, Known, Schemas, drafts};
+use crate::{Failure, builtin, crd, settings};
+
+/// All that objects are judged by.
+pub struct Judge<'a> {
+    args: &'a CheckArgs,
+    progress: &'a Progress,
+    settings: Vec<settings::Loaded>,
+    old: Vec<Resource>,
+    dump: Vec<Resource>,
+    crds: Vec<Resource>,
+    /// A file of CRDs that can't be read costs only its own kinds their schemas.
+    unread_crds: Vec<BadInput>,
+    /// Whether a reference was looked for among the dump's objects.
+    dump_was_searched: AtomicBool,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(args: &'a CheckArgs, progress: &'a Progress) -> Result<Self, Failure> {
+        let settings = settings::read(args.settings.as_deref())?;
+        let (old, dump) = (Input::read(&args.old).whole()?, Input::read(&args.cluster).whole()?);
+        let Input { resources: crds, errors: mut unread_crds, .. } = Input::read(&args.crds);
+        if !args.crds.is_empty() && unread_crds.is_empty() && !crds.iter().any(crd::is_crd) {
+            unread_crds.push(crd::none_in(&args.crds));
+        }
+        Ok(Self { args, progress, settings, old, dump, crds, unread_crds, dump_was_searched: AtomicBool::new(false) })
+    }
+
+    pub fn report(&self, Input { mut resources, mut errors, passed_over }: Input, layout: &Layout) -> Report {
+        for resource in resources.iter_mut().filter(|resource| !cluster::is_cluster_scoped(resource)) {
+            let of_root = resource.origin.as_ref().and_then(|origin| origin.root.namespace.clone());
+            if let Some(namespace) = of_root.as_ref().or(self.args.namespace.as_ref()) {
+                resource.set_namespace_if_absent(namespace);
+            }
+        }
+        resources.sort_by(|one, other| one.cluster().cmp(&other.cluster()));
+        errors.extend(self.unread_crds.iter().cloned());
+        let mut report = Report { errors, passed_over, ..Report::default() };
+        let outcomes = self.outcomes(&resources, layout, &mut report);
+        for (resource, outcome) in resources.into_iter().zip(outcomes) {
+            match outcome {
+                Ok(outcome) => report.objects.push(Checked { resource, outcome }),
+                Err(bad) => report.errors.push(bad),
+            }
+        }
+        report.notes.extend(self.unused_options(&report));
+        // Several policies, or versions of a kind, can meet the same fault.
+        let mut told = HashSet::new();
+        report
+            .errors
+            .retain(|bad| told.insert((bad.file.clone(), bad.place.as_ref().map(Place::offset), bad.message.clone())));
+        report
+    }
+
+    /// One for each resource. What concerns them all goes into the report.
+    fn outcomes(&self, resources: &[Resource], layout: &Layout, report: &mut Report) -> Vec<Result<Outcome, BadInput>> {
+        let (Self { args, settings, dump, .. }, Report { errors, notes, lookups, .. }) = (self, report);
+        let kubernetes_minor = settings.iter().find_map(settings::Loaded::kubernetes_minor);
+        let crds = Crds::new([resources, &self.crds, dump], errors);
+        errors.extend([resources, &self.crds[..]].into_iter().flat_map(Crds::broken_among));
+        let kinds = schemas::kinds_among(resources);
+        let catalogue = Catalogue::new(&args.schema_location, args.schema_cache.as_deref(), kubernetes_minor);
+        let fetched = catalogue.fetch(kinds.values().copied().filter(|first| crds.lack(first)).collect(), errors);
+        let schemas = Schemas::new(&kinds, &crds, &fetched, errors);
+        if args.require_schemas {
+            errors.extend(
+                kinds.values().filter(|first| schemas.of(first).is_none()).map(|first| schemas::missing(first)),
+            );
+        }
+        for loaded in settings {
+            loaded.compare_profiles(&|group, kind, version| crds.schema(group, kind, version), errors, notes);
+        }
+        let mut policies = Policies::new(settings);
+        policies.add_drafts(&drafts::for_checked(kinds.values().copied(), &schemas));
+        if !policies.selective.is_empty() {
+            notes.push(format!("the namespaceSelector of {} was not applied", policies.selective.join(", ")));
+        }
+        *lookups = cluster::kinds_among(dump, resources);
+        policies.allow_lookups(&lookups.iter().map(|(kind, _)| *kind).collect::<Vec<LookupKind>>());
+
+        let stored = Stored::new(&self.old);
+        self.progress.count_to(resources.len());
+        let clusters = resources.par_chunk_by(|one, next| one.cluster() == next.cluster());
+        let outcomes = clusters.flat_map_iter(|members| {
+            let files = cluster::Files::new(dump, members, &policies);
+            let cluster = Neighbours::new(&files, dump, members, &policies);
+            let admission = Admission { policies: &policies, cluster: &cluster, kubernetes_minor };
+            let judged =
+                members.par_iter().map(|resource| judge(resource, schemas.of(resource), &stored, &admission, layout));
+            let outcomes: Vec<_> = judged.inspect(|_| self.progress.step()).collect();
+            self.dump_was_searched.fetch_or(cluster.has_read_the_dump(), Ordering::Relaxed);
+            outcomes
+        });
+        outcomes.collect()
+    }
+
+    /// Where an option did less than the user may think.
+    fn unused_options(&self, Report { objects, lookups, .. }: &Report) -> Vec<String> {
+        let (args, mut notes) = (self.args, Vec::new());
+        if !args.old.is_empty() && !objects.iter().any(|checked| checked.outcome.is_update) {
+            notes.push("--old holds none of the checked objects, so all were judged as new".to_owned());
+        }
+        if !args.cluster.is_empty()
+            && !self.dump_was_searched.load(Ordering::Relaxed)
+            && !lookups.iter().any(|(_, complete)| *complete)
+            && !self.dump.iter().any(crd::is_crd)
+        {
+            notes.push("--cluster holds no kind that the rules read".to_owned());
+        }
+        if args.show_defaults && objects.iter().all(|checked| checked.outcome.additions.is_empty()) {
+            notes.push(
+                "nothing would be added; defaults come from defaultRequest and defaultLimit in --settings".to_owned(),
+            );
+        }
+        notes
+    }
+}
+
+fn judge<'a>(
+    resource: &'a Resource,
+    schema: Option<&Known>,
+    stored: &Stored<'a>,
+    admission: &Admission,
+    layout: &Layout,
+) -> Result<Outcome, BadInput> {
+    refuse_wrong_case(resource)?;
+    let old = stored.find(resource)?;
+    let mut verdict = admission.judge(resource, old, schema);
+    if let Some(old) = old.filter(|old| !verdict.denials.is_empty() && stored::hides_its_authors(&old.object)) {
+        let replaced = admission.judge(resource, Some(&stored::as_a_file(old)), schema);
+        stored::doubt_unshared_denials(&mut verdict, &replaced);
+    }
+    allowance::make(layout, resource, &mut verdict);
+    Ok(Outcome::new(resource, old.is_some(), schema.map(Known::origin), verdict))
+}
+
+/// No cluster would take it, and here it would quietly miss its profile.
+fn refuse_wrong_case(resource: &Resource) -> Result<(), BadInput> {
+    match builtin::find(resource.group(), resource.kind()).map(|(_, entry)| entry.kind()) {
+        Some(kind) if kind != resource.kind() => Err(resource.bad(&["kind"], format!("this kind is written {kind}"))),
+        _ => Ok(()),
+    }
+}
