@@ -8,6 +8,8 @@ conditions:
   is-source: {path: .name, is: [<spec.bootstrap.recovery.source>]}
   unchecked: {path: [status.currentPrimary, "metadata.annotations[cnpg.io/skipEmptyWalArchiveCheck]"]}
 
+otherKinds:
+- {group: barmancloud.cnpg.io, kind: ObjectStore, plural: objectstores, versions: [v1]}
 kinds:
 - group: postgresql.cnpg.io
   kind: Cluster
@@ -16,12 +18,12 @@ kinds:
   source: api/v1/cluster_types.go, pkg/specs/pods.go
   leaveAlone: [spec.postgresql.parameters, "spec.plugins[].parameters"]
   sites:
-  # A default for memory could fall under shared_buffers.
   - path: spec.resources
     type: resources
     complete: true
     defaults: create
     holds: [cpu, ephemeral-storage]
+    withheld: a default for memory could fall under shared_buffers
     image: spec.imageName
     when: [{path: spec.postgresql.parameters.shared_buffers}]
   - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.imageName}
@@ -274,6 +276,26 @@ kinds:
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary, so writes would wait for a standby that can't exist
     source: internal/webhook/v1/cluster_webhook.go
+  references:
+  - id: login-secret
+    path: [spec.bootstrap.(initdb|recovery|pg_basebackup).secret.name, "spec.managed.roles[].passwordSecret.name"]
+    to: Secret
+    source: &types api/v1/cluster_types.go
+  - {id: superuser-secret, when: [{path: spec.enableSuperuserAccess, is: [true]}], path: spec.superuserSecret.name, to: Secret, source: *types}
+  - {id: certificate-secret, path: spec.certificates.(serverCASecret|serverTLSSecret|clientCASecret|replicationTLSSecret), to: Secret, source: *types}
+  - {id: archive-credentials, at: spec.backup.barmanObjectStore.(s3Credentials|azureCredentials|googleCredentials).*, path: .name, to: Secret, has: [{path: .key, is: key}], source: *types}
+  - {id: object-store, at: "spec.plugins[name=barman-cloud.cloudnative-pg.io]", path: .parameters.barmanObjectName, to: ObjectStore, source: docs/src/recovery.md}
+  makes:
+  - {id: services, kind: Service, names: [<metadata.name>-rw, <metadata.name>-ro, <metadata.name>-r, <metadata.name>-any], source: pkg/specs/services.go}
+  - {id: additional-services, kind: Service, names: ["<spec.managed.services.additional[].serviceTemplate.metadata.name>"], source: pkg/specs/services.go}
+  - id: app-secret
+    unless: [{path: spec.bootstrap.*.secret.name}]
+    kind: Secret
+    names: [<metadata.name>-app]
+    keys: [username, user, password, dbname, host, port, pgpass, uri, jdbc-uri, fqdn-uri, fqdn-jdbc-uri]
+    source: pkg/specs/secrets.go
+  - {id: secrets, kind: Secret, names: [<metadata.name>-superuser, <metadata.name>-ca, <metadata.name>-server, <metadata.name>-replication, <metadata.name>-pooler], source: *types}
+  - {id: account, kind: ServiceAccount, names: [<metadata.name>], source: internal/controller/cluster_create.go}
 
 - group: postgresql.cnpg.io
   kind: Pooler
@@ -284,6 +306,7 @@ kinds:
   sites:
   - path: spec.template
     type: podTemplate
+    defaults: create
     whole: [affinity, tolerations, topologySpreadConstraints]
     supplies:
       containers: [pgbouncer]
@@ -335,6 +358,12 @@ kinds:
     severity: warn
     why: the pods run as spec.serviceAccountName, or as an account named after the Pooler
     source: pkg/specs/pgbouncer/deployments.go
+  references:
+  - {id: pooler-cluster, path: spec.cluster.name, to: Cluster, source: internal/controller/pooler_resources.go}
+  makes:
+  - {id: pooler-service, kind: Service, names: [<metadata.name>], source: pkg/specs/pgbouncer/services.go}
+  - {id: pooler-deployment, kind: Deployment, names: [<metadata.name>], source: pkg/specs/pgbouncer/deployments.go}
+  - {id: pooler-account, kind: ServiceAccount, names: [<metadata.name>], source: pkg/specs/pgbouncer/rbac.go}
 
 - group: postgresql.cnpg.io
   kind: ScheduledBackup
@@ -372,6 +401,32 @@ kinds:
     why: a plugin takes the backup only when spec.method is plugin
     fix: set spec.method to plugin
     source: internal/controller/backup_controller.go
+  references: &backedUp
+  - {id: backup-cluster, path: spec.cluster.name, to: Cluster, source: &backups internal/controller/backup_controller.go}
+  - &method
+    id: backup-by-object-store
+    when: [{path: spec.method, default: barmanObjectStore, is: [barmanObjectStore]}]
+    unless: [{path: spec.suspend, is: [true]}, {path: status.phase}]
+    path: spec.cluster.name
+    to: Cluster
+    optional: true
+    requires: [{path: $target.spec.backup.barmanObjectStore}]
+    reportAt: spec.method
+    why: it has no backup.barmanObjectStore, which the default method needs
+    fix: set the method that the Cluster is set up for, such as plugin
+    source: *backups
+  - <<: *method
+    id: backup-by-snapshot
+    when: *bySnapshot
+    requires: [{path: $target.spec.backup.volumeSnapshot}]
+    why: it has no backup.volumeSnapshot, which this method needs
+    fix: add that to the Cluster, or use another method
+  - <<: *method
+    id: backup-by-plugin
+    when: [{path: spec.method, is: [plugin]}]
+    requires: [{path: $target.spec.plugins}]
+    why: it has no plugins, which this method needs
+    fix: add the plugin to the Cluster, or use another method
 
 - group: postgresql.cnpg.io
   kind: Backup
@@ -380,6 +435,14 @@ kinds:
   source: api/v1/backup_types.go
   constraints: [{<<: *plugin, id: backup-plugin-required, unless: []}, *unusedPlugin, {id: backup-name-fits, path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
     why: each snapshot carries it in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}]
+  references: *backedUp
+- group: postgresql.cnpg.io
+  kind: Database
+  plural: databases
+  versions: [v1]
+  source: api/v1/database_types.go
+  references:
+  - {id: database-cluster, path: spec.cluster.name, to: Cluster, source: api/v1/database_types.go}
 
 operator:
   newest: 1.30.0

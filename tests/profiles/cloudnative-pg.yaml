@@ -67,3 +67,17 @@
   edits:
   - set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/cloudnative-pg/cloudnative-pg:1.24.1", args: [controller, --max-concurrent-reconciles=10]}]}}}}
     finds: "deny spec.template.spec.containers[0].args[1] operator-argument"
+- good:
+    apiVersion: postgresql.cnpg.io/v1
+    kind: ScheduledBackup
+    metadata: {name: nightly, namespace: shop}
+    spec: {schedule: 0 0 2 * * *, cluster: {name: orders}}
+  edits:
+  - {set: {}, files: &byPlugin [{apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: orders, namespace: shop}, spec: {instances: 1, storage: {size: 1Gi}, plugins: [{name: archiver}]}}], finds: warn spec.method reference-mismatch}
+  - {set: {spec: {method: plugin, pluginConfiguration: {name: archiver}}}, files: *byPlugin}
+  - {set: {spec: {method: volumeSnapshot}}, files: *byPlugin, finds: warn spec.method reference-mismatch}
+  - {set: {spec: {cluster: {name: billing}}}, cluster: *byPlugin, finds: warn spec.cluster.name missing-reference}
+- good: {apiVersion: postgresql.cnpg.io/v1, kind: Database, metadata: {name: cart, namespace: shop}, spec: {name: cart, owner: app, cluster: {name: orders}}}
+  edits:
+  - {set: {}, cluster: *byPlugin}
+  - {set: {spec: {cluster: {name: ordrs}}}, files: *byPlugin, finds: warn spec.cluster.name missing-reference}
