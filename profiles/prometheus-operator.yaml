@@ -25,6 +25,7 @@ kinds:
     unless: [{path: "spec.containers[name=thanos-sidecar].resources.*"}]
     complete: true
     defaults: create
+    optionalPart: true
     image: spec.thanos.image
     memorySettings: ["spec.containers[name=thanos-sidecar].env"]
   - path: spec.containers
@@ -55,6 +56,7 @@ kinds:
     complete: true
   - path: [spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector|ruleSelector), spec.(serviceMonitorNamespaceSelector|podMonitorNamespaceSelector|probeNamespaceSelector|scrapeConfigNamespaceSelector|ruleNamespaceSelector)]
     type: labelSelector
+  - &pull {path: spec.imagePullPolicy, type: imagePullPolicy}
   pods:
   - unless: [{path: "spec.containers[name=prometheus].resources.*"}]
     resources: [spec.resources, spec.thanos.resources]
@@ -316,6 +318,27 @@ kinds:
     why: the operator copies only the name and mountPath
     fix: mount it through a thanos-sidecar entry in spec.containers
     source: pkg/prometheus/server/statefulset.go
+  references:
+  - &mounted-secrets {id: mounted-secret, path: "spec.secrets[]", to: Secret, source: &mounts "pkg/prometheus/common.go, pkg/alertmanager/statefulset.go"}
+  - &mounted-maps {id: mounted-config-map, path: "spec.configMaps[]", to: ConfigMap, source: *mounts}
+  - &extra-config
+    id: additional-config
+    at: spec.(additionalScrapeConfigs|additionalAlertManagerConfigs|additionalAlertRelabelConfigs)
+    unless: &optional [{path: .optional, is: [true]}]
+    path: .name
+    to: Secret
+    has: &key [{path: .key, is: key}]
+    source: pkg/prometheus/server/operator.go
+  - id: alertmanager-service
+    at: "spec.alerting.alertmanagers[]"
+    path: .name
+    to: Service
+    namespaceFrom: .namespace
+    source: pkg/prometheus/promcfg.go
+  makes:
+  - {id: prometheus-service, kind: Service, names: [prometheus-operated], labelsClosed: true, source: pkg/prometheus/server/statefulset.go,
+     labels: {operated-prometheus: "true", managed-by: prometheus-operator, app.kubernetes.io/managed-by: prometheus-operator}}
+  - {id: prometheus-set, kind: StatefulSet, names: [prometheus-<metadata.name>, prometheus-<metadata.name>-shard-*], source: pkg/prometheus/common.go}
 
 - group: monitoring.coreos.com
   kind: PrometheusAgent
@@ -353,6 +376,7 @@ kinds:
   - *ephemeral
   - path: [spec.(serviceMonitorSelector|podMonitorSelector|probeSelector|scrapeConfigSelector), spec.(serviceMonitorNamespaceSelector|podMonitorNamespaceSelector|probeNamespaceSelector|scrapeConfigNamespaceSelector)]
     type: labelSelector
+  - *pull
   pods:
   - unless: [{path: "spec.containers[name=prometheus].resources.*"}]
     resources: spec.resources
@@ -440,6 +464,12 @@ kinds:
     check: {gate: PrometheusAgentDaemonSet}
     why: the operator makes no pods for this mode without the gate
     source: pkg/prometheus/agent/operator.go
+  references:
+  - *mounted-secrets
+  - *mounted-maps
+  - {<<: *extra-config, id: agent-additional-config, at: spec.additionalScrapeConfigs, source: pkg/prometheus/agent/operator.go}
+  makes:
+  - {id: agent-service, kind: Service, names: [prometheus-agent-operated], source: pkg/prometheus/agent/statefulset.go}
 
 - group: monitoring.coreos.com
   kind: Alertmanager
@@ -452,13 +482,13 @@ kinds:
     when: [{path: "spec.containers[name=alertmanager].resources.*"}]
     defaults: never
     soften: [request-over-limit]
-  # The operator adds a memory request, which a default limit could fall under.
   - &without-request
     path: spec.resources
     type: resources
     unless: [{path: .requests.memory}]
     defaults: create
     holds: [cpu]
+    withheld: the operator adds a memory request, which a default limit could fall under
     image: spec.image
   - *resources
   - path: spec.containers
@@ -483,6 +513,7 @@ kinds:
   - *claim
   - *ephemeral
   - {path: [spec.alertmanagerConfigSelector, spec.alertmanagerConfigNamespaceSelector], type: labelSelector}
+  - *pull
   pods:
   - when: [{path: spec.resources.requests.memory}]
     resources: spec.resources
@@ -563,6 +594,14 @@ kinds:
     why: Alertmanager exits on an address with another scheme or none
     fix: start it with http:// or https://
     source: prometheus/alertmanager:app/url.go@v0.34.0
+  references:
+  - *mounted-secrets
+  - *mounted-maps
+  - {id: global-configuration, path: spec.alertmanagerConfiguration.name, to: AlertmanagerConfig, source: pkg/alertmanager/operator.go}
+  makes:
+  - {id: alertmanager-operated-service, kind: Service, names: [alertmanager-operated], labelsClosed: true, source: pkg/alertmanager/statefulset.go,
+     labels: {operated-alertmanager: "true", managed-by: prometheus-operator, app.kubernetes.io/managed-by: prometheus-operator}}
+  - {id: alertmanager-set, kind: StatefulSet, names: [alertmanager-<metadata.name>], source: pkg/alertmanager/statefulset.go}
 
 - group: monitoring.coreos.com
   kind: ThanosRuler
@@ -600,6 +639,7 @@ kinds:
   - *claim
   - *ephemeral
   - {path: [spec.ruleSelector, spec.ruleNamespaceSelector], type: labelSelector}
+  - *pull
   pods:
   - when: [{path: spec.resources.requests.memory}]
     resources: spec.resources
@@ -697,6 +737,9 @@ kinds:
     fix: keep one of the two
     source: pkg/thanos/statefulset.go
   - {id: thanos-ruler-mount-path-refused, <<: *own-mounts, check: {noneOf: [/thanos/data]}}
+  makes:
+  - {id: thanos-ruler-service, kind: Service, names: [thanos-ruler-operated], labelsClosed: true, source: pkg/thanos/statefulset.go,
+     labels: {operated-thanos-ruler: "true", managed-by: prometheus-operator, app.kubernetes.io/managed-by: prometheus-operator}}
 
 - group: monitoring.coreos.com
   kind: ServiceMonitor
@@ -778,6 +821,37 @@ kinds:
     why: it is matched against the names of ports, so a number finds no target
     fix: write the port's name
     source: pkg/prometheus/promcfg.go
+  # The operator wraps the pattern in a group, which can balance brackets around a bar.
+  - &regex
+    id: service-monitor-regex-syntax
+    at: *rules
+    path: .regex
+    unless: [{path: .regex, is: ["*)|(*"]}]
+    check: {format: re2}
+    why: the operator skips an object with a pattern that it can't compile
+    source: pkg/prometheus/validation/validator.go
+  references:
+  - &monitored
+    id: monitored-services
+    selector: spec.selector
+    to: Service
+    namespaceFrom: "spec.namespaceSelector.matchNames[]"
+    anyNamespaceWhen: [{path: spec.namespaceSelector.any, is: [true]}]
+    has: [{path: "spec.endpoints[].port", is: portName}]
+    source: pkg/prometheus/promcfg.go
+  - id: service-monitor-picked-up
+    selectedBy: $target.spec.serviceMonitorSelector
+    namespaceSelector: $target.spec.serviceMonitorNamespaceSelector
+    to: [Prometheus, PrometheusAgent]
+    source: pkg/prometheus/resource_selector.go
+  - &login
+    id: service-monitor-secret
+    at: ["spec.endpoints[].basicAuth.(username|password)", "spec.endpoints[].authorization.credentials", "spec.endpoints[].bearerTokenSecret"]
+    unless: *optional
+    path: .name
+    to: Secret
+    has: *key
+    source: pkg/prometheus/resource_selector.go
 
 - group: monitoring.coreos.com
   kind: PodMonitor
@@ -797,6 +871,15 @@ kinds:
   - {id: pod-metrics-endpoints-port-refused, <<: *port-number, at: "spec.podMetricsEndpoints[]"}
   - {id: pod-monitor-credentials-required, <<: *credentials, at: "spec.podMetricsEndpoints[].authorization"}
   - &safe-client-key {id: pod-monitor-key-secret-required, <<: *client-key, at: "spec.podMetricsEndpoints[].tlsConfig", when: [{path: .cert.*}], unless: []}
+  - {id: pod-monitor-regex-syntax, <<: *regex, at: *pod-rules}
+  references:
+  - {<<: *monitored, id: monitored-pods, to: Pod, has: [{path: "spec.podMetricsEndpoints[].port", is: portName}]}
+  - id: pod-monitor-picked-up
+    selectedBy: $target.spec.podMonitorSelector
+    namespaceSelector: $target.spec.podMonitorNamespaceSelector
+    to: [Prometheus, PrometheusAgent]
+    source: pkg/prometheus/resource_selector.go
+  - {<<: *login, id: pod-monitor-secret, at: ["spec.podMetricsEndpoints[].basicAuth.(username|password)", "spec.podMetricsEndpoints[].authorization.credentials"]}
 
 - group: monitoring.coreos.com
   kind: Probe
@@ -825,6 +908,14 @@ kinds:
   - {id: scrape-timeout-maximum, <<: *timeout, at: spec}
   - {id: scrape-timeout-maximum-without-interval, <<: *timeout-alone, at: spec}
   - &spec-client-key {id: probe-key-secret-required, <<: *safe-client-key, at: spec.tlsConfig, source: "pkg/assets/tls.go, pkg/apis/monitoring/v1/tls_types.go"}
+  - {id: probe-regex-syntax, <<: *regex, at: *probe-rules}
+  references:
+  - id: probe-picked-up
+    selectedBy: $target.spec.probeSelector
+    namespaceSelector: $target.spec.probeNamespaceSelector
+    to: [Prometheus, PrometheusAgent]
+    source: pkg/prometheus/resource_selector.go
+  - &spec-login {<<: *login, id: login-secret, at: [spec.basicAuth.(username|password), spec.authorization.credentials]}
 
 - group: monitoring.coreos.com
   kind: ScrapeConfig
@@ -846,6 +937,14 @@ kinds:
     check: required
     why: only SRV records hold a port, and the operator skips the whole object
     source: pkg/prometheus/resource_selector.go
+  - {id: scrape-config-regex-syntax, <<: *regex, at: *scrape-rules}
+  references:
+  - id: scrape-config-picked-up
+    selectedBy: $target.spec.scrapeConfigSelector
+    namespaceSelector: $target.spec.scrapeConfigNamespaceSelector
+    to: [Prometheus, PrometheusAgent]
+    source: pkg/prometheus/resource_selector.go
+  - *spec-login
 
 - group: monitoring.coreos.com
   kind: PrometheusRule
@@ -876,6 +975,28 @@ kinds:
     unless: [{path: .for, is: ["0*"]}]
     check: forbidden
     why: a recording rule takes none, and the operator skips the whole object
+    source: pkg/operator/rules.go
+  # A warning, since other programs read this kind too, with MetricsQL or LogQL in it.
+  - id: expr-syntax
+    at: "spec.groups[].rules[]"
+    path: .expr
+    unless: [{path: .expr, is: ["*|=*", "*|~*", "*} |*", "*}|*"]}]
+    check: {format: promql}
+    severity: warn
+    why: the operator skips the whole PrometheusRule if one expression does not parse
+    source: pkg/operator/rules.go
+  - id: alert-template-syntax
+    at: "spec.groups[].rules[]"
+    path: .(labels|annotations).*
+    when: [{path: .alert}]
+    check: {format: goTemplate}
+    why: the operator skips the whole PrometheusRule if one template does not parse
+    source: pkg/operator/rules.go, prometheus/prometheus:model/rulefmt/rulefmt.go@d15adb9ad7e5d9fbde3a9a8f30200593a5a14d86
+  references:
+  - id: rule-picked-up
+    selectedBy: $target.spec.ruleSelector
+    namespaceSelector: $target.spec.ruleNamespaceSelector
+    to: [Prometheus, ThanosRuler]
     source: pkg/operator/rules.go
 
 - group: monitoring.coreos.com
@@ -931,6 +1052,14 @@ kinds:
     why: the operator skips the whole object if this has no port
     fix: write HOST:PORT
     source: *validation
+  references:
+  - id: receiver-secret
+    at: "spec.receivers[].*[].(apiURL|urlSecret|authPassword|routingKey|serviceKey|apiKey|botToken|userKey|token|webhookUrl)"
+    unless: *optional
+    path: .name
+    to: Secret
+    has: *key
+    source: pkg/alertmanager/amcfg.go
 
 operator:
   newest: 0.93.0

@@ -97,3 +97,28 @@
     spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/prometheus-operator/prometheus-operator:v0.93.0"}]}}}
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/prometheus-operator/prometheus-operator:v0.93.0", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+- good:
+    apiVersion: monitoring.coreos.com/v1
+    kind: ServiceMonitor
+    metadata: {name: cart, namespace: shop, labels: {release: main}}
+    spec: {selector: {matchLabels: {app: cart}}, endpoints: [{port: web}]}
+  edits:
+  - {set: {}, cluster: [&cart {kind: Service, metadata: {name: cart, namespace: shop, labels: {app: cart}}, spec: {ports: [{name: web, port: 80}]}}]}
+  - {set: {spec: {selector: {matchLabels: {app: till}}}}, cluster: [*cart], finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: {endpoints: [{port: metrics}]}}, cluster: [*cart], finds: "warn spec.endpoints[0].port reference-mismatch"}
+  - {set: {}, cluster: &scrapers [{apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: main, namespace: shop}, spec: {serviceMonitorSelector: {matchLabels: {release: main}}}}]}
+  - {set: {metadata: {labels: {release: null}}}, cluster: *scrapers, finds: warn metadata.labels selector-matches-nothing}
+  - set: {spec: {endpoints: [{port: web, authorization: {credentials: {name: scrape, key: bearer}}}]}}
+    files: [{kind: Secret, metadata: {name: scrape, namespace: shop}, stringData: {token: x}}]
+    finds: "warn spec.endpoints[0].authorization.credentials.key reference-mismatch"
+  - {set: {spec: {endpoints: [{port: web, metricRelabelings: [{action: labeldrop, regex: "tmp_.*"}]}]}}}
+  - {set: {spec: {endpoints: [{port: web, metricRelabelings: [{action: labeldrop, regex: "*_tmp"}]}]}}, finds: "deny spec.endpoints[0].metricRelabelings[0].regex operator-refuses-value"}
+- good:
+    apiVersion: monitoring.coreos.com/v1
+    kind: PrometheusRule
+    metadata: {name: cart, namespace: shop}
+    spec: {groups: [{name: cart, rules: [{alert: Down, expr: up == 0, annotations: {summary: "{{ $labels.job }} is down"}}]}]}
+  edits:
+  - {set: {spec: {groups: [{name: cart, rules: [{alert: Down, expr: "sum(up"}]}]}}, finds: "warn spec.groups[0].rules[0].expr operator-refuses-value"}
+  - {set: {spec: {groups: [{name: cart, rules: [{alert: Down, expr: 'rate({app="cart"} |= "panic" [5m]) > 0'}]}]}}}
+  - {set: {spec: {groups: [{name: cart, rules: [{alert: Down, expr: up, annotations: {summary: "{{ $labels.job is down"}}]}]}}, finds: "deny spec.groups[0].rules[0].annotations.summary operator-refuses-value"}
