@@ -241,6 +241,15 @@ kinds:
     <<: *login
     path: spec.external.adminPassword
     unless: [{path: [spec.external.apiKey, spec.config.security.admin_password]}, {path: spec.client.useKubeAuth, is: [true]}]
+  references:
+  - {id: external-login, at: spec.external.(apiKey|adminUser|adminPassword), path: .name, to: Secret, has: [{path: .key, is: key}], source: controllers/client/auth.go}
+  makes:
+  - {id: services, unless: &external [{path: spec.external}], kind: Service, names: [<metadata.name>-service, <metadata.name>-alerting], source: &names controllers/resources/resources.go}
+  - {id: admin-secret, unless: *external, kind: Secret, names: [<metadata.name>-admin-credentials], source: *names}
+  - {id: config-maps, unless: *external, kind: ConfigMap, names: [<metadata.name>-ini, <metadata.name>-plugins], source: *names}
+  - {id: account, unless: *external, kind: ServiceAccount, names: [<metadata.name>-sa], source: *names}
+  - {id: claim, when: [{path: spec.persistentVolumeClaim}], kind: PersistentVolumeClaim, names: [<metadata.name>-pvc], source: *names}
+  - {id: deployment, unless: *external, kind: Deployment, names: [<metadata.name>-deployment], source: *names}
 
 - group: grafana.integreatly.org
   kind: GrafanaDashboard
@@ -269,6 +278,14 @@ kinds:
   - {id: config-map-ref-forbidden, <<: *two-sources, path: spec.configMapRef, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib)}]}
   - {id: grafana-com-forbidden, <<: *two-sources, path: spec.grafanaCom, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef)}]}
   - {id: oci-forbidden, <<: *two-sources, path: spec.oci, when: [{path: spec.(json|gzipJson|url|jsonnet|jsonnetLib|configMapRef|grafanaCom)}]}
+  references:
+  - &instances
+    id: instances
+    selector: spec.instanceSelector
+    to: Grafana
+    anyNamespaceWhen: [{path: spec.allowCrossNamespaceImport, is: [true]}]
+    source: controllers/controller_shared.go
+  - &folder {id: folder, path: spec.folderRef, to: GrafanaFolder, source: controllers/controller_shared.go}
 
 - group: grafana.integreatly.org
   kind: GrafanaLibraryPanel
@@ -276,6 +293,7 @@ kinds:
   plural: grafanalibrarypanels
   source: controllers/librarypanel_controller.go
   constraints: *content
+  references: [*instances, *folder]
 
 - group: grafana.integreatly.org
   kind: GrafanaAlertRuleGroup
@@ -291,6 +309,7 @@ kinds:
     why: Grafana refuses an interval that is not a multiple of its scheduler's, which is 10s by default
     fix: use a multiple of 10s
     source: grafana/grafana:pkg/services/ngalert/models/alert_rule.go@9e26308d1b97f11b6dd4569772344b2112dba3a7
+  references: [*instances, *folder]
 
 - group: grafana.integreatly.org
   kind: GrafanaContactPoint
@@ -306,6 +325,23 @@ kinds:
     why: the operator refuses a contact point with no receiver
     fix: list one under spec.receivers
     source: controllers/contactpoint_controller.go
+  references: [*instances]
+- group: grafana.integreatly.org
+  kind: GrafanaDatasource
+  plural: grafanadatasources
+  versions: [v1beta1]
+  source: controllers/datasource_controller.go
+  leaveAlone: [spec.datasource]
+  references: [*instances]
+
+- group: grafana.integreatly.org
+  kind: GrafanaFolder
+  plural: grafanafolders
+  versions: [v1beta1]
+  source: controllers/folder_controller.go
+  references:
+  - *instances
+  - {<<: *folder, id: parent-folder, path: spec.parentFolderRef}
 
 operator:
   newest: 5.24.0

@@ -45,3 +45,17 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/grafana/grafana-operator:v5.17.1", args: [--max-concurrent-reconciles=2]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/grafana/grafana-operator:v5.6.0", args: [--scan-all]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good:
+    apiVersion: grafana.integreatly.org/v1beta1
+    kind: GrafanaDatasource
+    metadata: {name: metrics, namespace: shop}
+    spec: {instanceSelector: {matchLabels: {dashboards: main}}, datasource: {name: metrics, type: prometheus}}
+  edits:
+  - {set: {}, cluster: &here [{apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, metadata: {name: main, namespace: shop, labels: {dashboards: main}}, spec: {}}]}
+  - {set: {spec: {instanceSelector: {matchLabels: {dashboards: other}}}}, cluster: *here, finds: warn spec.instanceSelector selector-matches-nothing}
+  - {set: {metadata: {namespace: till}}, files: *here, finds: warn spec.instanceSelector selector-matches-nothing}
+  - {set: {metadata: {namespace: till}, spec: {allowCrossNamespaceImport: true}}, files: *here}
+- good: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaFolder, metadata: {name: cart, namespace: shop}, spec: {instanceSelector: {}, parentFolderRef: teams}}
+  edits:
+  - {set: {}, files: &teams [{apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaFolder, metadata: {name: teams, namespace: shop}, spec: {instanceSelector: {}}}]}
+  - {set: {spec: {parentFolderRef: sales}}, cluster: *teams, finds: warn spec.parentFolderRef missing-reference}
