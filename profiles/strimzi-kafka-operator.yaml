@@ -10,6 +10,7 @@ conditions:
   storage-ignored: {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}
   paused: {path: "metadata.annotations[strimzi.io/pause-reconciliation]", is: ["true"]}
   heap-is-set: {path: ["spec.jvmOptions.(-Xmx|-Xms)", "spec.template.*.env[name=KAFKA_HEAP_OPTS]"]}
+  is-v1: {path: apiVersion, is: [kafka.strimzi.io/v1]}
   is-template: {path: "metadata.annotations[strimzi.io/rebalance-template]"}
 
 kinds:
@@ -474,6 +475,9 @@ kinds:
     why: an internal listener has no Service of its own
     fix: use spec.kafka.template.bootstrapService or brokersService
     source: *listeners
+  makes:
+  - {id: kafka-services, kind: Service, names: [<metadata.name>-kafka-*, <metadata.name>-zookeeper-*, <metadata.name>-cruise-control], source: &names api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java}
+  - {id: kafka-secrets, kind: Secret, names: [<metadata.name>-cluster-*, <metadata.name>-clients-ca*, <metadata.name>-kafka-*, <metadata.name>-entity-*, <metadata.name>-trustbundle], source: *names}
 
 - group: kafka.strimzi.io
   kind: KafkaNodePool
@@ -482,7 +486,12 @@ kinds:
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java
   leaveAlone: [spec.template.pod.templatedVolumes]
   sites:
-  # Before 1.0 a new block would hide the Kafka's.
+  - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [is-v1, heap-is-set],
+     withheld: &ownHeap a default for memory could fall under the heap that is set by hand}
+  - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [is-v1], unless: [{path: spec.jvmOptions}, sized],
+     withheld: "a pool without jvmOptions takes the Kafka's, which may size the heap"}
+  - {path: spec.resources, type: resources, complete: true, defaults: create, when: [is-v1]}
+  # In v1beta2 a new block would hide the Kafka's.
   - {path: spec.resources, type: resources, complete: true, holds: [cpu],
      when: [heap-is-set]}
   # A pool without jvmOptions takes the Kafka's, which may size the heap.
@@ -610,6 +619,10 @@ kinds:
     why: *reserved
     fix: remove it
     source: *merging
+  references:
+  - {id: pool-kafka, path: &cluster "metadata.labels[strimzi.io/cluster]", to: Kafka, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java}
+  makes:
+  - {id: node-services, kind: Service, names: ["<metadata.labels[strimzi.io/cluster]>-<metadata.name>-*"], source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersUtils.java}
 
 - group: kafka.strimzi.io
   kind: KafkaConnect
@@ -618,7 +631,7 @@ kinds:
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java
   leaveAlone: [spec.config, spec.template.pod.templatedVolumes]
   sites:
-  - &cpuOnly {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [heap-is-set]}
+  - &cpuOnly {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [heap-is-set], withheld: *ownHeap}
   - &resources {path: spec.resources, type: resources, complete: true, defaults: create}
   # An image build needs more than a default meant for servers.
   - {path: spec.build.resources, type: resources, complete: true, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java}
@@ -739,6 +752,13 @@ kinds:
     check: required
     why: a maven artifact needs its group, artifact and version
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectDockerfile.java
+  references:
+  - &bootstrap {id: bootstrap-service, path: spec.bootstrapServers, form: host, to: Service, source: &clients "cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java"}
+  - &trusted {id: trusted-certificate, at: "spec.tls.trustedCertificates[]", path: .secretName, to: Secret, has: [{path: .certificate, is: key}], source: *clients}
+  - &login {id: login-secret, at: spec.authentication.(passwordSecret|certificateAndKey), path: .secretName, to: Secret, has: [{path: .(password|certificate|key), is: key}], source: *clients}
+  makes:
+  - {id: connect-services, kind: Service, names: [<metadata.name>-connect, <metadata.name>-connect-api], source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java}
+  - {id: connect-account, kind: ServiceAccount, names: [<metadata.name>-connect], source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java}
 
 - group: kafka.strimzi.io
   kind: KafkaMirrorMaker2
@@ -800,6 +820,8 @@ kinds:
     why: the operator starts only the connectors that a mirror lists, so nothing is copied
     fix: "write sourceConnector: {}"
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Connectors.java
+  makes:
+  - {id: mirror-services, kind: Service, names: [<metadata.name>-mirrormaker2, <metadata.name>-mirrormaker2-api], source: api/src/main/java/io/strimzi/api/kafka/model/mirrormaker2/KafkaMirrorMaker2Resources.java}
 
 - group: kafka.strimzi.io
   kind: KafkaBridge
@@ -840,6 +862,9 @@ kinds:
   - *certificate
   - *password
   - *encryption
+  references: [*bootstrap, *trusted, *login]
+  makes:
+  - {id: bridge-service, kind: Service, names: [<metadata.name>-bridge-service], source: api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeResources.java}
 
 - group: kafka.strimzi.io
   kind: KafkaConnector
@@ -856,6 +881,14 @@ kinds:
     fix: set that label to the KafkaConnect's name
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
   - {id: kafka-connector-config-forbidden, at: spec.config.*, path: ., when: *nested, check: forbidden, why: *flat, fix: *flatten, source: *properties}
+  references:
+  - id: connector-connect
+    path: *cluster
+    to: KafkaConnect
+    requires: [{path: "$target.metadata.annotations[strimzi.io/use-connector-resources]", is: [true, "True", "TRUE"]}]
+    why: it does not take its connectors from KafkaConnectors
+    fix: annotate it with strimzi.io/use-connector-resources set to true
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaConnectAssemblyOperator.java
 
 - group: kafka.strimzi.io
   kind: KafkaRebalance
@@ -878,6 +911,15 @@ kinds:
     unless: [is-template]
     check: required
     why: this mode needs the brokers to act on
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
+  references:
+  - id: rebalance-kafka
+    unless: [is-template]
+    path: *cluster
+    to: Kafka
+    requires: [{path: $target.spec.cruiseControl}]
+    why: it has no Cruise Control to plan a rebalance
+    fix: add spec.cruiseControl to the Kafka
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
 
 - group: kafka.strimzi.io
@@ -927,6 +969,19 @@ kinds:
     source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
   - {id: kafka-topic-config-forbidden, at: spec.config.*, path: ., when: [{path: .*}], unless: *notInForce, check: forbidden, why: the operator refuses a map as an option's value,
     fix: write dotted keys, source: topic-operator/src/main/java/io/strimzi/operator/topic/TopicOperatorUtil.java}
+  references:
+  # The entity operator may watch another namespace than its Kafka's.
+  - {id: topic-kafka, path: *cluster, to: Kafka, namespace: any, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityTopicOperator.java}
+  - id: topic-brokers
+    path: *cluster
+    to: KafkaNodePool
+    nameAt: "$target.metadata.labels[strimzi.io/cluster]"
+    where: [{path: "$target.spec.roles[]", is: [broker]}]
+    optional: true
+    total: {of: $target.spec.replicas, atLeast: <spec.replicas>}
+    reportAt: spec.replicas
+    why: each replica needs a broker of its own
+    source: topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
 
 - group: kafka.strimzi.io
   kind: KafkaUser
@@ -962,6 +1017,10 @@ kinds:
     check: required
     why: the operator reads the password from that Secret
     source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
+  references:
+  - {id: user-kafka, path: *cluster, to: Kafka, namespace: any, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityUserOperator.java}
+  makes:
+  - {id: user-secret, when: [{path: spec.authentication}], kind: Secret, names: [<metadata.name>], source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java}
 
 operator:
   newest: 1.2.0

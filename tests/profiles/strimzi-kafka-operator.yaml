@@ -106,3 +106,12 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "registry.example.com/strimzi/operator:0.45.0", resources: {limits: {memory: 256Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
   - {set: {}, cluster: [{apiVersion: v1, kind: Node, metadata: {name: one}, status: {nodeInfo: {kubeletVersion: v1.33.1}}}], finds: "warn spec.template.spec.containers[0].image operator-kubernetes-version"}
+- good: {apiVersion: kafka.strimzi.io/v1, kind: KafkaTopic, metadata: {name: orders, namespace: shop, labels: {strimzi.io/cluster: events}}, spec: {partitions: 1, replicas: 2}}
+  edits:
+  - {set: {}, cluster: &twoBrokers [{apiVersion: kafka.strimzi.io/v1, kind: KafkaNodePool, metadata: {name: brokers, namespace: shop, labels: {strimzi.io/cluster: events}}, spec: {replicas: 2, roles: [broker]}}]}
+  - {set: {spec: {replicas: 3}}, cluster: *twoBrokers, finds: warn spec.replicas reference-mismatch}
+  - {set: {}, cluster: [{apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {name: logs, namespace: shop}, spec: {}}], finds: "warn metadata.labels[strimzi.io/cluster] missing-reference"}
+- good: {apiVersion: kafka.strimzi.io/v1, kind: KafkaConnector, metadata: {name: orders, namespace: shop, labels: {strimzi.io/cluster: feeds}}, spec: {class: FileSource}}
+  edits:
+  - {set: {}, cluster: [{apiVersion: kafka.strimzi.io/v1, kind: KafkaConnect, metadata: {name: feeds, namespace: shop, annotations: {strimzi.io/use-connector-resources: "true"}}, spec: {}}]}
+  - {set: {}, cluster: [{apiVersion: kafka.strimzi.io/v1, kind: KafkaConnect, metadata: {name: feeds, namespace: shop}, spec: {}}], finds: "warn metadata.labels[strimzi.io/cluster] reference-mismatch"}
