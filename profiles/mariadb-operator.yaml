@@ -12,6 +12,8 @@ conditions:
   snapshots: {path: spec.storage.volumeSnapshot}
   suspended: {path: spec.schedule.suspend, is: [true]}
   waits: {path: spec.schedule.immediate, is: [false]}
+otherKinds:
+- {group: k8s.mariadb.com, kind: ExternalMariaDB, plural: externalmariadbs, versions: [v1alpha1]}
 kinds:
 - group: k8s.mariadb.com
   kind: MariaDB
@@ -20,13 +22,13 @@ kinds:
   source: pkg/builder/pod_builder.go, pkg/builder/container_builder.go, pkg/builder/statefulset_builder.go
   leaveAlone: [spec.galera.providerOptions, spec.(connection|primaryConnection|secondaryConnection).params]
   sites:
-  # The buffer pool may be sized in a file that the object only names.
   - path: spec.resources
     type: resources
     complete: true
     defaults: create
     image: spec.image
     holds: &noMemory [cpu, ephemeral-storage]
+    withheld: &pool the buffer pool may be sized in a file that the object only names
     when: &namedConfig [{path: spec.myCnfConfigMapKeyRef}]
     unless: &ownConfig [{path: spec.myCnf}]
   - path: spec.resources
@@ -35,6 +37,7 @@ kinds:
     defaults: create
     image: spec.image
     holds: *noMemory
+    withheld: *pool
     when: &mountedConfig [{path: "spec.volumeMounts[].mountPath", is: ["/etc/mysql/*", "/etc/my.cnf*"]}]
   - &resources {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image}
   # The operator writes most of these parents itself, so a block created there would restart the pods.
@@ -68,6 +71,11 @@ kinds:
   - {path: spec.(service|primaryService|secondaryService), type: serviceSpec, inline: true, soften: [invalid-service]}
   - {path: spec.volumes, type: volumes, complete: true}
   - {path: spec.volumeMounts, type: volumeMounts}
+  - &nodeSelector {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - {path: spec.env, type: env}
+  - {path: spec.envFrom, type: envFrom}
+  - {path: spec.securityContext, type: securityContext}
+  - {path: spec.podSecurityContext, type: podSecurityContext}
   pods:
   - nodeSelector: spec.nodeSelector
     nodeAffinity: spec.affinity.nodeAffinity
@@ -308,6 +316,30 @@ kinds:
     why: the pod has no such volume
     fix: add the volume to spec.volumes
     source: pkg/builder/pod_builder.go
+  references:
+  - id: password-secret
+    at: spec.(rootPasswordSecretKeyRef|passwordSecretKeyRef)
+    unless: [{path: .generate, is: [true]}]
+    path: .name
+    to: Secret
+    has: &key [{path: .key, is: key}]
+    source: api/v1alpha1/base_types.go
+  - {id: config-file, at: spec.myCnfConfigMapKeyRef, unless: *ownConfig, path: .name, to: ConfigMap, has: *key, source: api/v1alpha1/mariadb_types.go}
+  makes:
+  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-primary, <metadata.name>-secondary, <metadata.name>-metrics], source: &keys api/v1alpha1/mariadb_keys.go}
+  - id: secrets
+    kind: Secret
+    names: [<metadata.name>-root, <metadata.name>-password, <metadata.name>-repl-password, <metadata.name>-metrics-*, <metadata.name>-ca, <metadata.name>-ca-bundle,
+      <metadata.name>-server-cert, <metadata.name>-client-cert, <spec.(connection|primaryConnection|secondaryConnection).secretName>]
+    source: *keys
+  - id: generated-secrets
+    at: [spec.(rootPasswordSecretKeyRef|passwordSecretKeyRef), spec.metrics.passwordSecretKeyRef, spec.replication.replica.replPasswordSecretKeyRef]
+    when: [{path: .generate, is: [true]}]
+    kind: Secret
+    names: [<.name>]
+    source: api/v1alpha1/base_types.go
+  - {id: account, kind: ServiceAccount, names: [<metadata.name>], source: api/v1alpha1/mariadb_types.go}
+  - {id: stateful-set, kind: StatefulSet, names: [<metadata.name>], source: pkg/builder/statefulset_builder.go}
 - group: k8s.mariadb.com
   kind: MaxScale
   plural: maxscales
@@ -325,6 +357,7 @@ kinds:
   - *budget
   - {path: spec.config.volumeClaimTemplate, type: claimSpec, inline: true}
   - {path: spec.(kubernetesService|guiKubernetesService), type: serviceSpec, inline: true, soften: [invalid-service]}
+  - *nodeSelector
   pods:
   - nodeSelector: spec.nodeSelector
     nodeAffinity: spec.affinity.nodeAffinity
@@ -370,6 +403,18 @@ kinds:
   - {id: servers-name-unique, path: "spec.servers[].name", check: unique, why: MaxScale keeps its servers by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
   - {id: services-name-unique, path: "spec.services[].name", check: unique, why: MaxScale keeps its services by name, source: internal/webhook/v1alpha1/maxscale_webhook.go}
   - {id: listener-port-unique, path: "spec.services[].listener.port", check: unique, why: two listeners can't share a port, source: internal/webhook/v1alpha1/maxscale_webhook.go}
+  references:
+  - &server
+    id: server
+    at: spec.mariaDbRef
+    path: .name
+    to: [MariaDB, ExternalMariaDB]
+    kindFrom: .kind
+    namespaceFrom: .namespace
+    source: pkg/refresolver/refresolver.go
+  makes:
+  - {id: maxscale-services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-gui, <metadata.name>-metrics], source: api/v1alpha1/maxscale_keys.go}
+  - {id: maxscale-secrets, kind: Secret, names: [<metadata.name>-*], source: api/v1alpha1/maxscale_keys.go}
 - group: k8s.mariadb.com
   kind: Backup
   plural: backups
@@ -381,6 +426,7 @@ kinds:
   - *tolerations
   - *metadata
   - &jobClaims {path: spec.(storage|stagingStorage).persistentVolumeClaim, type: claimSpec, complete: true}
+  - *nodeSelector
   pods: &jobPods
   - nodeSelector: spec.nodeSelector
     nodeAffinity: spec.affinity.nodeAffinity
@@ -422,6 +468,7 @@ kinds:
     why: the backup has nowhere to go
     fix: set s3, persistentVolumeClaim or volume
     source: api/v1alpha1/base_types.go
+  references: [*server]
 - group: k8s.mariadb.com
   kind: PhysicalBackup
   plural: physicalbackups
@@ -453,12 +500,13 @@ kinds:
     why: the operator's cron parser knows no shorthands
     fix: write minute, hour, day, month and weekday
     source: api/v1alpha1/base_types.go
+  references: [*server]
 - group: k8s.mariadb.com
   kind: Restore
   plural: restores
   versions: [v1alpha1]
   source: pkg/builder/batch_builder.go
-  sites: [*jobResources, *nodeAffinity, *tolerations, *metadata]
+  sites: [*jobResources, *nodeAffinity, *nodeSelector, *tolerations, *metadata]
   pods: *jobPods
   constraints:
   - {id: restore-name-fits, path: metadata.name, check: {name: {maxLength: 63}}, why: it names a Job, source: pkg/controller/batch/controller.go}
@@ -469,12 +517,13 @@ kinds:
     why: there is nothing to restore from
     fix: set backupRef, s3 or volume
     source: api/v1alpha1/restore_types.go
+  references: [*server]
 - group: k8s.mariadb.com
   kind: SqlJob
   plural: sqljobs
   versions: [v1alpha1]
   source: pkg/builder/batch_builder.go, internal/controller/sqljob_controller.go
-  sites: [*jobResources, *nodeAffinity, *tolerations, *metadata]
+  sites: [*jobResources, *nodeAffinity, *nodeSelector, *tolerations, *metadata]
   pods: *jobPods
   constraints:
   - *jobName
@@ -492,6 +541,38 @@ kinds:
     check: {noneOf: [<metadata.name>]}
     why: it would wait for itself
     source: internal/controller/sqljob_controller.go
+  references:
+  - *server
+  - &password {id: user-password, at: spec.passwordSecretKeyRef, path: .name, to: Secret, has: *key, source: pkg/refresolver/refresolver.go}
+  - {id: earlier-job, path: "spec.dependsOn[].name", to: SqlJob, source: internal/controller/sqljob_controller.go}
+- group: k8s.mariadb.com
+  kind: Database
+  plural: databases
+  versions: [v1alpha1]
+  source: api/v1alpha1/database_types.go
+  references: [*server]
+- group: k8s.mariadb.com
+  kind: Grant
+  plural: grants
+  versions: [v1alpha1]
+  source: api/v1alpha1/grant_types.go
+  references: [*server]
+- group: k8s.mariadb.com
+  kind: User
+  plural: users
+  versions: [v1alpha1]
+  source: api/v1alpha1/user_types.go
+  references: [*server, *password]
+- group: k8s.mariadb.com
+  kind: Connection
+  plural: connections
+  versions: [v1alpha1]
+  source: api/v1alpha1/connection_types.go
+  leaveAlone: [spec.params]
+  references: [*server, *password]
+  makes:
+  - {id: connection-secret, kind: Secret, names: [<spec.secretName>, <metadata.name>], source: api/v1alpha1/connection_types.go}
+
 operator:
   newest: 26.6.0
   images: [mariadb-operator/mariadb-operator]

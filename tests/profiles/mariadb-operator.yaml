@@ -61,3 +61,18 @@
   edits:
   - set: {spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/mariadb-operator/mariadb-operator:0.37.1", args: [--pprof]}]}}}}
     finds: "deny spec.template.spec.containers[0].args[0] operator-argument"
+- good: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Grant, metadata: {name: cart, namespace: shop}, spec: {mariaDbRef: {name: orders}, privileges: [SELECT], username: cart}}
+  edits:
+  - {set: {}, cluster: &orders [{apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: orders, namespace: shop}, spec: {storage: {size: 1Gi}}}]}
+  - {set: {spec: {mariaDbRef: {name: ordrs}}}, files: *orders, finds: warn spec.mariaDbRef.name missing-reference}
+  - {set: {spec: {mariaDbRef: {name: hosted, kind: ExternalMariaDB}}}, cluster: *orders}
+- good: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Database, metadata: {name: till, namespace: till}, spec: {mariaDbRef: {name: orders, namespace: shop}}}
+  edits:
+  - {set: {}, files: *orders}
+  - {set: {spec: {mariaDbRef: {namespace: null}}}, files: *orders, finds: warn spec.mariaDbRef.name missing-reference}
+- good: {apiVersion: k8s.mariadb.com/v1alpha1, kind: User, metadata: {name: cart, namespace: shop}, spec: {mariaDbRef: {name: orders}, passwordSecretKeyRef: {name: cart, key: password}}}
+  edits:
+  - {set: {}, files: [{kind: Secret, metadata: {name: cart, namespace: shop}, stringData: {pass: x}}], finds: warn spec.passwordSecretKeyRef.key reference-mismatch}
+- good: {apiVersion: k8s.mariadb.com/v1alpha1, kind: Connection, metadata: {name: cart, namespace: shop}, spec: {mariaDbRef: {name: orders}, username: cart, passwordSecretKeyRef: {name: orders-password, key: password}}}
+  edits:
+  - {set: {}, files: *orders, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}]}
