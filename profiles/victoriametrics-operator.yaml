@@ -23,6 +23,13 @@ kinds:
     soften: [request-over-limit]
   # The operator has its own amounts for a resource that is not mentioned, and a default would switch them off.
   - &overridden {path: spec.resources, type: resources, when: [{path: "spec.containers[].resources.*"}], defaults: never}
+  - &bare
+    path: spec.resources
+    type: resources
+    when: [{path: spec.useDefaultResources, is: [false]}]
+    unless: [{path: "spec.extraArgs[memory.allowedBytes]"}]
+    complete: true
+    defaults: create
   - &both
     path: spec.resources
     type: resources
@@ -35,6 +42,8 @@ kinds:
   - &topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - &volumes {path: spec.volumes, type: volumes, complete: true}
   - &tolerations {path: spec.tolerations, type: tolerations, complete: true}
+  - &nodeSelector {path: spec.nodeSelector, type: nodeSelector, complete: true}
+  - &podLabels {path: spec.podMetadata.labels, type: labels}
   - &env {path: spec.extraEnvs, type: env, complete: true}
   - &envFrom {path: spec.extraEnvsFrom, type: envFrom, complete: true}
   - path: spec.containers
@@ -175,6 +184,12 @@ kinds:
     why: the pods share one claim, and only the first gets the lock on its data
     fix: use 1, or a VMCluster
     source: internal/controller/operator/factory/vmsingle/vmsingle.go, VictoriaMetrics/VictoriaMetrics:lib/storage/storage.go@v1.150.0
+  references: &mounted
+  - {id: mounted-secret, path: "spec.secrets[]", to: Secret, source: &shared api/operator/v1beta1/vmextra_types.go}
+  - {id: mounted-config-map, path: "spec.configMaps[]", to: ConfigMap, source: *shared}
+  makes:
+  - {id: vmsingle-services, kind: Service, names: [vmsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vmsingle-account, kind: ServiceAccount, names: [vmsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VLSingle
@@ -185,6 +200,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -192,6 +208,8 @@ kinds:
   - *topologySpreadConstraints
   - *volumes
   - *tolerations
+  - *nodeSelector
+  - *podLabels
   - *env
   - *envFrom
   - path: spec.containers
@@ -220,6 +238,10 @@ kinds:
   - *single-data
   - {id: vl-single-volume-mounts-name-allowed, <<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-logs-data>"]}]}
   - *retention
+  references: *mounted
+  makes:
+  - {id: vlsingle-services, kind: Service, names: [vlsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vlsingle-account, kind: ServiceAccount, names: [vlsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VTSingle
@@ -230,6 +252,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -237,6 +260,8 @@ kinds:
   - *topologySpreadConstraints
   - *volumes
   - *tolerations
+  - *nodeSelector
+  - *podLabels
   - *env
   - *envFrom
   - path: spec.containers
@@ -262,6 +287,10 @@ kinds:
   - *single-class
   - *single-data
   - {id: vt-single-volume-mounts-name-allowed, <<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-traces-data>"]}]}
+  references: *mounted
+  makes:
+  - {id: vtsingle-services, kind: Service, names: [vtsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vtsingle-account, kind: ServiceAccount, names: [vtsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAgent
@@ -272,6 +301,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -445,6 +475,10 @@ kinds:
     why: the storage block makes a volume of this name, and the operator stops on a second
     fix: remove it or the storage block
     source: api/operator/v1beta1/vmextra_types.go
+  references: *mounted
+  makes:
+  - {id: vmagent-services, kind: Service, names: [vmagent-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vmagent-account, kind: ServiceAccount, names: [vmagent-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VLAgent
@@ -455,6 +489,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -463,6 +498,8 @@ kinds:
   - &spread {path: spec.topologySpreadConstraints, type: topologySpreadConstraints}
   - *volumes
   - *tolerations
+  - *nodeSelector
+  - *podLabels
   - *env
   - *envFrom
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vlagent]}}
@@ -510,6 +547,10 @@ kinds:
     at: spec.storage
     unless: [{path: .emptyDir}, {path: spec.k8sCollector.enabled, is: [true]}, {path: spec.tmpDataPath}]
     when: []
+  references: *mounted
+  makes:
+  - {id: vlagent-services, kind: Service, names: [vlagent-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vlagent-account, kind: ServiceAccount, names: [vlagent-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAlert
@@ -520,6 +561,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -527,6 +569,8 @@ kinds:
   - *spread
   - *volumes
   - *tolerations
+  - *nodeSelector
+  - *podLabels
   - *env
   - *envFrom
   - {path: spec.containers, type: containers, defaults: never, supplies: {containers: [vmalert, config-reloader]}}
@@ -568,6 +612,10 @@ kinds:
     why: this release of the operator makes no pods for a VMAlert with no notifier
     fix: add one, or set notifier.blackhole in extraArgs
     source: internal/controller/operator/factory/vmalert/vmalert.go@v0.73.1
+  references: *mounted
+  makes:
+  - {id: vmalert-services, kind: Service, names: [vmalert-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vmalert-account, kind: ServiceAccount, names: [vmalert-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAlertmanager
@@ -579,6 +627,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -586,6 +635,8 @@ kinds:
   - *spread
   - *volumes
   - *tolerations
+  - *nodeSelector
+  - *podLabels
   - *env
   - path: spec.containers
     type: containers
@@ -657,6 +708,10 @@ kinds:
     check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names the container's port
     source: internal/controller/operator/factory/vmalertmanager/statefulset.go
+  references: *mounted
+  makes:
+  - {id: vmalertmanager-services, kind: Service, names: [vmalertmanager-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vmalertmanager-account, kind: ServiceAccount, names: [vmalertmanager-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAuth
@@ -667,6 +722,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -674,6 +730,8 @@ kinds:
   - *topologySpreadConstraints
   - *volumes
   - *tolerations
+  - *nodeSelector
+  - *podLabels
   - *env
   - *envFrom
   - path: spec.containers
@@ -706,6 +764,10 @@ kinds:
     why: the operator uses these hosts only with a Secret
     fix: set tlsSecretName
     source: internal/controller/operator/factory/vmauth/vmauth.go
+  references: *mounted
+  makes:
+  - {id: vmauth-services, kind: Service, names: [vmauth-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vmauth-account, kind: ServiceAccount, names: [vmauth-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAnomaly
@@ -717,6 +779,7 @@ kinds:
   sites:
   - *patched
   - *overridden
+  - *bare
   - *both
   - *memory
   - *resources
@@ -760,6 +823,10 @@ kinds:
     why: vmanomaly is an enterprise program, and does not start without one
     fix: set license.key or license.keyRef
     source: api/operator/v1/vmanomaly_types.go
+  references: *mounted
+  makes:
+  - {id: vmanomaly-services, kind: Service, names: [vmanomaly-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
+  - {id: vmanomaly-account, kind: ServiceAccount, names: [vmanomaly-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMCluster
@@ -929,6 +996,12 @@ kinds:
     check: forbidden
     why: the operator refuses rules for scaling storage nodes down
     source: api/operator/v1beta1/vmcluster_types.go
+  makes:
+  - id: vmcluster-services
+    kind: Service
+    names: [vmstorage-<metadata.name>*, vmselect-<metadata.name>*, vminsert-<metadata.name>*, vmselectinternal-<metadata.name>, vminsertinternal-<metadata.name>,
+      vmclusterlb-<metadata.name>*, <spec.*.serviceSpec.metadata.name>]
+    source: internal/controller/operator/factory/build/service.go
 
 - group: operator.victoriametrics.com
   kind: VLCluster
@@ -1043,6 +1116,12 @@ kinds:
     unless: []
     check: {noneOf: ["<spec.vlstorage.storage.volumeClaimTemplate.metadata.name?vlstorage-db>"]}
   - {id: vlstorage-retention-period-refused, <<: *retention, path: spec.vlstorage.retentionPeriod, unless: [{path: spec.vlstorage.extraArgs.retentionPeriod}]}
+  makes:
+  - id: vlcluster-services
+    kind: Service
+    names: [vlstorage-<metadata.name>*, vlselect-<metadata.name>*, vlinsert-<metadata.name>*, vlselectinternal-<metadata.name>, vlinsertinternal-<metadata.name>,
+      vlclusterlb-<metadata.name>*, <spec.*.serviceSpec.metadata.name>]
+    source: internal/controller/operator/factory/build/service.go
 
 - group: operator.victoriametrics.com
   kind: VTCluster
@@ -1154,6 +1233,12 @@ kinds:
     when: [{path: spec.storage.storage}]
     unless: []
     check: {noneOf: ["<spec.storage.storage.volumeClaimTemplate.metadata.name?vtstorage-db>"]}
+  makes:
+  - id: vtcluster-services
+    kind: Service
+    names: [vtstorage-<metadata.name>*, vtselect-<metadata.name>*, vtinsert-<metadata.name>*, vtselectinternal-<metadata.name>, vtinsertinternal-<metadata.name>,
+      vtclusterlb-<metadata.name>*, <spec.*.serviceSpec.metadata.name>]
+    source: internal/controller/operator/factory/build/service.go
 
 - group: operator.victoriametrics.com
   kind: VMUser
@@ -1201,6 +1286,10 @@ kinds:
     why: the operator skips a user whose target has another scheme or none
     fix: start it with http:// or https://
     source: api/operator/v1beta1/vmuser_types.go
+  references:
+  - {id: user-login, at: spec.(passwordRef|tokenRef), path: .name, to: Secret, has: [{path: .key, is: key}], source: api/operator/v1beta1/vmuser_types.go}
+  makes:
+  - {id: user-secret, kind: Secret, names: [vmuser-<metadata.name>], source: api/operator/v1beta1/vmuser_types.go}
 
 - group: operator.victoriametrics.com
   kind: VMRule
@@ -1274,6 +1363,15 @@ kinds:
     why: it is matched against the names of ports, so a number finds no target
     fix: write the port's name
     source: internal/controller/operator/factory/vmscrapes/servicescrape.go, internal/controller/operator/factory/vmscrapes/podscrape.go
+  references:
+  - &scraped
+    id: scraped-services
+    selector: spec.selector
+    to: Service
+    namespaceFrom: "spec.namespaceSelector.matchNames[]"
+    anyNamespaceWhen: [{path: spec.namespaceSelector.any, is: [true]}]
+    has: [{path: "spec.endpoints[].port", is: portName}]
+    source: api/operator/v1beta1/vmservicescrape_types.go
 
 - group: operator.victoriametrics.com
   kind: VMPodScrape
@@ -1283,6 +1381,8 @@ kinds:
   constraints:
   - {id: pod-metrics-endpoints-scrape-timeout-maximum, <<: *scrape-timeout, at: "spec.podMetricsEndpoints[]"}
   - {id: pod-metrics-endpoints-port-refused, <<: *port-number, at: "spec.podMetricsEndpoints[]"}
+  references:
+  - {<<: *scraped, id: scraped-pods, to: Pod, has: [{path: "spec.podMetricsEndpoints[].port", is: portName}], source: api/operator/v1beta1/vmpodscrape_types.go}
 
 - group: operator.victoriametrics.com
   kind: VMStaticScrape

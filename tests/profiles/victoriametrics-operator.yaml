@@ -7,7 +7,7 @@
   - {set: {spec: {retentionPeriod: 12h}}, finds: deny spec.retentionPeriod operator-refuses-value}
   - {set: {spec: {retentionPeriod: 24h}}}
   - {set: {spec: {replicaCount: 2}}, finds: warn spec.replicaCount operator-refuses-value}
-  - {set: {spec: {nodeSelector: {ssd: true}}}, finds: warn spec.nodeSelector.ssd wrong-type}
+  - {set: {spec: {nodeSelector: {ssd: true}}}, finds: deny spec.nodeSelector.ssd wrong-type}
   - {stored: {}, set: {spec: {storage: {resources: {requests: {storage: 5Gi}}}}}, finds: warn spec.storage.resources.requests.storage grow-only-field}
   - {stored: {spec: {storageMetadata: &sized-elsewhere {annotations: {operator.victoriametrics.com/pvc-allow-volume-expansion: "false"}}}}, set: {spec: {storageMetadata: *sized-elsewhere, storage: {resources: {requests: {storage: 5Gi}}}}}}
   - {set: {spec: {storage: null, storageDataPath: /db, volumes: [{name: disk, emptyDir: {}}], volumeMounts: [{name: disk, mountPath: /db}]}}, finds: "deny spec.volumeMounts[0].name operator-refuses-value"}
@@ -111,3 +111,8 @@
   edits:
   - {set: {spec: {scrapeTimeout: 1m}}, finds: warn spec.scrapeTimeout operator-refuses-value}
   - {set: {spec: {selector: {matchLabels: {pool: "db|web"}}}}}
+- good: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMServiceScrape, metadata: {name: cart, namespace: shop}, spec: {selector: {matchLabels: {app: cart}}, endpoints: [{port: web}]}}
+  edits:
+  - {set: {}, cluster: &cartService [{kind: Service, metadata: {name: cart, namespace: shop, labels: {app: cart}}, spec: {ports: [{name: web, port: 80}]}}]}
+  - {set: {spec: {selector: {matchLabels: {app: till}}}}, cluster: *cartService, finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: {endpoints: [{port: metrics}]}}, cluster: *cartService, finds: "warn spec.endpoints[0].port reference-mismatch"}
