@@ -397,6 +397,16 @@ kinds:
   - {id: erlang-inet-config-since, path: [spec.rabbitmq.erlangInetConfig, spec.service.ipFamilyPolicy], check: {since: 2.6.0}, source: *types}
   - {id: auto-enable-all-feature-flags-since, path: spec.autoEnableAllFeatureFlags, check: {since: 2.15.0}, when: [{path: spec.autoEnableAllFeatureFlags, is: [true]}], source: *types}
   - {id: empty-dir-since, path: spec.persistence.emptyDir, check: {since: 2.18.0}, source: *types}
+  references:
+  - {id: tls-secret, unless: [vault-tls], path: spec.tls.secretName, to: Secret, has: [{value: tls.crt, is: key}, {value: tls.key, is: key}], source: internal/resource/statefulset.go}
+  - {id: ca-secret, unless: [vault-tls], path: spec.tls.caSecretName, to: Secret, has: [{value: ca.crt, is: key}], source: internal/resource/statefulset.go}
+  - {id: external-user-secret, path: spec.secretBackend.externalSecret.name, to: Secret, source: internal/resource/statefulset.go}
+  makes:
+  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-nodes], source: "internal/resource/service.go, internal/resource/headless_service.go"}
+  - {id: secrets, kind: Secret, names: [<metadata.name>-default-user, <metadata.name>-erlang-cookie], source: "internal/resource/default_user_secret.go, internal/resource/erlang_cookie.go"}
+  - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-server-conf, <metadata.name>-plugins-conf], source: "internal/resource/configmap.go, internal/resource/rabbitmq_plugins.go"}
+  - {id: account, kind: ServiceAccount, names: [<metadata.name>-server], source: internal/resource/service_account.go}
+  - {id: stateful-set, kind: StatefulSet, names: [<metadata.name>-server], source: internal/resource/statefulset.go}
 
 operator:
   newest: 2.22.3

@@ -35,3 +35,8 @@
     finds: "deny spec.override.statefulSet.spec.template.spec.containers[0].readinessProbe.exec operator-refuses-value"
   - {set: {}, cluster: [*old-operator, &restricted {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}}], finds: warn spec.override pod-security-refuses}
   - {set: {}, cluster: [*restricted]}
+- good: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: queue, namespace: shop}, spec: {tls: {secretName: queue-tls}}}
+  edits:
+  - {set: {}, files: &queueTls [{kind: Secret, metadata: {name: queue-tls, namespace: shop}, stringData: {tls.crt: x, tls.key: x}}]}
+  - {set: {spec: {tls: {caSecretName: queue-tls}}}, files: *queueTls, finds: warn spec.tls.caSecretName reference-mismatch}
+  - {set: {spec: {tls: {secretName: other}}}, cluster: *queueTls, finds: warn spec.tls.secretName missing-reference}
