@@ -7,6 +7,8 @@ conditions:
   halted: {path: "metadata.annotations[autoscaling.keda.sh/paused]", is: [true, "True", "TRUE", t, T, 1, "yes"]}
   only-resource-triggers: {path: "spec.triggers[].type", every: true, is: [cpu, memory]}
   formula: {path: spec.advanced.scalingModifiers.formula}
+otherKinds:
+- {group: keda.sh, kind: ClusterTriggerAuthentication, plural: clustertriggerauthentications, versions: [v1alpha1], clusterScoped: true}
 kinds:
 - group: keda.sh
   kind: ScaledObject
@@ -246,6 +248,9 @@ kinds:
     why: KEDA has no scaler of that name
     fix: take the name from KEDA's list of scalers
     source: pkg/scaling/scalers_builder.go
+  references:
+  - {id: scale-target, at: spec.scaleTargetRef, path: .name, to: [Deployment, StatefulSet], kindFrom: .kind, groupFrom: .apiVersion, source: controllers/keda/scaledobject_controller.go}
+  - &credentials {id: trigger-authentication, at: "spec.triggers[].authenticationRef", path: .name, to: [TriggerAuthentication, ClusterTriggerAuthentication], kindFrom: .kind, source: &resolver pkg/scaling/resolver/scale_resolvers.go}
 - group: keda.sh
   kind: ScaledJob
   plural: scaledjobs
@@ -320,6 +325,16 @@ kinds:
   - *mode
   - *misplaced
   - *scaler
+  references: [*credentials]
+- group: keda.sh
+  kind: TriggerAuthentication
+  plural: triggerauthentications
+  versions: [v1alpha1]
+  source: *resolver
+  references:
+  - {id: authentication-secret, at: "spec.secretTargetRef[]", path: .name, to: Secret, has: [{path: .key, is: key}], source: *resolver}
+  - {id: authentication-config-map, at: "spec.configMapTargetRef[]", path: .name, to: ConfigMap, has: [{path: .key, is: key}], source: *resolver}
+
 operator:
   newest: 2.20.2
   images: [kedacore/keda]

@@ -60,3 +60,14 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.9.3", args: [--cert-dir=/certs]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
   - {set: {spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.8.2", args: [-leader-elect]}]}}}}}
+- good: {apiVersion: keda.sh/v1alpha1, kind: TriggerAuthentication, metadata: {name: queue, namespace: shop}, spec: {secretTargetRef: [{parameter: host, name: queue, key: url}]}}
+  edits:
+  - {set: {}, files: [{kind: Secret, metadata: {name: queue, namespace: shop}, stringData: {url: x}}]}
+  - {set: {}, files: [{kind: Secret, metadata: {name: queue, namespace: shop}, stringData: {host: x}}], finds: "warn spec.secretTargetRef[0].key reference-mismatch"}
+- good: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: cart, namespace: shop}, spec: {scaleTargetRef: {name: cart}, triggers: [*prometheus]}}
+  edits:
+  - {set: {}, cluster: &cartSet [{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: cart, namespace: shop}}], finds: warn spec.scaleTargetRef.name missing-reference}
+  - {set: {spec: {scaleTargetRef: {kind: StatefulSet}}}, cluster: *cartSet}
+  - set: {spec: {triggers: [{<<: *prometheus, authenticationRef: {name: login}}]}}
+    cluster: [{apiVersion: keda.sh/v1alpha1, kind: ClusterTriggerAuthentication, metadata: {name: login}, spec: {}}]
+    finds: "warn spec.triggers[0].authenticationRef.name missing-reference"
