@@ -8,7 +8,7 @@ use cr_preflight_schema::sites::is_draft_name;
 use cr_preflight_schema::{Fault, FaultKind, Repair, Review, Standing, Version, builtin};
 use serde_json::Value;
 
-use super::neighbours::Neighbours;
+use super::cluster::Files;
 use super::policies::Policies;
 use super::stored;
 use crate::input::Resource;
@@ -19,7 +19,7 @@ const MOST_SHOWN: usize = 200;
 
 pub struct Admission<'a> {
     pub policies: &'a Policies,
-    pub cluster: &'a Neighbours<'a>,
+    pub cluster: &'a Files<'a>,
     /// The release that the settings state: 31 for 1.31.
     pub kubernetes_minor: Option<u64>,
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use cr_preflight_policy::tooling::Inventory;
 use cr_preflight_policy::{Answer, Cluster, LookupKind, Query, Verdict};
 use serde_json::{Value, json};
 
@@ -13,6 +14,8 @@ use crate::input::{Resource, group_and_version};
 
 pub struct Files<'a> {
     shelves: Vec<Shelf<'a>>,
+    /// The objects among which references are followed.
+    inventory: Inventory<'a>,
 }
 
 /// What is known of one kind. Its lists are written once, since every object may ask for them.
@@ -62,7 +65,14 @@ pub fn kinds_among(dump: &[Resource], checked: &[Resource]) -> Vec<(LookupKind, 
 impl<'a> Files<'a> {
     pub fn new(dump: &'a [Resource], checked: &'a [Resource], policies: &Policies) -> Self {
         let shelves = LookupKind::ALL.iter().filter_map(|&kind| Shelf::new(kind, dump, checked, policies));
-        Self { shelves: shelves.collect() }
+        let objects = |all: &'a [Resource]| all.iter().map(|resource| &resource.object).collect::<Vec<&Value>>();
+        let inventory = Inventory::new(&objects(dump), &objects(checked), &policies.all_settings());
+        Self { shelves: shelves.collect(), inventory }
+    }
+
+    /// Whether a reference was looked for among a kind that the dump has.
+    pub fn has_read_the_dump(&self) -> bool {
+        self.inventory.has_read_a_whole_kind()
     }
 
     /// The verdict of `judge`, given the cluster as an object in this namespace needs it.
@@ -162,6 +172,10 @@ impl Cluster for View<'_> {
             }
             Lists::Whole { all, .. } => all,
         }))
+    }
+
+    fn inventory(&self) -> Option<&Inventory<'_>> {
+        Some(&self.files.inventory)
     }
 }
 

@@ -8,7 +8,6 @@ use rayon::prelude::*;
 
 use super::admission::Admission;
 use super::cluster;
-use super::neighbours::Neighbours;
 use super::policies::Policies;
 use super::progress::Progress;
 use super::report::{Checked, Outcome, Report};
@@ -100,8 +99,7 @@ impl<'a> Judge<'a> {
         self.progress.count_to(resources.len());
         let clusters = resources.par_chunk_by(|one, next| one.cluster() == next.cluster());
         let outcomes = clusters.flat_map_iter(|members| {
-            let files = cluster::Files::new(dump, members, &policies);
-            let cluster = Neighbours::new(&files, dump, members, &policies);
+            let cluster = cluster::Files::new(dump, members, &policies);
             let admission = Admission { policies: &policies, cluster: &cluster, kubernetes_minor };
             let judged =
                 members.par_iter().map(|resource| judge(resource, schemas.of(resource), &stored, &admission, layout));

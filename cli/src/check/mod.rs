@@ -4,7 +4,6 @@ mod admission;
 mod cluster;
 mod judge;
 mod managers;
-mod neighbours;
 mod nodes;
 mod policies;
 mod progress;
