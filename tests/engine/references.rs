@@ -140,6 +140,17 @@ fn what_another_object_makes_counts_as_there() {
 }
 
 #[test]
+fn a_made_object_that_only_may_match_a_selector_need_not_have_its_port() {
+    let monitor = documented(&["services"], "selector: {matchLabels: {app: cart}}, endpoints: [{port: metrics}]");
+    let database = other("Database", "shop/pg", "");
+    monitor.beside(std::slice::from_ref(&database)).is_silent();
+
+    let cart =
+        other("Service", "shop/cart", "metadata: {labels: {app: cart}}, spec: {ports: [{name: http, port: 80}]}");
+    monitor.beside(&[database, cart]).warns("spec.endpoints[0].port", MISMATCH, "metrics");
+}
+
+#[test]
 fn a_secrets_keys_are_read_in_any_kind_and_never_its_values() {
     let user = |rest| create(widget(&format!("password: {{secretKeyRef: {{name: login, key: pasword, {rest}}}}}")));
     let secret = |rest| [other("Secret", "shop/login", rest)];

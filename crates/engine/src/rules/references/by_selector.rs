@@ -16,7 +16,10 @@ pub fn follow<'a>(link: &Link<'_, 'a>, field: Field<'a>) {
     let Some(targets) = matching(link, &selector) else { return };
     if !targets.found.is_empty() {
         // Among files, a selector this wide has other matches out of sight.
-        if targets.is_whole || selector.labels().next().is_some() {
+        let has_no_others = targets.is_whole || selector.labels().next().is_some();
+        // An object whose labels are not all known may match, which is no reason to hold it to anything.
+        let surely_matches = |found: &Found<'a>| found.known.labels || selector.matches(&|key| found.label(key));
+        if has_no_others && targets.found.iter().any(surely_matches) {
             demands::check(link, &targets);
         }
         return;
