@@ -3,36 +3,52 @@ annotations:
   io.artifacthub.displayName: Custom Resource Preflight
   io.artifacthub.keywords: custom resource, operator, resources, limits, affinity, validation
   io.artifacthub.resources: >-
-    AWX, AWXBackup, AWXMeshIngress, AWXRestore, Agent, Alertmanager,
-    AlertmanagerConfig, AnalysisTemplate, ApmServer, ArgoCD, ArgoCDExport, AutoscalingRunnerSet,
-    Backup, BackupSchedule, Beat, CassandraDatacenter, CassandraTask, CephBlockPool,
-    CephBucketTopic, CephClient, CephCluster, CephFilesystem, CephNFS, CephObjectStore,
-    CephObjectStoreUser, CephObjectZone, ClickHouseInstallation,
-    ClickHouseInstallationTemplate, ClickHouseKeeperInstallation, Cluster, ClusterAnalysisTemplate,
+    AWX, AWXBackup, AWXMeshIngress, AWXRestore, Agent, Alert, Alertmanager,
+    AlertmanagerConfig, AnalysisTemplate, ApmServer, AppProject, Application,
+    ApplicationSet, ArgoCD, ArgoCDExport, AuthorizationPolicy, AutoscalingRunnerSet, BFDProfile,
+    BGPAdvertisement, BGPPeer, Backend, BackendTLSPolicy, BackendTrafficPolicy, Backup,
+    BackupSchedule, BackupStorageLocation, Beat, Binding, CassandraDatacenter,
+    CassandraTask, CephBlockPool, CephBucketTopic, CephClient, CephCluster,
+    CephFilesystem, CephNFS, CephObjectStore, CephObjectStoreUser, CephObjectZone, Certificate,
+    CiliumBGPClusterConfig, CiliumBGPPeerConfig, CiliumClusterwideNetworkPolicy,
+    CiliumL2AnnouncementPolicy, CiliumNetworkPolicy, ClickHouseInstallation,
+    ClickHouseInstallationTemplate, ClickHouseKeeperInstallation, ClientTrafficPolicy, Cluster,
+    ClusterAnalysisTemplate, ClusterExternalSecret, ClusterIssuer, ClusterSecretStore,
     ClusterServiceVersion, ClusterServingRuntime, ClusterStorageContainer,
-    ClusterTrainingRuntime, CrdbCluster, DMCluster, Deployment, ElasticMapsServer, Elasticsearch,
-    ElasticsearchAutoscaler, EnterpriseSearch, Experiment, FlinkBlueGreenDeployment,
-    FlinkDeployment, FlinkSessionJob, FlinkStateSnapshot, Grafana,
-    GrafanaAlertRuleGroup, GrafanaContactPoint, GrafanaDashboard, GrafanaLibraryPanel,
-    HorizontalRunnerAutoscaler, InferenceGraph, InferenceService, Instrumentation, JAXJob,
-    K8ssandraCluster, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker2,
-    KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, Kibana, Logstash, MPIJob,
-    MariaDB, MaxScale, MedusaBackupSchedule, MongoDBCommunity, Observability, OpAMPBridge,
-    OpenSearchCluster, OpenTelemetryCollector, PGAdmin, PGUpgrade, PackageRegistry,
-    PaddleJob, PerconaServerMongoDB, PerconaServerMongoDBBackup,
-    PerconaServerMongoDBRestore, PerconaServerMySQL, PerconaServerMySQLBackup, PerconaServerMySQLRestore,
-    PerconaXtraDBCluster, PerconaXtraDBClusterBackup, PerconaXtraDBClusterRestore,
-    PhysicalBackup, PodMonitor, Pooler, PostgresCluster, Probe, Prometheus,
-    PrometheusAgent, PrometheusRule, PyTorchJob, RabbitmqCluster, RayCluster, RayCronJob,
-    RayJob, RayService, Redis, RedisCluster, RedisReplication, RedisSentinel, Restore,
-    Rollout, RunnerDeployment, RunnerSet, ScaledJob, ScaledObject, ScheduledBackup,
-    ScheduledSparkApplication, ScheduledTask, ScrapeConfig, ScyllaCluster,
-    ScyllaDBDatacenter, ServiceMonitor, ServingRuntime, SparkApplication, SparkConnect, SqlJob,
-    Subscription, TFJob, TargetAllocator, Tenant, ThanosRuler, TidbCluster,
-    TidbDashboard, TidbInitializer, TidbMonitor, TidbNGMonitoring, TrainJob, TrainingRuntime,
-    VLAgent, VLCluster, VLSingle, VMAgent, VMAlert, VMAlertmanager, VMAlertmanagerConfig,
-    VMAnomaly, VMAuth, VMCluster, VMNodeScrape, VMPodScrape, VMProbe, VMRule,
-    VMScrapeConfig, VMServiceScrape, VMSingle, VMStaticScrape, VMUser, VTCluster, VTSingle,
+    ClusterTrainingRuntime, ClusterWorkflowTemplate, Connection, CrdbCluster, CronWorkflow,
+    DMCluster, Database, Deployment, DestinationRule, Dragonfly, ElasticMapsServer,
+    Elasticsearch, ElasticsearchAutoscaler, EnterpriseSearch, EnvoyExtensionPolicy,
+    EnvoyProxy, Exchange, Experiment, ExternalSecret, Federation, FlinkBlueGreenDeployment,
+    FlinkDeployment, FlinkSessionJob, FlinkStateSnapshot, GRPCRoute, Gateway,
+    GatewayClass, GitRepository, Grafana, GrafanaAlertRuleGroup, GrafanaContactPoint,
+    GrafanaDashboard, GrafanaDatasource, GrafanaFolder, GrafanaLibraryPanel, Grant,
+    HTTPRoute, HTTPRouteFilter, HelmChart, HelmRelease, HelmRepository,
+    HorizontalRunnerAutoscaler, IPAddressPool, InferenceGraph, InferenceService, IngressRoute,
+    IngressRouteTCP, IngressRouteUDP, Instrumentation, Issuer, JAXJob, K8ssandraCluster, Kafka,
+    KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker2, KafkaNodePool,
+    KafkaRebalance, KafkaTopic, KafkaUser, Kibana, Kustomization, L2Advertisement,
+    ListenerSet, Logstash, MPIJob, MariaDB, MaxScale, MedusaBackupSchedule, Middleware,
+    MiddlewareTCP, MongoDBCommunity, OCIRepository, Observability, OpAMPBridge,
+    OpenSearchCluster, OpenTelemetryCollector, OperatorPolicy, PGAdmin, PGUpgrade,
+    PackageRegistry, PaddleJob, PerconaServerMongoDB, PerconaServerMongoDBBackup,
+    PerconaServerMongoDBRestore, PerconaServerMySQL, PerconaServerMySQLBackup,
+    PerconaServerMySQLRestore, PerconaXtraDBCluster, PerconaXtraDBClusterBackup,
+    PerconaXtraDBClusterRestore, Permission, PhysicalBackup, Pipeline, PodMonitor, Policy, Pooler,
+    PostgresCluster, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider,
+    PushSecret, PyTorchJob, Queue, RabbitmqCluster, RayCluster, RayCronJob, RayJob, RayService,
+    Receiver, Redis, RedisCluster, RedisReplication, RedisSentinel, ReferenceGrant,
+    ReplicationDestination, ReplicationSource, Restore, Rollout, RunnerDeployment,
+    RunnerSet, ScaledJob, ScaledObject, Schedule, ScheduledBackup,
+    ScheduledSparkApplication, ScheduledTask, ScrapeConfig, ScyllaCluster, ScyllaDBDatacenter,
+    SecretStore, SecurityPolicy, ServersTransport, ServiceMonitor, ServingRuntime, Shovel,
+    SparkApplication, SparkConnect, SqlJob, Subscription, SuperStream, TCPRoute, TFJob,
+    TLSOption, TLSRoute, TLSStore, TargetAllocator, Task, Tenant, ThanosRuler,
+    TidbCluster, TidbDashboard, TidbInitializer, TidbMonitor, TidbNGMonitoring,
+    TopicPermission, TraefikService, TrainJob, TrainingRuntime, TriggerAuthentication, UDPRoute,
+    User, VLAgent, VLCluster, VLSingle, VMAgent, VMAlert, VMAlertmanager,
+    VMAlertmanagerConfig, VMAnomaly, VMAuth, VMCluster, VMNodeScrape, VMPodScrape, VMProbe,
+    VMRule, VMScrapeConfig, VMServiceScrape, VMSingle, VMStaticScrape, VMUser, VTCluster,
+    VTSingle, Vhost, VirtualService, VolumeSnapshotLocation, WorkflowTemplate,
     XGBoostJob, postgresql
   io.kubewarden.policy.category: Resource validation
   io.kubewarden.policy.description: >-
@@ -101,7 +117,18 @@ rules:
 - apiGroups: [argoproj.io]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
-  resources: [rollouts, analysistemplates, clusteranalysistemplates, experiments, argocdexports]
+  resources:
+  - applications
+  - applicationsets
+  - appprojects
+  - rollouts
+  - analysistemplates
+  - clusteranalysistemplates
+  - experiments
+  - cronworkflows
+  - workflowtemplates
+  - clusterworkflowtemplates
+  - argocdexports
 - apiGroups: [argoproj.io]
   apiVersions: [v1alpha1, v1beta1]
   operations: [CREATE, UPDATE]
@@ -139,6 +166,22 @@ rules:
   - cephnfses
   - cephobjectstoreusers
   - cephbuckettopics
+- apiGroups: [cert-manager.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [certificates, issuers, clusterissuers]
+- apiGroups: [cilium.io]
+  apiVersions: [v2]
+  operations: [CREATE, UPDATE]
+  resources: [ciliumnetworkpolicies, ciliumclusterwidenetworkpolicies]
+- apiGroups: [cilium.io]
+  apiVersions: [v2alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [ciliuml2announcementpolicies]
+- apiGroups: [cilium.io]
+  apiVersions: [v2alpha1, v2]
+  operations: [CREATE, UPDATE]
+  resources: [ciliumbgpclusterconfigs, ciliumbgppeerconfigs]
 - apiGroups: [clickhouse-keeper.altinity.com]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
@@ -155,6 +198,10 @@ rules:
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
   resources: [crdbclusters]
+- apiGroups: [dragonflydb.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [dragonflies]
 - apiGroups: [elasticsearch.k8s.elastic.co]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
@@ -163,10 +210,49 @@ rules:
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
   resources: [enterprisesearches]
+- apiGroups: [external-secrets.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [pushsecrets]
+- apiGroups: [external-secrets.io]
+  apiVersions: [v1beta1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [externalsecrets, clusterexternalsecrets, secretstores, clustersecretstores]
 - apiGroups: [flink.apache.org]
   apiVersions: [v1beta1]
   operations: [CREATE, UPDATE]
   resources: [flinkdeployments, flinkbluegreendeployments, flinksessionjobs, flinkstatesnapshots]
+- apiGroups: [gateway.envoyproxy.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - envoyproxies
+  - clienttrafficpolicies
+  - backendtrafficpolicies
+  - securitypolicies
+  - envoyextensionpolicies
+  - httproutefilters
+  - backends
+- apiGroups: [gateway.networking.k8s.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [listenersets, grpcroutes]
+- apiGroups: [gateway.networking.k8s.io]
+  apiVersions: [v1alpha2, v1]
+  operations: [CREATE, UPDATE]
+  resources: [tcproutes, udproutes]
+- apiGroups: [gateway.networking.k8s.io]
+  apiVersions: [v1alpha2, v1alpha3, v1]
+  operations: [CREATE, UPDATE]
+  resources: [tlsroutes]
+- apiGroups: [gateway.networking.k8s.io]
+  apiVersions: [v1alpha3, v1]
+  operations: [CREATE, UPDATE]
+  resources: [backendtlspolicies]
+- apiGroups: [gateway.networking.k8s.io]
+  apiVersions: [v1beta1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [gatewayclasses, gateways, httproutes, referencegrants]
 - apiGroups: [grafana.integreatly.org]
   apiVersions: [v1beta1]
   operations: [CREATE, UPDATE]
@@ -176,10 +262,26 @@ rules:
   - grafanalibrarypanels
   - grafanaalertrulegroups
   - grafanacontactpoints
+  - grafanadatasources
+  - grafanafolders
+- apiGroups: [helm.toolkit.fluxcd.io]
+  apiVersions: [v2beta1, v2beta2, v2]
+  operations: [CREATE, UPDATE]
+  resources: [helmreleases]
 - apiGroups: [k8s.mariadb.com]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
-  resources: [mariadbs, maxscales, backups, physicalbackups, restores, sqljobs]
+  resources:
+  - mariadbs
+  - maxscales
+  - backups
+  - physicalbackups
+  - restores
+  - sqljobs
+  - databases
+  - grants
+  - users
+  - connections
 - apiGroups: [k8ssandra.io]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
@@ -200,7 +302,7 @@ rules:
 - apiGroups: [keda.sh]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
-  resources: [scaledobjects, scaledjobs]
+  resources: [scaledobjects, scaledjobs, triggerauthentications]
 - apiGroups: [kibana.k8s.elastic.co]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
@@ -209,6 +311,10 @@ rules:
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
   resources: [pytorchjobs, tfjobs, xgboostjobs, paddlejobs, jaxjobs, mpijobs]
+- apiGroups: [kustomize.toolkit.fluxcd.io]
+  apiVersions: [v1beta2, v1]
+  operations: [CREATE, UPDATE]
+  resources: [kustomizations]
 - apiGroups: [logstash.k8s.elastic.co]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
@@ -221,6 +327,14 @@ rules:
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
   resources: [medusabackupschedules]
+- apiGroups: [metallb.io]
+  apiVersions: [v1beta1]
+  operations: [CREATE, UPDATE]
+  resources: [ipaddresspools, l2advertisements, bgpadvertisements, bfdprofiles]
+- apiGroups: [metallb.io]
+  apiVersions: [v1beta2]
+  operations: [CREATE, UPDATE]
+  resources: [bgppeers]
 - apiGroups: [minio.min.io]
   apiVersions: [v2]
   operations: [CREATE, UPDATE]
@@ -248,6 +362,18 @@ rules:
   apiVersions: [v1alpha1, v1beta1]
   operations: [CREATE, UPDATE]
   resources: [alertmanagerconfigs]
+- apiGroups: [networking.istio.io]
+  apiVersions: [v1alpha3, v1beta1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [virtualservices, destinationrules, gateways]
+- apiGroups: [notification.toolkit.fluxcd.io]
+  apiVersions: [v1beta1, v1beta2, v1]
+  operations: [CREATE, UPDATE]
+  resources: [receivers]
+- apiGroups: [notification.toolkit.fluxcd.io]
+  apiVersions: [v1beta1, v1beta2, v1beta3]
+  operations: [CREATE, UPDATE]
+  resources: [alerts, providers]
 - apiGroups: [observability.redhat.com]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
@@ -323,7 +449,7 @@ rules:
 - apiGroups: [postgresql.cnpg.io]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
-  resources: [clusters, poolers, scheduledbackups, backups]
+  resources: [clusters, poolers, scheduledbackups, backups, databases]
 - apiGroups: [ps.percona.com]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
@@ -337,9 +463,25 @@ rules:
   operations: [CREATE, UPDATE]
   resources: [perconaxtradbclusters, perconaxtradbclusterbackups, perconaxtradbclusterrestores]
 - apiGroups: [rabbitmq.com]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [superstreams]
+- apiGroups: [rabbitmq.com]
   apiVersions: [v1beta1]
   operations: [CREATE, UPDATE]
-  resources: [rabbitmqclusters]
+  resources:
+  - rabbitmqclusters
+  - queues
+  - exchanges
+  - bindings
+  - vhosts
+  - policies
+  - operatorpolicies
+  - users
+  - permissions
+  - topicpermissions
+  - federations
+  - shovels
 - apiGroups: [ray.io]
   apiVersions: [v1]
   operations: [CREATE, UPDATE]
@@ -360,6 +502,10 @@ rules:
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
   resources: [scylladbdatacenters]
+- apiGroups: [security.istio.io]
+  apiVersions: [v1beta1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [authorizationpolicies]
 - apiGroups: [serving.kserve.io]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
@@ -368,6 +514,10 @@ rules:
   apiVersions: [v1beta1]
   operations: [CREATE, UPDATE]
   resources: [inferenceservices]
+- apiGroups: [source.toolkit.fluxcd.io]
+  apiVersions: [v1beta2, v1]
+  operations: [CREATE, UPDATE]
+  resources: [gitrepositories, ocirepositories, helmrepositories, helmcharts]
 - apiGroups: [sparkoperator.k8s.io]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
@@ -376,7 +526,32 @@ rules:
   apiVersions: [v1beta2]
   operations: [CREATE, UPDATE]
   resources: [sparkapplications, scheduledsparkapplications]
+- apiGroups: [tekton.dev]
+  apiVersions: [v1beta1, v1]
+  operations: [CREATE, UPDATE]
+  resources: [tasks, pipelines]
+- apiGroups: [traefik.io]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources:
+  - ingressroutes
+  - ingressroutetcps
+  - ingressrouteudps
+  - traefikservices
+  - middlewares
+  - middlewaretcps
+  - serverstransports
+  - tlsoptions
+  - tlsstores
 - apiGroups: [trainer.kubeflow.org]
   apiVersions: [v1alpha1]
   operations: [CREATE, UPDATE]
   resources: [trainjobs, trainingruntimes, clustertrainingruntimes]
+- apiGroups: [velero.io]
+  apiVersions: [v1]
+  operations: [CREATE, UPDATE]
+  resources: [schedules, backups, restores, backupstoragelocations, volumesnapshotlocations]
+- apiGroups: [volsync.backube]
+  apiVersions: [v1alpha1]
+  operations: [CREATE, UPDATE]
+  resources: [replicationsources, replicationdestinations]

@@ -13,7 +13,7 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [postgresql.cnpg.io]
-  resources: [clusters, poolers, scheduledbackups, backups]
+  resources: [clusters, poolers, scheduledbackups, backups, databases]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -55,7 +55,7 @@ spec:
   - apiGroups: [postgresql.cnpg.io]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [clusters, poolers, scheduledbackups, backups]
+    resources: [clusters, poolers, scheduledbackups, backups, databases]
   settings:
     rules:
       "*": "off"
@@ -83,5 +83,5 @@ spec:
   - apiGroups: [postgresql.cnpg.io]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [clusters, poolers, scheduledbackups, backups]
+    resources: [clusters, poolers, scheduledbackups, backups, databases]
   settings: {}

@@ -19,6 +19,8 @@ rules:
   - grafanalibrarypanels
   - grafanaalertrulegroups
   - grafanacontactpoints
+  - grafanadatasources
+  - grafanafolders
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -66,6 +68,8 @@ spec:
     - grafanalibrarypanels
     - grafanaalertrulegroups
     - grafanacontactpoints
+    - grafanadatasources
+    - grafanafolders
   settings:
     rules:
       "*": "off"
@@ -99,4 +103,6 @@ spec:
     - grafanalibrarypanels
     - grafanaalertrulegroups
     - grafanacontactpoints
+    - grafanadatasources
+    - grafanafolders
   settings: {}

@@ -13,7 +13,7 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [keda.sh]
-  resources: [scaledobjects, scaledjobs]
+  resources: [scaledobjects, scaledjobs, triggerauthentications]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -55,7 +55,7 @@ spec:
   - apiGroups: [keda.sh]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [scaledobjects, scaledjobs]
+    resources: [scaledobjects, scaledjobs, triggerauthentications]
   settings:
     rules:
       "*": "off"
@@ -83,5 +83,5 @@ spec:
   - apiGroups: [keda.sh]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [scaledobjects, scaledjobs]
+    resources: [scaledobjects, scaledjobs, triggerauthentications]
   settings: {}

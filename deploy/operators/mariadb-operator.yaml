@@ -13,7 +13,17 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [k8s.mariadb.com]
-  resources: [mariadbs, maxscales, backups, physicalbackups, restores, sqljobs]
+  resources:
+  - mariadbs
+  - maxscales
+  - backups
+  - physicalbackups
+  - restores
+  - sqljobs
+  - databases
+  - grants
+  - users
+  - connections
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -55,7 +65,17 @@ spec:
   - apiGroups: [k8s.mariadb.com]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [mariadbs, maxscales, backups, physicalbackups, restores, sqljobs]
+    resources:
+    - mariadbs
+    - maxscales
+    - backups
+    - physicalbackups
+    - restores
+    - sqljobs
+    - databases
+    - grants
+    - users
+    - connections
   settings:
     rules:
       "*": "off"
@@ -83,5 +103,15 @@ spec:
   - apiGroups: [k8s.mariadb.com]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [mariadbs, maxscales, backups, physicalbackups, restores, sqljobs]
+    resources:
+    - mariadbs
+    - maxscales
+    - backups
+    - physicalbackups
+    - restores
+    - sqljobs
+    - databases
+    - grants
+    - users
+    - connections
   settings: {}
