@@ -141,7 +141,7 @@ fn what_another_object_makes_counts_as_there() {
 
 #[test]
 fn a_made_object_that_only_may_match_a_selector_need_not_have_its_port() {
-    let monitor = documented(&["services"], "selector: {matchLabels: {app: cart}}, endpoints: [{port: metrics}]");
+    let monitor = documented(&["services"], "selector: {matchLabels: {app: cart}}\nendpoints: [{port: metrics}]");
     let database = other("Database", "shop/pg", "");
     monitor.beside(std::slice::from_ref(&database)).is_silent();
 

@@ -106,7 +106,7 @@ fn flux_reads_a_substituted_value_as_yaml_and_takes_defaults_only_when_all_is_kn
 
 #[test]
 fn a_chart_is_rendered_with_its_applications_values() {
-    let application = "apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: app}\nspec:\n  destination: {namespace: shop}\n  source: {repoURL: here, path: chart, helm: {valueFiles: [prod.yaml]}}\n";
+    let application = "apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: app}\nspec:\n  destination: {name: in-cluster, namespace: shop}\n  source: {repoURL: here, path: chart, helm: {valueFiles: [prod.yaml]}}\n";
     let folder = Folder::with(&[
         ("chart/Chart.yaml", CHART),
         ("chart/values.yaml", "size: 1Gi"),
