@@ -124,7 +124,9 @@ impl<'a> Scope<'a> {
 
     /// Goes down from the object to `field` while `segments` agree; `Err` holds the place where they parted.
     fn follow_scope(&self, field: Field<'a>, segments: Items<'a, Segment>) -> Result<Remainder<'a>, Remainder<'a>> {
-        let Some(parent) = field.parent() else { return Ok((field, segments)) };
+        // An object that was looked up may be an item of a list.
+        let is_the_object = field.id() == self.root.id() && !field.is_absent();
+        let Some(parent) = field.parent().filter(|_| !is_the_object) else { return Ok((field, segments)) };
         let reached = self.follow_scope(parent, segments)?;
         if let Some((key, rest)) = reached.1.split_key() {
             let agrees = field.index().is_none() && same_bytes(key, field.key().as_bytes());
