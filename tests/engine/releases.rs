@@ -161,3 +161,14 @@ fn a_host_process_is_blamed_where_it_is_switched_on() {
     let findings = create(object("v1", "Pod", spec)).findings();
     assert_eq!(findings, ["deny spec.securityContext.windowsOptions.hostProcess invalid-security-context"]);
 }
+
+#[test]
+fn an_app_armor_annotation_can_disagree_only_with_a_field_that_the_release_has() {
+    let annotated = |value: &str| {
+        let mut pod = pod("securityContext: {appArmorProfile: {type: Unconfined}}");
+        pod["metadata"]["annotations"]["container.apparmor.security.beta.kubernetes.io/app"] = value.into();
+        verdicts_with(pod, "")
+    };
+    assert_eq!(annotated("runtime/default"), "w -DDDDDDD");
+    assert_eq!(annotated("default"), "D DDDDDDDD");
+}

@@ -51,6 +51,11 @@ pub fn blamed(cause: &Value, object: &Value) -> Vec<Path> {
     } else if let Some(port) = field.strip_prefix("spec.initContainers[0]").filter(|it| it.ends_with(".hostPort")) {
         // It checks each init container's ports as a list of one.
         written.push(format!("spec.initContainers{port}"));
+    } else if field == "spec.hostAliases.ip" && message.starts_with(r#"Invalid value: """#) {
+        // With no index, an empty address may be one that is absent.
+        let aliases = object["spec"]["hostAliases"].as_array().into_iter().flatten().enumerate();
+        written
+            .extend(aliases.filter(|(_, it)| it["ip"].is_null()).map(|(at, _)| format!("spec.hostAliases[{at}].ip")));
     } else if field.contains("{topologyKey") {
         written.push("spec.topologySpreadConstraints.topologyKey".into());
     }

@@ -31,7 +31,10 @@ pub fn check<'a>(judge: Judge<'_, 'a>, template: Field<'a>) {
             _ => None,
         };
         if let Some(fix) = fix {
-            say!(judge, judge.at(annotation), "Kubernetes reads this annotation, and refuses it as it is", "{fix}");
+            // Before 1.30 a security context has no AppArmor profile to disagree with.
+            let needs_the_field = fix == DISAGREES && domain.contains("apparmor");
+            let fault = if needs_the_field { judge.at(annotation).since(30) } else { judge.at(annotation) };
+            say!(judge, fault, "Kubernetes reads this annotation, and refuses it as it is", "{fix}");
         }
     }
 }
@@ -51,11 +54,12 @@ fn profile(value: &str) -> Option<(&'static str, &str)> {
 }
 
 const PROFILES: &str = "write runtime/default, unconfined or localhost/NAME";
+const DISAGREES: &str = "remove it, since the securityContext says otherwise";
 
 fn against_field(annotated: (&str, &str), holder: Option<Field>, key: &'static str) -> Option<&'static str> {
     let field = holder?.at(&["securityContext", key]);
     let written = (field.get("type").if_set()?.text(), field.get("localhostProfile").text());
-    (written != annotated).then_some("remove it, since the securityContext says otherwise")
+    (written != annotated).then_some(DISAGREES)
 }
 
 fn seccomp(value: &str, holder: Option<Field>) -> Option<&'static str> {
