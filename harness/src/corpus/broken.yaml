@@ -49,3 +49,13 @@
   name: example-service-change
   paths: ["spec.vmstorage.containers[0].name"]
   proof: MergePatchContainers appends a container whose name it does not know as it stands, and this one has no image
+- project: kyverno-policies
+  source: velero/validate-cron-schedule/.kyverno-test/resources.yaml
+  name: badschedule01
+  paths: [spec.schedule]
+  proof: it is a policy's example of a bad schedule, with six fields where Velero reads five
+- project: argo-cd
+  source: docs/operator-manual/applicationset.yaml
+  name: test-hello-world-appset
+  paths: ["spec.generators[6].matrix"]
+  proof: its matrix has no generators, and applicationset/generators/matrix.go fails on fewer than two
