@@ -165,9 +165,9 @@ fn a_host_process_is_blamed_where_it_is_switched_on() {
 #[test]
 fn an_app_armor_annotation_can_disagree_only_with_a_field_that_the_release_has() {
     let annotated = |value: &str| {
-        let mut pod = pod("securityContext: {appArmorProfile: {type: Unconfined}}");
-        pod["metadata"]["annotations"]["container.apparmor.security.beta.kubernetes.io/app"] = value.into();
-        verdicts_with(pod, "")
+        let pod = "{restartPolicy: Never, containers: [{name: a, image: a, securityContext: {appArmorProfile: {type: Unconfined}}}]}";
+        let metadata = format!("{{annotations: {{container.apparmor.security.beta.kubernetes.io/a: {value}}}}}");
+        verdicts_with(object("batch/v1", "Job", &format!("template: {{metadata: {metadata}, spec: {pod}}}")), "")
     };
     assert_eq!(annotated("runtime/default"), "w -DDDDDDD");
     assert_eq!(annotated("default"), "D DDDDDDDD");
