@@ -28,30 +28,30 @@ pub fn run(server: &ApiServer, kubectl: &Kubectl, module: &str, checks: &mut sup
     });
     checks.run("but a key that it lacks is", || says(kubectl, &naming("zones"), "write \"zone\" [reference-mismatch]"));
     checks.run("a selector's list is not sent without RBAC", || {
-        says(kubectl, &selecting, "list and watch services [not-checked]")
+        says(kubectl, &selecting, "list and watch roles [not-checked]")
     });
     checks.run("with RBAC, a selector that matches nothing is reported", || {
-        bind(kubectl, "list,watch", "services")?;
+        bind(kubectl, "list,watch", "roles")?;
         says(kubectl, &selecting, "[selector-matches-nothing]")
     });
     checks.run("and one that matches is not", || {
-        kubectl.run("create service clusterip orders --namespace links --clusterip=None")?.or_fail()?;
+        kubectl.run("create role orders --namespace links --verb=get --resource=pods")?.or_fail()?;
+        kubectl.run("label role orders --namespace links app=orders")?.or_fail()?;
         says(kubectl, &selecting, "")
     });
     kubectl.on("delete", &webhooks)?.or_fail().map(drop)
 }
 
-/// deploy/'s policy for the database, which is taught to select Services.
+/// deploy/'s policy for the database, which is taught to select Roles. It makes Services, which may have any label.
 fn policy() -> Result<Value> {
     let mut deployed = kubewarden::read_deploy()?.0.into_iter();
     let policy = deployed.find(|it| it["metadata"]["name"] == "cr-preflight-cloudnative-pg");
     let mut policy = policy.context("deploy/ has no policy for CloudNativePG")?;
-    let references = json!([{"selector": "spec.inheritedMetadata.labels", "to": "Service"}]);
+    let references = json!([{"selector": "spec.inheritedMetadata.labels", "to": "Role"}]);
     let kind = json!({"group": "postgresql.cnpg.io", "kind": "Cluster", "versions": ["v1"], "references": references});
     let profile = json!({"name": "links", "extends": "cloudnative-pg", "kinds": [kind]});
-    policy["spec"]["settings"] = json!({"lookups": ["ConfigMap", "Service"], "profiles": [profile]});
-    policy["spec"]["contextAwareResources"] =
-        json!([{"apiVersion": "v1", "kind": "ConfigMap"}, {"apiVersion": "v1", "kind": "Service"}]);
+    policy["spec"]["settings"] = json!({"lookups": ["ConfigMap", "Role"], "profiles": [profile]});
+    policy["spec"]["contextAwareResources"] = json!([{"apiVersion": "v1", "kind": "ConfigMap"}, {"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "Role"}]);
     Ok(policy)
 }
 
