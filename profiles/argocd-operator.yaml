@@ -18,10 +18,10 @@ kinds:
   source: api/v1beta1/argocd_types.go, controllers/argocd/deployment.go, controllers/argocd/statefulset.go
   leaveAlone: [spec.extraConfig, spec.cmdParams]
   sites:
-  # With autoscaling, an absent block gets the operator's own requests and limits.
   - path: spec.server.resources
     type: resources
     complete: true
+    withheld: with autoscaling a new block would replace the operator's own requests and limits
     when: [{path: spec.server.autoscale.enabled, is: [true]}]
     source: controllers/argocd/util.go
   - path: spec.(applicationSet|controller|ha|imageUpdater|notifications|redis|repo|server).resources
@@ -34,6 +34,7 @@ kinds:
     defaults: create
     # A component that is remote gets no pods.
     unless: &remote [{path: spec.*.remote}]
+  - {path: spec.sso.dex.resources, type: resources, defaults: create, optionalPart: true, when: [dex], source: controllers/argocd/dexUtil.go}
   - {path: [spec.sso.(dex|keycloak).resources, spec.(dex|sso|grafana).resources], type: resources}
   - {path: spec.nodePlacement.nodeSelector, type: nodeSelector, complete: true}
   - {path: spec.nodePlacement.tolerations, type: tolerations, complete: true}
@@ -323,6 +324,50 @@ kinds:
     why: the operator no longer passes it to Argo CD
     fix: declare repositories and their credentials as Secrets
     source: controllers/argocd/configmap.go
+  references:
+  - {id: import-export, path: spec.import.name, to: ArgoCDExport, namespaceFrom: spec.import.namespace, source: *server}
+  - {id: scm-authority, path: spec.applicationSet.scmRootCAConfigMap, to: ConfigMap, source: *appSet}
+  makes:
+  - &service
+    id: server-service
+    kind: Service
+    names: [<metadata.name>-server]
+    ports: [http, https, 80, 443]
+    labels: &labels {app.kubernetes.io/name: <metadata.name>-server, app.kubernetes.io/component: server, app.kubernetes.io/part-of: argocd,
+      app.kubernetes.io/managed-by: <metadata.name>}
+    labelsClosed: true
+    source: controllers/argocd/service.go
+  - {<<: *service, id: metrics-service, names: [&metrics-service <metadata.name>-metrics], ports: [metrics, 8082],
+    labels: {<<: *labels, app.kubernetes.io/name: *metrics-service, app.kubernetes.io/component: metrics}}
+  - {<<: *service, id: server-metrics, names: [&server-metrics <metadata.name>-server-metrics], ports: [metrics, 8083],
+    labels: {<<: *labels, app.kubernetes.io/name: *server-metrics, app.kubernetes.io/component: server}}
+  - {<<: *service, id: repo-service, names: [&repo-service <metadata.name>-repo-server], ports: [server, metrics, 8081, 8084], source: controllers/argocd/repo_server.go,
+    labels: {<<: *labels, app.kubernetes.io/name: *repo-service, app.kubernetes.io/component: repo-server}}
+  - {<<: *service, id: dex-service, names: [&dex-service <metadata.name>-dex-server], ports: [http, grpc, 5556, 5557], source: controllers/argocd/dex.go,
+    labels: {<<: *labels, app.kubernetes.io/name: *dex-service, app.kubernetes.io/component: dex-server}}
+  - {<<: *service, id: application-set-service, when: [{path: spec.applicationSet}], names: [&application-set-service <metadata.name>-applicationset-controller], ports: [webhook, metrics, 7000, 8080], source: *appSet,
+    labels: {<<: *labels, app.kubernetes.io/name: *application-set-service, app.kubernetes.io/component: applicationset-controller}}
+  - {<<: *service, id: redis-service, names: [&redis-service <metadata.name>-redis], ports: [tcp-redis, 6379],
+    labels: {<<: *labels, app.kubernetes.io/name: *redis-service, app.kubernetes.io/component: redis}}
+  - {id: redis-ha-services, when: [ha], kind: Service, names: [<metadata.name>-redis-ha*], labelsClosed: true, source: controllers/argocd/service.go,
+    labels: {<<: *labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/component: redis}}
+  - {id: notifications-service, when: [{path: spec.notifications.enabled, is: [true]}], kind: Service, names: [&notifier <metadata.name>-notifications-controller-metrics],
+    labels: {<<: *labels, app.kubernetes.io/name: *notifier, app.kubernetes.io/component: "${any}"}, labelsClosed: true, source: controllers/argocd/notifications.go}
+  - {id: agent-services, when: [{path: spec.argoCDAgent}], kind: Service, names: [<metadata.name>-agent-*], source: controllers/argocdagent/service.go}
+  - id: secrets
+    kind: Secret
+    names: [argocd-secret, argocd-notifications-secret, argocd-image-updater-secret, <metadata.name>-cluster, <metadata.name>-ca, <metadata.name>-tls,
+      <metadata.name>-default-cluster-config, <metadata.name>-redis-initial-password, "<spec.localUsers[].name>-local-user"]
+    source: controllers/argocd/secret.go, controllers/argocd/notifications.go, controllers/argocd/image_updater.go, controllers/argocd/localusers.go
+  - id: config-maps
+    kind: ConfigMap
+    names: [argocd-cm, argocd-rbac-cm, argocd-cmd-params-cm, argocd-gpg-keys-cm, argocd-ssh-known-hosts-cm, argocd-tls-certs-cm, argocd-notifications-cm,
+      argocd-redis-ha-*, <metadata.name>-ca, <spec.tls.ca.configMapName>]
+    source: controllers/argocd/configmap.go, common/values.go
+  - {id: accounts, kind: ServiceAccount, names: [<metadata.name>-argocd-*, <metadata.name>-applicationset-controller], source: controllers/argocd/service_account.go}
+  - {id: deployments, kind: Deployment, source: *server,
+    names: [<metadata.name>-server, <metadata.name>-repo-server, <metadata.name>-redis*, <metadata.name>-dex-server, <metadata.name>-applicationset-controller, <metadata.name>-notifications-controller]}
+  - {id: stateful-sets, kind: StatefulSet, names: [<metadata.name>-application-controller, <metadata.name>-redis-ha-server], source: controllers/argocd/statefulset.go}
 
 - group: argoproj.io
   kind: ArgoCDExport
@@ -365,6 +410,8 @@ kinds:
     why: the operator makes the claim only for the backend local
     fix: set it to local
     source: controllers/argocdexport/local.go
+  makes:
+  - {id: export-secret, kind: Secret, names: [<metadata.name>-export, <spec.storage.secretName>], source: controllers/argocdexport/export.go}
 
 operator:
   newest: 0.18.0

@@ -284,10 +284,36 @@ kinds:
   - {id: superuser-secret, when: [{path: spec.enableSuperuserAccess, is: [true]}], path: spec.superuserSecret.name, to: Secret, source: *types}
   - {id: certificate-secret, path: spec.certificates.(serverCASecret|serverTLSSecret|clientCASecret|replicationTLSSecret), to: Secret, source: *types}
   - {id: archive-credentials, at: spec.backup.barmanObjectStore.(s3Credentials|azureCredentials|googleCredentials).*, path: .name, to: Secret, has: [{path: .key, is: key}], source: *types}
+  - {id: other-secrets, at: ["spec.monitoring.customQueriesSecret[]", spec.postgresql.ldap.bindSearchAuth.bindPassword, spec.backup.barmanObjectStore.endpointCA],
+    unless: [{path: .name, is: [cnpg-default-monitoring]}], path: .name, to: Secret, has: &key [{path: .key, is: key}], source: *types}
+  - {id: queries, at: "spec.monitoring.customQueriesConfigMap[]", path: .name, to: ConfigMap, has: *key, source: internal/management/controller/instance_controller.go}
+  - {id: init-secrets, at: "spec.bootstrap.initdb.*.secretRefs[]", unless: &started [{path: status.currentPrimary}], path: .name, to: Secret, has: *key, source: *types}
+  - {id: init-config-maps, at: "spec.bootstrap.initdb.*.configMapRefs[]", unless: *started, path: .name, to: ConfigMap, has: *key, source: *types}
+  - {id: recovery-backup, unless: *started, path: spec.bootstrap.recovery.backup.name, to: Backup, source: internal/controller/cluster_create.go}
+  - id: source-secrets
+    at: ["spec.externalClusters[].(password|sslCert|sslKey|sslRootCert)", "spec.externalClusters[].barmanObjectStore.(s3Credentials|azureCredentials|googleCredentials).*"]
+    when: [{path: "spec.externalClusters[].name", is: [<spec.bootstrap.(recovery|pg_basebackup).source>, <spec.bootstrap.initdb.import.source.externalCluster>]}]
+    unless: *started
+    path: .name
+    to: Secret
+    has: *key
+    source: *types
   - {id: object-store, at: "spec.plugins[name=barman-cloud.cloudnative-pg.io]", path: .parameters.barmanObjectName, to: ObjectStore, source: docs/src/recovery.md}
   makes:
-  - {id: services, kind: Service, names: [<metadata.name>-rw, <metadata.name>-ro, <metadata.name>-r, <metadata.name>-any], source: pkg/specs/services.go}
-  - {id: additional-services, kind: Service, names: ["<spec.managed.services.additional[].serviceTemplate.metadata.name>"], source: pkg/specs/services.go}
+  # Labels that the operator's own configuration passes on are seen only on a Service that exists.
+  - &services
+    id: services
+    kind: Service
+    names: [<metadata.name>-rw, <metadata.name>-ro, <metadata.name>-r, <metadata.name>-any]
+    ports: [postgres, 5432]
+    labels: &labels {cnpg.io/cluster: <metadata.name>, app.kubernetes.io/name: postgresql, app.kubernetes.io/instance: <metadata.name>,
+      app.kubernetes.io/component: database, app.kubernetes.io/managed-by: cloudnative-pg, app.kubernetes.io/version: "${any}"}
+    labelsClosed: true
+    source: &serviceSpecs pkg/specs/services.go
+  - {<<: *services, id: inheriting-services, when: [{path: spec.inheritedMetadata.labels.*}], labels: {}, labelsClosed: false}
+  - &additional {id: additional-services, at: "spec.managed.services.additional[].serviceTemplate", kind: Service, names: [<.metadata.name>], source: *serviceSpecs,
+    ports: [postgres, 5432, "<.spec.ports[].(name|port)>"], labels: {<<: *labels, cnpg.io/isManaged: "true"}, labelsClosed: true}
+  - {<<: *additional, id: labelled-services, when: [{path: [.metadata.labels.*, spec.inheritedMetadata.labels.*]}], labels: {}, labelsClosed: false}
   - id: app-secret
     unless: [{path: spec.bootstrap.*.secret.name}]
     kind: Secret
@@ -295,6 +321,7 @@ kinds:
     keys: [username, user, password, dbname, host, port, pgpass, uri, jdbc-uri, fqdn-uri, fqdn-jdbc-uri]
     source: pkg/specs/secrets.go
   - {id: secrets, kind: Secret, names: [<metadata.name>-superuser, <metadata.name>-ca, <metadata.name>-server, <metadata.name>-replication, <metadata.name>-pooler], source: *types}
+  - {id: default-queries, kind: ConfigMap, names: [cnpg-default-monitoring], source: api/v1/cluster_defaults.go}
   - {id: account, kind: ServiceAccount, names: [<metadata.name>], source: internal/controller/cluster_create.go}
 
 - group: postgresql.cnpg.io
@@ -360,8 +387,18 @@ kinds:
     source: pkg/specs/pgbouncer/deployments.go
   references:
   - {id: pooler-cluster, path: spec.cluster.name, to: Cluster, source: internal/controller/pooler_resources.go}
+  - {id: pooler-secrets, path: spec.pgbouncer.(authQuerySecret|serverTLSSecret|serverCASecret|clientTLSSecret|clientCASecret).name, to: Secret, source: internal/controller/pooler_resources.go}
   makes:
-  - {id: pooler-service, kind: Service, names: [<metadata.name>], source: pkg/specs/pgbouncer/services.go}
+  - &poolerService
+    id: pooler-service
+    kind: Service
+    names: [<metadata.name>]
+    ports: [pgbouncer, 5432, "<spec.serviceTemplate.spec.ports[].(name|port)>"]
+    labels: {cnpg.io/poolerName: <metadata.name>, cnpg.io/cluster: <spec.cluster.name>, cnpg.io/podRole: pooler, app.kubernetes.io/name: postgresql,
+      app.kubernetes.io/instance: <spec.cluster.name>, app.kubernetes.io/component: pooler, app.kubernetes.io/managed-by: cloudnative-pg}
+    labelsClosed: true
+    source: pkg/specs/pgbouncer/services.go
+  - {<<: *poolerService, id: labelled-pooler-service, when: [{path: spec.serviceTemplate.metadata.labels.*}], labelsClosed: false}
   - {id: pooler-deployment, kind: Deployment, names: [<metadata.name>], source: pkg/specs/pgbouncer/deployments.go}
   - {id: pooler-account, kind: ServiceAccount, names: [<metadata.name>], source: pkg/specs/pgbouncer/rbac.go}
 

@@ -9,12 +9,12 @@ kinds:
   versions: [v1alpha1]
   source: apis/v1alpha1/cluster_types.go, pkg/resource/statefulset.go
   sites:
-  # A default memory limit could fall under caches that are sized by hand.
   - path: spec.resources
     type: resources
     complete: true
     defaults: create
     holds: [cpu, ephemeral-storage]
+    withheld: a default for memory could fall under the caches that are sized by hand
     image: spec.image.name
     when: [{path: spec.(cache|maxSQLMemory), is: ["*B"]}]
   - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image.name, memorySettings: [spec.cache, spec.maxSQLMemory]}
@@ -275,6 +275,27 @@ kinds:
     check: {podSecurity: privileged}
     why: the pods mount a directory of the Node
     source: apis/v1alpha1/volume.go
+  references:
+  - {id: node-secret, when: &tls [{path: spec.tlsEnabled, is: [true]}], path: spec.nodeTLSSecret, to: Secret, source: &pods pkg/resource/statefulset.go,
+    has: [{value: ca.crt, is: key}, &crt {value: tls.crt, is: key}, &key {value: tls.key, is: key}]}
+  # Without a node Secret the operator makes the client's, under the name that is given.
+  - {id: client-secret, when: [{path: spec.tlsEnabled, is: [true]}, {path: spec.nodeTLSSecret}], path: spec.clientTLSSecret, to: Secret, has: [*crt, *key], source: *pods}
+  - {id: log-config, path: spec.logConfigMap, to: ConfigMap, has: [{value: logging.yaml, is: key}], source: &names pkg/resource/cluster.go}
+  makes:
+  - &services
+    id: services
+    kind: Service
+    names: [<metadata.name>, <metadata.name>-public]
+    ports: [grpc, http, sql, "<spec.grpcPort?26258>", "<spec.httpPort?8080>", "<spec.sqlPort?26257>"]
+    labels: {app.kubernetes.io/name: cockroachdb, app.kubernetes.io/instance: <metadata.name>, app.kubernetes.io/component: database,
+      app.kubernetes.io/managed-by: cockroach-operator, app.kubernetes.io/part-of: "${any}", app.kubernetes.io/version: "${any}"}
+    labelsClosed: true
+    source: pkg/resource/public_service.go, pkg/resource/discovery_service.go, pkg/labels/label.go
+  - {<<: *services, id: labelled-services, when: [{path: spec.additionalLabels.*}], labels: {}, labelsClosed: false}
+  - {id: certificates, when: *tls, unless: [{path: spec.nodeTLSSecret}], kind: Secret, source: pkg/actor/generate_cert.go,
+    names: [<metadata.name>-ca, <metadata.name>-node, <metadata.name>-root, <spec.clientTLSSecret>]}
+  - {id: account, kind: ServiceAccount, names: [<metadata.name>-sa], source: *names}
+  - {id: stateful-set, kind: StatefulSet, names: [<metadata.name>], source: *names}
 
 operator:
   newest: 2.18.3

@@ -10,6 +10,8 @@ conditions:
   storage-ignored: {path: "status.conditions[].reason", is: [KafkaStorage, ZooKeeperStorage]}
   paused: {path: "metadata.annotations[strimzi.io/pause-reconciliation]", is: ["true"]}
   heap-is-set: {path: ["spec.jvmOptions.(-Xmx|-Xms)", "spec.template.*.env[name=KAFKA_HEAP_OPTS]"]}
+  kafka-heap: {path: ["spec.kafka.jvmOptions.(-Xmx|-Xms)", "spec.kafka.template.*.env[name=KAFKA_HEAP_OPTS]"]}
+  labelled: {path: [metadata.labels.*, spec.template.(apiService|headlessService).metadata.labels.*]}
   is-v1: {path: apiVersion, is: [kafka.strimzi.io/v1]}
   is-template: {path: "metadata.annotations[strimzi.io/rebalance-template]"}
 
@@ -21,22 +23,20 @@ kinds:
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
   leaveAlone: [spec.(kafka|zookeeper|cruiseControl).config, spec.kafka.template.pod.templatedVolumes]
   sites:
-  # A default memory limit could fall under a heap that is sized by hand.
-  - path: spec.(kafka|zookeeper).resources
-    type: resources
-    complete: true
-    holds: [cpu]
-    when: [{path: ["spec.(kafka|zookeeper).jvmOptions.(-Xmx|-Xms)", "spec.(kafka|zookeeper).template.*.env[name=KAFKA_HEAP_OPTS]"]}]
-  # Node pools with heaps of their own may inherit this block, and v1 does not have it.
-  - {path: spec.kafka.resources, type: resources, complete: true, when: [sized]}
+  # Node pools may inherit the brokers' block, and v1 does not have it. A pool is held to `required` itself.
+  - {path: spec.kafka.resources, type: resources, complete: true, when: [sized], unless: [kafka-heap]}
   - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.kafka.replicas}]}
-  - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu],
-     when: [pooled]}
+  - {path: spec.kafka.resources, type: resources, complete: true, holds: [cpu], when: [pooled]}
+  - {path: spec.kafka.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [kafka-heap],
+     withheld: &ownHeap a default for memory could fall under the heap that is set by hand}
+  - {path: spec.zookeeper.resources, type: resources, complete: true, defaults: create, holds: [cpu], withheld: *ownHeap,
+     when: [{path: ["spec.zookeeper.jvmOptions.(-Xmx|-Xms)", "spec.zookeeper.template.*.env[name=KAFKA_HEAP_OPTS]"]}]}
   - path: [spec.cruiseControl.resources, spec.entityOperator.(topicOperator|userOperator).resources]
     type: resources
     complete: true
     defaults: create
     holds: [cpu]
+    withheld: *ownHeap
     when:
     - path: ["spec.cruiseControl.jvmOptions.(-Xmx|-Xms)", "spec.cruiseControl.template.*.env[name=KAFKA_HEAP_OPTS]",
         "spec.entityOperator.*.jvmOptions.(-Xmx|-Xms)"]
@@ -475,9 +475,26 @@ kinds:
     why: an internal listener has no Service of its own
     fix: use spec.kafka.template.bootstrapService or brokersService
     source: *listeners
+  references:
+  - {id: listener-certificate, at: "spec.kafka.listeners[].configuration.brokerCertChainAndKey", path: .secretName, to: Secret, has: [{path: .(certificate|key), is: key}],
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaListenersReconciler.java}
   makes:
-  - {id: kafka-services, kind: Service, names: [<metadata.name>-kafka-*, <metadata.name>-zookeeper-*, <metadata.name>-cruise-control], source: &names api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java}
-  - {id: kafka-secrets, kind: Secret, names: [<metadata.name>-cluster-*, <metadata.name>-clients-ca*, <metadata.name>-kafka-*, <metadata.name>-entity-*, <metadata.name>-trustbundle], source: *names}
+  # Labels that the operator's own configuration adds are seen only on a Service that exists.
+  - &kafkaServices
+    id: kafka-services
+    kind: Service
+    names: [<metadata.name>-kafka-*, <metadata.name>-zookeeper-*, <metadata.name>-cruise-control]
+    labels: &labels {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: <kind>, strimzi.io/name: &any "${any}", strimzi.io/component-type: *any,
+      strimzi.io/discovery: *any, app.kubernetes.io/name: *any, app.kubernetes.io/instance: *any, app.kubernetes.io/part-of: *any, app.kubernetes.io/managed-by: *any}
+    labelsClosed: true
+    source: &names api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java, operator-common/src/main/java/io/strimzi/operator/common/model/Labels.java
+  - {<<: *kafkaServices, id: labelled-kafka-services, labelsClosed: false,
+    when: [{path: [metadata.labels.*, "spec.*.template.(bootstrapService|brokersService|externalBootstrapService|perPodService|clientService|nodesService|apiService).metadata.labels.*",
+      "spec.kafka.listeners[].configuration.bootstrap.labels", "spec.kafka.listeners[].configuration.perBrokerLabelsTemplate", "spec.kafka.listeners[].configuration.brokers[].labels"]}]}
+  - {id: prefixed-user-secrets, kind: Secret, names: [<spec.entityOperator.userOperator.secretPrefix>*], namespaceFrom: spec.entityOperator.userOperator.watchedNamespace,
+    source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java}
+  - {id: kafka-accounts, kind: ServiceAccount, names: [<metadata.name>-kafka, <metadata.name>-entity-operator, <metadata.name>-cruise-control], source: *names}
+  - {id: kafka-secrets, kind: Secret, names: [<metadata.name>-cluster-*, <metadata.name>-clients-ca*, <metadata.name>-kafka-*, <metadata.name>-entity-*, <metadata.name>-cruise-control-*, <metadata.name>-trustbundle], source: *names}
 
 - group: kafka.strimzi.io
   kind: KafkaNodePool
@@ -487,15 +504,14 @@ kinds:
   leaveAlone: [spec.template.pod.templatedVolumes]
   sites:
   - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [is-v1, heap-is-set],
-     withheld: &ownHeap a default for memory could fall under the heap that is set by hand}
+     withheld: *ownHeap}
   - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [is-v1], unless: [{path: spec.jvmOptions}, sized],
-     withheld: "a pool without jvmOptions takes the Kafka's, which may size the heap"}
+     withheld: &kafkasHeap "a pool without jvmOptions takes the Kafka's, which may size the heap"}
   - {path: spec.resources, type: resources, complete: true, defaults: create, when: [is-v1]}
-  # In v1beta2 a new block would hide the Kafka's.
-  - {path: spec.resources, type: resources, complete: true, holds: [cpu],
-     when: [heap-is-set]}
-  # A pool without jvmOptions takes the Kafka's, which may size the heap.
-  - {path: spec.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.jvmOptions}, sized]}
+  - {path: spec.resources, type: resources, complete: true, unless: [{path: .(requests|limits).(cpu|memory)}],
+     withheld: "in v1beta2 a new block would hide the Kafka's"}
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu], when: [heap-is-set], withheld: *ownHeap}
+  - {path: spec.resources, type: resources, complete: true, holds: [cpu], unless: [{path: spec.jvmOptions}, sized], withheld: *kafkasHeap}
   - {path: spec.resources, type: resources, complete: true}
   - {path: spec.storage.size, type: storageSize, unless: [{path: spec.storage.type, is: [ephemeral, jbod]}]}
   - {path: "spec.storage.volumes[].size", type: storageSize, unless: [{path: "spec.storage.volumes[].type", is: [ephemeral]}]}
@@ -622,7 +638,10 @@ kinds:
   references:
   - {id: pool-kafka, path: &cluster "metadata.labels[strimzi.io/cluster]", to: Kafka, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java}
   makes:
-  - {id: node-services, kind: Service, names: ["<metadata.labels[strimzi.io/cluster]>-<metadata.name>-*"], source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersUtils.java}
+  - &nodeServices {id: node-services, kind: Service, names: ["<metadata.labels[strimzi.io/cluster]>-<metadata.name>-*"], labelsClosed: true,
+    labels: {<<: *labels, strimzi.io/cluster: "<metadata.labels[strimzi.io/cluster]>", strimzi.io/kind: Kafka, strimzi.io/pool-name: <metadata.name>},
+    source: "cluster-operator/src/main/java/io/strimzi/operator/cluster/model/ListenersUtils.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java"}
+  - {<<: *nodeServices, id: labelled-node-services, when: [{any: [{path: metadata.labels.*, count: {atLeast: 2}}, {path: spec.template.perPodService}]}], labelsClosed: false}
 
 - group: kafka.strimzi.io
   kind: KafkaConnect
@@ -756,8 +775,12 @@ kinds:
   - &bootstrap {id: bootstrap-service, path: spec.bootstrapServers, form: host, to: Service, source: &clients "cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java"}
   - &trusted {id: trusted-certificate, at: "spec.tls.trustedCertificates[]", path: .secretName, to: Secret, has: [{path: .certificate, is: key}], source: *clients}
   - &login {id: login-secret, at: spec.authentication.(passwordSecret|certificateAndKey), path: .secretName, to: Secret, has: [{path: .(password|certificate|key), is: key}], source: *clients}
+  - {id: push-secret, path: spec.build.output.pushSecret, to: Secret, has: [{value: .dockerconfigjson, is: key}], source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectBuild.java}
   makes:
-  - {id: connect-services, kind: Service, names: [<metadata.name>-connect, <metadata.name>-connect-api], source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java}
+  - &connect-services {id: connect-services, kind: Service, names: [<metadata.name>-connect, <metadata.name>-connect-api], ports: [rest-api, 8083, jmx, 9999], labels: *labels, labelsClosed: true,
+    source: "api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java"}
+  - {<<: *connect-services, id: labelled-connect-services, when: [labelled], labelsClosed: false}
+  - {id: connect-secrets, kind: Secret, names: [<metadata.name>-kafka-connect-jmx, <metadata.name>-connect-tls-trusted-certs], source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java}
   - {id: connect-account, kind: ServiceAccount, names: [<metadata.name>-connect], source: api/src/main/java/io/strimzi/api/kafka/model/connect/KafkaConnectResources.java}
 
 - group: kafka.strimzi.io
@@ -820,8 +843,16 @@ kinds:
     why: the operator starts only the connectors that a mirror lists, so nothing is copied
     fix: "write sourceConnector: {}"
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaMirrorMaker2Connectors.java
+  references:
+  - {<<: *bootstrap, id: mirror-bootstrap, path: [spec.target.bootstrapServers, "spec.mirrors[].source.bootstrapServers", "spec.clusters[].bootstrapServers"], source: *mirrorLogin}
+  - {<<: *trusted, id: mirror-certificate, source: *mirrorLogin,
+    at: ["spec.target.tls.trustedCertificates[]", "spec.mirrors[].source.tls.trustedCertificates[]", "spec.clusters[].tls.trustedCertificates[]"]}
+  - {<<: *login, id: mirror-login, source: *mirrorLogin, at: [spec.target.authentication.(passwordSecret|certificateAndKey),
+    "spec.mirrors[].source.authentication.(passwordSecret|certificateAndKey)", "spec.clusters[].authentication.(passwordSecret|certificateAndKey)"]}
   makes:
-  - {id: mirror-services, kind: Service, names: [<metadata.name>-mirrormaker2, <metadata.name>-mirrormaker2-api], source: api/src/main/java/io/strimzi/api/kafka/model/mirrormaker2/KafkaMirrorMaker2Resources.java}
+  - &mirror-services {id: mirror-services, kind: Service, names: [<metadata.name>-mirrormaker2, <metadata.name>-mirrormaker2-api], ports: [rest-api, 8083, jmx, 9999], labels: *labels, labelsClosed: true,
+    source: "api/src/main/java/io/strimzi/api/kafka/model/mirrormaker2/KafkaMirrorMaker2Resources.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaConnectCluster.java"}
+  - {<<: *mirror-services, id: labelled-mirror-services, when: [labelled], labelsClosed: false}
 
 - group: kafka.strimzi.io
   kind: KafkaBridge
@@ -864,7 +895,9 @@ kinds:
   - *encryption
   references: [*bootstrap, *trusted, *login]
   makes:
-  - {id: bridge-service, kind: Service, names: [<metadata.name>-bridge-service], source: api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeResources.java}
+  - &bridge-service {id: bridge-service, kind: Service, names: [<metadata.name>-bridge-service], ports: [rest-api, "<spec.http.port?8080>", rest-api-mgmt, 8081], labels: *labels, labelsClosed: true,
+    source: "api/src/main/java/io/strimzi/api/kafka/model/bridge/KafkaBridgeResources.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaBridgeCluster.java"}
+  - {<<: *bridge-service, id: labelled-bridge-service, when: [labelled], labelsClosed: false}
 
 - group: kafka.strimzi.io
   kind: KafkaConnector
@@ -1019,6 +1052,17 @@ kinds:
     source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
   references:
   - {id: user-kafka, path: *cluster, to: Kafka, namespace: any, source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityUserOperator.java}
+  - id: user-authorizer
+    when: [{path: spec.authorization.acls}]
+    path: *cluster
+    to: Kafka
+    optional: true
+    where: [{path: $target.spec.entityOperator.userOperator}]
+    requires: [{path: $target.spec.kafka.authorization, any: [{path: .type, is: [simple]}, {path: .supportsAdminApi, is: [true]}, {path: .delegateToKafkaAcls, is: [true]}]}]
+    reportAt: spec.authorization
+    why: it has no authorizer that takes ACLs, so the operator refuses this user
+    fix: set spec.kafka.authorization.type to simple in the Kafka, or remove the ACLs
+    source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java, cluster-operator/src/main/java/io/strimzi/operator/cluster/model/EntityUserOperator.java
   makes:
   - {id: user-secret, when: [{path: spec.authentication}], kind: Secret, names: [<metadata.name>], source: user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java}
 

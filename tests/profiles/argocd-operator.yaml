@@ -47,3 +47,16 @@
     spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/argoprojlabs/argocd-operator:v0.18.0", args: [--leader-elect, --label-selector=team=a]}]}}}
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/argoprojlabs/argocd-operator:v0.8.0", args: [--label-selector=team=a]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good: &deploys {apiVersion: argoproj.io/v1beta1, kind: ArgoCD, metadata: {name: deploys, namespace: ops}, spec: {import: {name: nightly}}}
+  edits:
+  - {set: {}, cluster: &exports [{apiVersion: argoproj.io/v1alpha1, kind: ArgoCDExport, metadata: {name: nightly, namespace: ops}, spec: {argocd: old}}]}
+  - {set: {spec: {import: {name: weekly}}}, cluster: *exports, finds: warn spec.import.name missing-reference}
+- good:
+    apiVersion: monitoring.coreos.com/v1
+    kind: ServiceMonitor
+    metadata: {name: cd, namespace: ops}
+    spec: {selector: {matchLabels: {app.kubernetes.io/name: deploys-server-metrics}}, endpoints: [{port: metrics}]}
+  edits:
+  - {set: {}, cluster: &made [*deploys, {kind: Service, metadata: {name: web, namespace: ops}}]}
+  - {set: {spec: {selector: {matchLabels: {app.kubernetes.io/name: deploys-server}}}}, cluster: *made, finds: "warn spec.endpoints[0].port reference-mismatch"}
+  - {set: {spec: {selector: {matchLabels: {app.kubernetes.io/name: argocd-metrics}}}}, cluster: *made, finds: warn spec.selector selector-matches-nothing}

@@ -81,3 +81,22 @@
   edits:
   - {set: {}, cluster: *byPlugin}
   - {set: {spec: {cluster: {name: ordrs}}}, files: *byPlugin, finds: warn spec.cluster.name missing-reference}
+- good: &orders {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: orders, namespace: shop}, spec: {instances: 1, storage: {size: 1Gi}}}
+  edits:
+  - {set: {spec: {monitoring: {customQueriesConfigMap: [{name: cnpg-default-monitoring, key: queries}, {name: sales, key: queries}]}}}, cluster: &sales [{kind: ConfigMap, metadata: {name: sales, namespace: shop}, data: {queries: x}}]}
+  - {set: {spec: {monitoring: {customQueriesConfigMap: [{name: stock, key: queries}]}}}, cluster: *sales, finds: "warn spec.monitoring.customQueriesConfigMap[0].name missing-reference"}
+  - {set: {spec: &seeded {bootstrap: {initdb: {postInitSQLRefs: {configMapRefs: [{name: sales, key: seed}]}}}}}, cluster: *sales, finds: "warn spec.bootstrap.initdb.postInitSQLRefs.configMapRefs[0].key reference-mismatch"}
+  - {set: {spec: *seeded, status: {currentPrimary: orders-1}}, cluster: *sales}
+  - set: {spec: {bootstrap: {pg_basebackup: {source: old}}, externalClusters: [{name: old, connectionParameters: {host: old}, password: {name: old, key: word}}, {name: unused, password: {name: gone, key: word}}]}}
+    cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}]
+    finds: "warn spec.externalClusters[0].password.name missing-reference"
+- good:
+    apiVersion: monitoring.coreos.com/v1
+    kind: ServiceMonitor
+    metadata: {name: db, namespace: shop}
+    spec: {selector: {matchLabels: {cnpg.io/cluster: orders}}, endpoints: [{port: postgres}]}
+  edits:
+  - {set: {}, cluster: &made [*orders, &web {kind: Service, metadata: {name: web, namespace: shop}}]}
+  - {set: {spec: {endpoints: [{port: metrics}]}}, cluster: *made, finds: "warn spec.endpoints[0].port reference-mismatch"}
+  - {set: {spec: &byTeam {selector: {matchLabels: {team: sales}}}}, cluster: *made, finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: *byTeam}, cluster: [{<<: *orders, spec: {inheritedMetadata: {labels: {team: sales}}}}, *web]}

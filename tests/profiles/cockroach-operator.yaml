@@ -1,4 +1,4 @@
-- good:
+- good: &orders
     apiVersion: crdb.cockroachlabs.com/v1alpha1
     kind: CrdbCluster
     metadata: {name: orders, namespace: shop}
@@ -29,3 +29,16 @@
   - {stored: {}, set: {spec: {dataStore: {pvc: {spec: {storageClassName: fast}}}}}, finds: warn spec.dataStore.pvc.spec.storageClassName immutable-field}
   - {stored: {spec: &onHost {dataStore: {pvc: null, hostPath: {path: /data}}}}, set: {}, finds: [deny spec.dataStore.hostPath immutable-field, warn spec.dataStore.pvc.spec.accessModes immutable-field]}
   - {stored: {spec: *onHost, status: &failed {clusterStatus: Failed}}, set: {status: *failed}, finds: warn spec.dataStore.pvc.spec.accessModes immutable-field}
+  - {set: {spec: &own {nodeTLSSecret: node, clientTLSSecret: root}}, cluster: [&node {kind: Secret, metadata: {name: node, namespace: shop}, data: {ca.crt: eA==, tls.crt: eA==, tls.key: eA==}}], finds: warn spec.clientTLSSecret missing-reference}
+  - {set: {spec: *own}, cluster: [*node, {kind: Secret, metadata: {name: root, namespace: shop}, data: {tls.crt: eA==, tls.key: eA==}}]}
+  - {set: {spec: {clientTLSSecret: root}}, cluster: [*node]}
+  - {set: {spec: {logConfigMap: logs}}, files: [{kind: ConfigMap, metadata: {name: logs, namespace: shop}, data: {logs.yaml: x}}], finds: warn spec.logConfigMap reference-mismatch}
+- good:
+    apiVersion: monitoring.coreos.com/v1
+    kind: ServiceMonitor
+    metadata: {name: db, namespace: shop}
+    spec: {selector: {matchLabels: {app.kubernetes.io/instance: orders, app.kubernetes.io/version: v25.2.0}}, endpoints: [{port: http}]}
+  edits:
+  - {set: {}, cluster: &made [*orders, {kind: Service, metadata: {name: web, namespace: shop}}]}
+  - {set: {spec: {endpoints: [{port: metrics}]}}, cluster: *made, finds: "warn spec.endpoints[0].port reference-mismatch"}
+  - {set: {spec: {selector: {matchLabels: {app: cockroachdb}}}}, cluster: *made, finds: warn spec.selector selector-matches-nothing}

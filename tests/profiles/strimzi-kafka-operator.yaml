@@ -115,3 +115,24 @@
   edits:
   - {set: {}, cluster: [{apiVersion: kafka.strimzi.io/v1, kind: KafkaConnect, metadata: {name: feeds, namespace: shop, annotations: {strimzi.io/use-connector-resources: "true"}}, spec: {}}]}
   - {set: {}, cluster: [{apiVersion: kafka.strimzi.io/v1, kind: KafkaConnect, metadata: {name: feeds, namespace: shop}, spec: {}}], finds: "warn metadata.labels[strimzi.io/cluster] reference-mismatch"}
+- good: {apiVersion: kafka.strimzi.io/v1, kind: KafkaUser, metadata: {name: till, namespace: shop, labels: {strimzi.io/cluster: events}}, spec: {authorization: {type: simple, acls: [{resource: {type: cluster}, operations: [Describe]}]}}}
+  edits:
+  - {set: {}, files: [&events {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {name: events, namespace: shop}, spec: {kafka: {authorization: {type: simple}}, entityOperator: {userOperator: {}}}}]}
+  - {set: {}, files: [{<<: *events, spec: {kafka: {}, entityOperator: {userOperator: {}}}}], finds: warn spec.authorization reference-mismatch}
+- good:
+    apiVersion: kafka.strimzi.io/v1
+    kind: KafkaMirrorMaker2
+    metadata: {name: copy, namespace: shop}
+    spec: {replicas: 1, target: {alias: west, bootstrapServers: "events-kafka-bootstrap:9093", tls: {trustedCertificates: [{secretName: events-cluster-ca-cert, certificate: ca.crt}]}}}
+  edits:
+  - {set: {}, cluster: [*events, &other {kind: Secret, metadata: {name: other, namespace: shop}}]}
+  - {set: {}, cluster: [*other], finds: "warn spec.target.tls.trustedCertificates[0].secretName missing-reference"}
+- good:
+    apiVersion: monitoring.coreos.com/v1
+    kind: ServiceMonitor
+    metadata: {name: brokers, namespace: shop}
+    spec: {selector: {matchLabels: {strimzi.io/kind: Kafka}}, endpoints: [{port: tcp-clients}]}
+  edits:
+  - {set: {}, cluster: [*events, &web {kind: Service, metadata: {name: web, namespace: shop}}]}
+  - {set: {spec: &byTeam {selector: {matchLabels: {team: sales}}}}, cluster: [*events, *web], finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: *byTeam}, cluster: [{<<: *events, metadata: {name: events, namespace: shop, labels: {team: sales}}}, *web]}
