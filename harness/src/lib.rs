@@ -4,8 +4,6 @@
 
 #[cfg(feature = "servers")]
 pub mod admission;
-#[cfg(feature = "servers")]
-pub mod apiserver;
 pub mod bench;
 pub mod cases;
 #[cfg(feature = "servers")]
@@ -27,6 +25,8 @@ pub mod schema_oracle;
 #[cfg(feature = "servers")]
 mod tally;
 
+#[cfg(feature = "servers")]
+pub use cr_preflight_apiserver as apiserver;
 pub use host::HostCalls;
 pub use policy::{Policy, payload};
 pub use response::{Finding, Outcome, Response};

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub use client::{Client, FieldValidation, Reply};
@@ -30,6 +30,15 @@ pub struct Programs {
     /// Feature gates to turn on in the server
     #[arg(long, value_delimiter = ',', value_name = "GATE")]
     gates: Vec<String>,
+    #[arg(skip)]
+    flags: Vec<String>,
+}
+
+/// Those on PATH.
+impl Default for Programs {
+    fn default() -> Self {
+        Self { kube_apiserver: "kube-apiserver".into(), etcd: "etcd".into(), gates: Vec::new(), flags: Vec::new() }
+    }
 }
 
 impl Programs {
@@ -42,6 +51,13 @@ impl Programs {
         let mut programs = self.clone();
         programs.gates.extend(off.filter(|gate| gates.contains(gate)).map(str::to_owned));
         Ok(programs)
+    }
+
+    /// With more flags for kube-apiserver.
+    pub fn with_flags(&self, flags: impl IntoIterator<Item = String>) -> Self {
+        let mut programs = self.clone();
+        programs.flags.extend(flags);
+        programs
     }
 
     fn gates_flag(&self) -> String {
@@ -81,6 +97,7 @@ pub struct ApiServer {
     /// Acts as an administrator.
     pub client: Client,
     pub identity: Identity,
+    certificate_file: PathBuf,
     server: Daemon,
     _etcd: Daemon,
 }
@@ -97,6 +114,7 @@ impl ApiServer {
         let etcd = start_etcd(&programs.etcd, etcd_port, peer_port)?;
         let identity = Identity::generate()?;
         let folder = identity.folder()?;
+        let certificate_file = folder.path().join("tls.crt");
         let token = format!("{:032x}", fastrand::u128(..));
         let tokens = format!("{token},admin,admin,system:masters\n");
         fs::write(folder.path().join("tokens.csv"), tokens)?;
@@ -120,11 +138,26 @@ impl ApiServer {
             "--allow-privileged",
             &format!("--disable-admission-plugins={}", disabled.join(",")),
         ];
+        let arguments: Vec<&str> = arguments.into_iter().chain(programs.flags.iter().map(String::as_str)).collect();
         let server = Daemon::start(&programs.kube_apiserver, &arguments, folder)?;
         let url = format!("https://127.0.0.1:{port}");
         let client = Client::new(url, &identity.certificate, token)?;
         server.wait_until(|| client.is_ready())?;
-        Ok(Self { client, identity, server, _etcd: etcd })
+        Ok(Self { client, identity, certificate_file, server, _etcd: etcd })
+    }
+
+    /// A kubeconfig, in JSON, with which a program acts as the administrator.
+    pub fn kubeconfig(&self) -> String {
+        let cluster = json!({"server": self.client.url, "certificate-authority": self.certificate_file});
+        let config = json!({
+            "apiVersion": "v1",
+            "kind": "Config",
+            "clusters": [{"name": "test", "cluster": cluster}],
+            "users": [{"name": "admin", "user": {"token": self.client.token}}],
+            "contexts": [{"name": "test", "context": {"cluster": "test", "user": "admin"}}],
+            "current-context": "test",
+        });
+        config.to_string()
     }
 
     /// Such as `v1.34.3`.

@@ -73,6 +73,14 @@ impl Client {
         self.send(Method::PUT, path, object.to_string())
     }
 
+    pub fn merge_patch(&self, path: &str, patch: &Value) -> Result<Reply> {
+        self.send(Method::PATCH, path, patch.to_string())
+    }
+
+    pub fn delete(&self, path: &str) -> Result<Reply> {
+        self.send(Method::DELETE, path, String::new())
+    }
+
     pub fn dry_run(&self, path: &str, object: &Value, fields: FieldValidation) -> Result<Reply> {
         let path = format!("{path}?dryRun=All&fieldValidation={fields:?}");
         self.post(&path, object)
@@ -88,11 +96,12 @@ impl Client {
     }
 
     fn send(&self, method: Method, path: &str, body: String) -> Result<Reply> {
+        let format = if method == Method::PATCH { "application/merge-patch+json" } else { "application/json" };
         let request = Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url))
             .header("Authorization", format!("Bearer {}", self.token))
-            .header("Content-Type", "application/json")
+            .header("Content-Type", format)
             .body(body)?;
         let mut response = (self.agent.run(request)).with_context(|| format!("asking {path}"))?;
         let bytes = response.body_mut().read_to_vec()?;

@@ -58,7 +58,7 @@ impl Daemon {
     pub fn wait_until(&self, is_ready: impl Fn() -> bool) -> Result<()> {
         let started = Instant::now();
         while !is_ready() {
-            if self.folder.join("exited").exists() || started.elapsed() > PATIENCE {
+            if self.has_exited() || started.elapsed() > PATIENCE {
                 bail!("{} did not become ready:\n{}", self.name, self.log_tail()?);
             }
             sleep(Duration::from_millis(200));
@@ -66,8 +66,17 @@ impl Daemon {
         Ok(())
     }
 
+    pub fn has_exited(&self) -> bool {
+        self.folder.join("exited").exists()
+    }
+
+    /// Holds its standard output and its standard error.
+    pub fn log_file(&self) -> PathBuf {
+        self.folder.join("log")
+    }
+
     pub fn log_tail(&self) -> Result<String> {
-        let log = fs::read_to_string(self.folder.join("log"))?;
+        let log = fs::read_to_string(self.log_file())?;
         let lines: Vec<_> = log.lines().collect();
         Ok(lines[lines.len().saturating_sub(20)..].join("\n"))
     }
