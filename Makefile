@@ -105,6 +105,16 @@ kubewarden-programs:
 facts: tools
 	"$(BIN)/cr-preflight-facts" $(addprefix --crds ,$(CORPUS)) $(ARGS)
 
+.PHONY: witness witness-test
+
+# PROGRAMS is the folder of the operator's programs, if they are not on PATH. See docs/witness.md.
+witness: tools
+	$(WITH) etcd kube-apiserver -- "$(BIN)/witness" $(or $(OPERATOR),$(error set OPERATOR to a profile's name: see docs/witness.md)) \
+	  --checkout "$(or $(CHECKOUT),$(error set CHECKOUT to the operator's source))" $(if $(PROGRAMS),--programs "$(PROGRAMS)") $(ARGS)
+
+witness-test:
+	$(WITH) rust etcd kube-apiserver -- cargo test $(OTHER_CRATES) --test stand_in -- --include-ignored
+
 corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resources: see docs/evidence.md))
 
 GENERATE = "$(BIN)/cr-preflight-generate" $(if $(OCI_REPO),--repository "$(OCI_REPO)")

@@ -43,7 +43,7 @@ impl Reply {
 }
 
 impl Client {
-    pub(super) fn new(url: String, certificate: &str, token: String) -> Result<Self> {
+    pub fn new(url: String, certificate: &str, token: String) -> Result<Self> {
         let trusted = Certificate::from_pem(certificate.as_bytes())?;
         #[expect(deprecated, reason = "loopback needs no post-quantum keys, and ring builds fast")]
         let provider = rustls::crypto::ring::default_provider();

@@ -31,7 +31,7 @@ pub struct Audit {
     pub shown: Vec<String>,
 }
 
-fn read<T: DeserializeOwned>(root: &Path, file: &str) -> Result<T> {
+pub fn read<T: DeserializeOwned>(root: &Path, file: &str) -> Result<T> {
     let text = fs::read_to_string(root.join(file)).with_context(|| file.to_owned())?;
     serde_saphyr::from_str(&text).map_err(|error| anyhow!("{file}: {error}"))
 }

@@ -63,3 +63,14 @@ pub fn pruned(profile: &Value, entry: usize, crds: &[Value]) -> BTreeMap<String,
     let id = |index: usize| Some(profile["kinds"][entry]["constraints"][index]["id"].as_str()?.to_owned());
     in_all.into_iter().filter_map(|it| Some((id(it.fact.2)?, it.message))).collect()
 }
+
+/// The version of a CRD that the object is written in.
+pub fn version_of<'c>(crds: &'c [Value], object: &Value) -> Option<Version<'c>> {
+    let (group, name) = object["apiVersion"].as_str()?.split_once('/')?;
+    let mut definitions = crds.iter().filter_map(|crd| Definition::read(crd).ok());
+    definitions
+        .find(|it| it.group == group && object["kind"] == it.kind)?
+        .versions
+        .into_iter()
+        .find(|it| it.name == name)
+}

@@ -6,6 +6,7 @@ mod crds;
 mod derive;
 mod examples;
 mod fact;
+pub mod pairs;
 mod places;
 mod proof;
 mod redundancy;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::audit::Audit;
+pub use crate::case::Case;
 use crate::crds::Corpus;
 
 /// Checks profiles/NAME.yaml against tests/profiles/NAME.yaml, and that each denying fact fires and passes.

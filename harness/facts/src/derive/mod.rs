@@ -4,6 +4,7 @@ mod checks;
 mod cluster;
 mod conditions;
 mod draft;
+mod edits;
 mod shaping;
 mod texts;
 mod updates;
@@ -15,6 +16,7 @@ use serde_json::{Value, json};
 
 use self::checks::Target;
 use self::draft::Draft;
+pub use self::edits::edited;
 pub use self::shaping::schema_at;
 use crate::case::Case;
 use crate::fact::Fact;
