@@ -17,6 +17,11 @@ kinds:
   - spec.proxy.pgBouncer.config
   - spec.instrumentation.config
   - spec.userInterface.pgAdmin.config
+  idle:
+  - {at: spec.backups.pgbackrest.repoHost, unless: [{path: ["spec.backups.pgbackrest.repos[].volume", spec.dataSource.volumes.pgBackRestVolume]}]}
+  - {at: spec.backups.pgbackrest.restore, unless: [{path: .enabled, is: [true]}]}
+  - {at: spec.dataSource, when: [{path: "status.conditions[type=PostgresDataInitialized].status", is: ["True"]}]}
+  - {at: spec.dataSource.pgbackrest, when: [{path: spec.dataSource.postgresCluster}]}
   sites:
   - path: "spec.instances[].resources"
     type: resources
@@ -405,14 +410,66 @@ kinds:
   - {id: snapshots-gate, path: spec.backups.snapshots, check: {gate: VolumeSnapshots}, source: internal/controller/postgrescluster/snapshots.go}
   - {id: logs-gate, path: spec.instrumentation.logs, check: {gate: OpenTelemetryLogs}, severity: warn, source: internal/collector/util.go}
   - {id: metrics-gate, path: spec.instrumentation.metrics, check: {gate: OpenTelemetryMetrics}, severity: warn, source: internal/collector/util.go}
+  references:
+  - &projected
+    id: projected-secret
+    at: [spec.(customTLSSecret|customReplicationTLSSecret), spec.proxy.pgBouncer.customTLSSecret, spec.monitoring.pgmonitor.exporter.customTLSSecret,
+      "spec.(backups|dataSource).pgbackrest.configuration[].secret", "spec.config.files[].secret", "spec.proxy.pgBouncer.config.files[].secret",
+      "spec.monitoring.pgmonitor.exporter.configuration[].secret"]
+    path: .name
+    to: Secret
+    has: [{path: ".items[].key", is: key}]
+    source: internal/controller/postgrescluster/pki.go, internal/pgbackrest/reconcile.go, internal/postgres/reconcile.go
+  - <<: *projected
+    id: projected-config-map
+    at: ["spec.(backups|dataSource).pgbackrest.configuration[].configMap", "spec.config.files[].configMap", "spec.proxy.pgBouncer.config.files[].configMap",
+      "spec.monitoring.pgmonitor.exporter.configuration[].configMap"]
+    to: ConfigMap
+  - {id: init-sql, at: spec.databaseInitSQL, unless: [{path: status.databaseInitSQL}], path: .name, to: ConfigMap, has: &key [{path: .key, is: key}],
+    source: internal/controller/postgrescluster/postgres.go}
+  - id: source-cluster
+    at: [spec.dataSource.postgresCluster, spec.backups.pgbackrest.restore]
+    path: .clusterName
+    to: PostgresCluster
+    namespaceFrom: .clusterNamespace
+    has: [{path: .repoName, among: "$target.spec.backups.pgbackrest.repos[].name", called: repository}]
+    source: internal/controller/postgrescluster/pgbackrest.go
+  makes:
+  - id: user-secrets
+    kind: Secret
+    names: ["<metadata.name>-pguser-<spec.users[].name>"]
+    keys: &login [host, port, user, password, verifier, dbname, uri, jdbc-uri, pgbouncer-host, pgbouncer-port, pgbouncer-uri, pgbouncer-jdbc-uri]
+    source: &users internal/controller/postgrescluster/postgres.go
+  - {id: default-user-secret, unless: [{path: spec.users}], kind: Secret, names: [<metadata.name>-pguser-<metadata.name>], keys: *login, source: *users}
+  - id: secrets
+    kind: Secret
+    names: [pgo-root-cacert, <metadata.name>-cluster-cert, <metadata.name>-replication-cert, <metadata.name>-monitoring, <metadata.name>-pgbouncer, <metadata.name>-pgbackrest]
+    source: internal/naming/names.go
+  - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-config, <metadata.name>-pgbouncer, <metadata.name>-exporter-queries-config], source: internal/naming/names.go}
+  - &service
+    id: primary-service
+    kind: Service
+    names: [<metadata.name>-primary]
+    ports: [postgres, "<spec.port?5432>"]
+    labels: &labels {postgres-operator.crunchydata.com/cluster: <metadata.name>, postgres-operator.crunchydata.com/role: primary}
+    labelsClosed: true
+    source: internal/controller/postgrescluster/cluster.go, internal/controller/postgrescluster/patroni.go, internal/controller/postgrescluster/pgbouncer.go
+  - {<<: *service, id: replica-service, names: [<metadata.name>-replicas], labels: {<<: *labels, postgres-operator.crunchydata.com/role: replica}}
+  - {<<: *service, id: patroni-services, names: [<metadata.name>-ha, <metadata.name>-ha-config],
+    labels: {postgres-operator.crunchydata.com/cluster: <metadata.name>, postgres-operator.crunchydata.com/patroni: <metadata.name>-ha}}
+  - {<<: *service, id: pod-service, names: [<metadata.name>-pods], ports: null, labels: {postgres-operator.crunchydata.com/cluster: <metadata.name>}}
+  - {<<: *service, id: pooler-service, at: spec.proxy.pgBouncer, names: [<metadata.name>-pgbouncer], ports: [pgbouncer, "<.port?5432>"],
+    labels: {<<: *labels, postgres-operator.crunchydata.com/role: pgbouncer}}
+  - {<<: *service, id: console-service, at: spec.userInterface.pgAdmin, names: [<metadata.name>-pgadmin], ports: [pgadmin, 5050],
+    labels: {<<: *labels, postgres-operator.crunchydata.com/role: pgadmin}}
+  - {<<: *service, id: labelled-services, when: [{path: spec.**.metadata.labels.*}], names: [<metadata.name>-pods], ports: null, labels: {}, labelsClosed: false}
 - group: postgres-operator.crunchydata.com
   kind: PGUpgrade
   plural: pgupgrades
   versions: [v1beta1]
   source: internal/controller/pgupgrade/jobs.go
   sites:
-  # The CPU amount sets how many jobs pg_upgrade runs.
-  - {path: spec.resources, type: resources, complete: true, defaults: never}
+  - {path: spec.resources, type: resources, complete: true, defaults: never, withheld: the CPU amount sets how many jobs pg_upgrade runs}
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
   - {path: spec.metadata, type: metadata}
@@ -430,6 +487,8 @@ kinds:
     severity: warn
     why: the Job that clears a replica is named NAME-CLUSTER-SET-xxxx, and without it the upgrade never ends
     source: internal/controller/pgupgrade/jobs.go
+  references:
+  - {id: upgraded-cluster, path: spec.postgresClusterName, to: PostgresCluster, source: internal/controller/pgupgrade/world.go}
 - group: postgres-operator.crunchydata.com
   kind: PGAdmin
   plural: pgadmins
@@ -462,6 +521,16 @@ kinds:
     severity: warn
     why: the operator applies it to the existing claim, which refuses it unless it takes back a failed expansion
     source: internal/controller/standalone_pgadmin/volume.go
+  references:
+  - {id: listed-cluster, path: "spec.serverGroups[].postgresClusterName", to: PostgresCluster, source: &related internal/controller/standalone_pgadmin/related.go}
+  - {id: selected-clusters, at: "spec.serverGroups[]", when: [{path: .postgresClusterSelector.*}], unless: [{path: .postgresClusterName}], selector: .postgresClusterSelector,
+    to: PostgresCluster, source: *related}
+  - {id: console-secret, at: ["spec.users[].passwordRef", spec.config.(configDatabaseURI|ldapBindPassword)], path: .name, to: Secret, has: *key,
+    source: "internal/controller/standalone_pgadmin/users.go, internal/controller/standalone_pgadmin/pod.go"}
+  makes:
+  - &console {id: own-service, kind: Service, names: [<spec.serviceName>], ports: [pgadmin-port, 5050], labelsClosed: true, source: internal/controller/standalone_pgadmin/service.go,
+    labels: {postgres-operator.crunchydata.com/pgadmin: <metadata.name>, postgres-operator.crunchydata.com/role: pgadmin}}
+  - {<<: *console, id: labelled-service, when: [{path: spec.metadata.labels.*}], labelsClosed: false}
 operator:
   newest: 6.0.3
   images: [crunchydata/postgres-operator]

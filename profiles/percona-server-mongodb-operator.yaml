@@ -1,14 +1,22 @@
 name: percona-server-mongodb-operator
 title: Percona Operator for MongoDB
 upstream: {repo: percona/percona-server-mongodb-operator, tag: v1.22.0}
+conditions:
+  switched-on: {path: .enabled, is: [true]}
+  done: {path: status.state, is: [ready]}
+otherKinds:
+- {group: cert-manager.io, kind: Issuer, plural: issuers, versions: [v1]}
+- {group: cert-manager.io, kind: ClusterIssuer, plural: clusterissuers, versions: [v1], clusterScoped: true}
 kinds:
 - group: psmdb.percona.com
   kind: PerconaServerMongoDB
   versions: [v1]
   plural: perconaservermongodbs
   source: pkg/apis/psmdb/v1/psmdb_defaults.go, pkg/psmdb/statefulset.go, pkg/psmdb/mongos.go
+  idle:
+  - at: [spec.(backup|pmm|logcollector|sharding), "spec.replsets[].(arbiter|nonvoting|hidden)", spec.sharding.configsvrReplSet.(nonvoting|hidden)]
+    unless: [switched-on]
   sites:
-  # The cache size is computed from the memory limit.
   - path:
     - spec.replsets[].resources
     - spec.replsets[].(arbiter|nonvoting|hidden).resources
@@ -17,6 +25,7 @@ kinds:
     type: resources
     complete: true
     defaults: never
+    withheld: the operator computes the cache's size from the memory limit
   - {path: spec.sharding.mongos.resources, type: resources, complete: true, defaults: create}
   - {path: spec.(backup|pmm|logcollector).resources, type: resources, complete: true, defaults: create}
   - path:
@@ -67,12 +76,10 @@ kinds:
     type: disruptionBudgetSpec
     complete: true
   # The operator drops a sidecar that has its own container's name, so that one need not be whole.
-  - {path: "spec.replsets[].sidecars", type: containers, when: [{path: "spec.replsets[].sidecars[].name", is: [mongod]}]}
-  - {path: spec.sharding.configsvrReplSet.sidecars, type: containers, when: [{path: "spec.sharding.configsvrReplSet.sidecars[].name", is: [mongod]}]}
-  - path:
-    - spec.replsets[].sidecars
-    - spec.replsets[].(arbiter|nonvoting|hidden).sidecars
-    - spec.sharding.(configsvrReplSet|mongos).sidecars
+  - path: &sidecars ["spec.replsets[].sidecars", "spec.replsets[].(arbiter|nonvoting|hidden).sidecars", spec.sharding.(configsvrReplSet|mongos).sidecars]
+    type: containers
+    when: [{path: .**.name, is: [mongod, mongod-arbiter, mongod-nv, mongod-hidden, mongos]}]
+  - path: *sidecars
     type: containers
     complete: true
     supplies:
@@ -864,6 +871,50 @@ kinds:
     why: a StatefulSet can't lose its claim template
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/psmdb/statefulset.go
+  # The operator makes the other Secrets under spec.secrets where they are absent.
+  references:
+  - {id: users-secret, when: &unmanaged [{path: spec.unmanaged, is: [true]}], path: spec.secrets.users, default: percona-server-mongodb-users, to: Secret,
+    why: the operator makes none for an unmanaged cluster, source: &secrets pkg/controller/perconaservermongodb/secrets.go}
+  - {id: vault-secret, unless: [{path: "spec.replsets[].configuration", is: ["*enableEncryption: false*"]}], path: spec.secrets.vault, to: Secret, source: pkg/psmdb/statefulset.go}
+  - {id: vault-ca, when: &vault [{path: spec.vault.endpointURL}], path: spec.vault.tlsSecret, to: Secret, has: [{value: ca.crt, is: key}], source: pkg/secret/vault/client.go}
+  - {id: vault-token, when: *vault, path: spec.vault.syncUsers.tokenSecret, to: Secret, has: [{value: token, is: key}], source: pkg/secret/vault/client.go}
+  - {id: user-password, at: "spec.users[]", unless: [{path: .db, is: [$external]}], path: .passwordSecretRef.name, to: Secret,
+    has: [{value: "<.passwordSecretRef.key?password>", is: key}], source: pkg/controller/perconaservermongodb/custom_users.go}
+  - &storage {id: s3-credentials, at: spec.backup.storages.*, when: [{path: .type, is: [s3, minio]}], path: .(s3|minio).credentialsSecret, to: Secret,
+    has: [{value: AWS_ACCESS_KEY_ID, is: key}, {value: AWS_SECRET_ACCESS_KEY, is: key}], source: pkg/psmdb/backup/pbm.go}
+  - {<<: *storage, id: gcs-credentials, when: [{path: .type, is: [gcs]}], path: .gcs.credentialsSecret, has: []}
+  - {<<: *storage, id: azure-credentials, when: [{path: .type, is: [azure]}], path: .azure.credentialsSecret,
+    has: [{value: AZURE_STORAGE_ACCOUNT_NAME, is: key}, {value: AZURE_STORAGE_ACCOUNT_KEY, is: key}]}
+  - {id: issuer, at: spec.tls.issuerConf, unless: [{path: spec.tls.mode, is: [disabled]}], path: .name, to: [Issuer, ClusterIssuer], kindFrom: .kind, groupFrom: .group,
+    source: pkg/psmdb/tls/certificate.go}
+  makes:
+  - {id: users, unless: *unmanaged, kind: Secret, names: ["<spec.secrets.users?percona-server-mongodb-users>"], source: *secrets}
+  - id: secrets
+    kind: Secret
+    names: [<spec.secrets.(ssl|sslInternal|keyFile|encryptionKey)>, internal-<metadata.name>-users, <metadata.name>-ssl, <metadata.name>-ssl-internal,
+      <metadata.name>-ca-cert, <metadata.name>-mongodb-keyfile, <metadata.name>-mongodb-encryption-key, <metadata.name>-custom-user-secret]
+    source: pkg/apis/psmdb/v1/psmdb_defaults.go, pkg/controller/perconaservermongodb/ssl.go
+  # The ports may be set in the configuration's text.
+  - &service
+    id: replset-service
+    at: ["spec.replsets[]", spec.sharding.configsvrReplSet]
+    kind: Service
+    names: ["<metadata.name>-<.name?cfg>"]
+    labels:
+      <<: &labels
+        app.kubernetes.io/name: percona-server-mongodb
+        app.kubernetes.io/part-of: percona-server-mongodb
+        app.kubernetes.io/managed-by: percona-server-mongodb-operator
+        app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/replset: <.name?cfg>
+    labelsClosed: true
+    source: pkg/psmdb/service.go, pkg/psmdb/mongos.go, pkg/naming/labels.go
+  - {<<: *service, id: member-services, when: [{path: .expose.enabled, is: [true]}], names: ["<metadata.name>-<.name?cfg>-*"],
+    labels: {<<: *labels, app.kubernetes.io/replset: "<.name?cfg>", app.kubernetes.io/component: external-service}}
+  - {<<: *service, id: router-services, at: spec.sharding.mongos, names: [<metadata.name>-mongos*],
+    labels: {<<: *labels, app.kubernetes.io/component: mongos}}
+  - {<<: *service, id: labelled-services, when: &labelled [{path: .expose.(labels|serviceLabels).*}], labelsClosed: false}
+  - {<<: *service, id: labelled-routers, at: spec.sharding.mongos, when: *labelled, names: [<metadata.name>-mongos], labels: {}, labelsClosed: false}
 - group: psmdb.percona.com
   kind: PerconaServerMongoDBBackup
   versions: [v1]
@@ -883,6 +934,14 @@ kinds:
     releases: ">=1.21.0"
     why: the operator fails a backup without it
     source: pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
+  references:
+  - &cluster
+    id: cluster
+    unless: [done]
+    path: spec.clusterName
+    to: PerconaServerMongoDB
+    has: [{path: spec.storageName, among: $target.spec.backup.storages, called: storage}]
+    source: pkg/controller/perconaservermongodbbackup/backup.go
 - group: psmdb.percona.com
   kind: PerconaServerMongoDBRestore
   versions: [v1]
@@ -928,6 +987,9 @@ kinds:
     check: {oneOf: [date, latest]}
     why: the operator knows no other type
     source: pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+  references:
+  - {<<: *cluster, id: restored-cluster, has: [], source: &restore pkg/controller/perconaservermongodbrestore/psmdb_restore_controller.go}
+  - {id: backup, unless: [done], path: spec.backupName, to: PerconaServerMongoDBBackup, source: *restore}
 operator:
   newest: 1.22.0
   images: [percona-server-mongodb-operator]

@@ -1,15 +1,24 @@
 name: percona-server-mysql-operator
 title: Percona Operator for MySQL (Percona Server)
 upstream: {repo: percona/percona-server-mysql-operator, tag: v1.2.0}
+conditions:
+  switched-on: {path: .enabled, is: [true]}
+  done: {path: status.state, is: [Succeeded]}
+otherKinds:
+- {group: cert-manager.io, kind: Issuer, plural: issuers, versions: [v1]}
 kinds:
 - group: ps.percona.com
   kind: PerconaServerMySQL
   versions: [v1]
   plural: perconaservermysqls
   source: api/v1/perconaservermysql_types.go, pkg/mysql/mysql.go
+  idle:
+  - {at: [spec.pmm, spec.proxy.(haproxy|router), spec.backup.pitr], unless: [switched-on]}
+  - {at: spec.backup, unless: [switched-on, {path: .pitr.enabled, is: [true]}]}
+  - {at: spec.(orchestrator|toolkit), unless: [{path: spec.mysql.clusterType, is: [async]}]}
+  - {at: spec.(orchestrator|toolkit), when: [{path: spec.unsafeFlags.orchestrator, is: [true]}], unless: [{path: spec.orchestrator.enabled, is: [true]}]}
   sites:
-  # The buffer pool and the connection limit are computed from the memory.
-  - {path: spec.mysql.resources, type: resources, complete: true, defaults: never}
+  - {path: spec.mysql.resources, type: resources, complete: true, defaults: never, withheld: the operator computes the buffer pool from the memory}
   - path:
     - spec.(orchestrator|backup|pmm|toolkit).resources
     - spec.proxy.(haproxy|router).resources
@@ -69,14 +78,19 @@ kinds:
     complete: true
   - {path: spec.metadata.labels, type: labels}
   - {path: spec.metadata.annotations, type: annotations}
-  # The operator drops a sidecar that has its own container's name, so that one need not be whole.
-  - {path: spec.mysql.sidecars, type: containers, when: [{path: "spec.mysql.sidecars[].name", is: [mysql]}]}
-  - path: spec.mysql.sidecars
+  # The operator drops a sidecar whose name is taken, by a container of its own or by an earlier sidecar.
+  - {path: spec.mysql.sidecars, type: containers, soften: [invalid-container],
+    when: [{path: "spec.mysql.sidecars[].name", is: [mysql, xtrabackup, pt-heartbeat, pmm-client]}]}
+  - &sidecars
+    path: spec.mysql.sidecars
     type: containers
     complete: true
+    when: [{path: "spec.mysql.sidecars[1]"}]
+    soften: [invalid-container]
     supplies:
       volumes: [datadir, bin, mysqlsh, users, tls, config, backup-logs, vault-keyring-secret, backup-encryption-keys,
         "<spec.mysql.(sidecarVolumes|sidecarPVCs)[].name>"]
+  - {<<: *sidecars, when: [], soften: []}
   - {path: spec.mysql.sidecarVolumes, type: volumes, complete: true}
   pods:
   - at: spec.mysql
@@ -373,6 +387,43 @@ kinds:
     why: it is in the StatefulSet's claim templates, which can't change
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/mysql/mysql.go
+  references:
+  - &storage {id: s3-credentials, at: spec.backup.storages.*, when: [{path: .type, is: [s3]}], path: .s3.credentialsSecret, to: Secret,
+    has: [{value: AWS_ACCESS_KEY_ID, is: key}, {value: AWS_SECRET_ACCESS_KEY, is: key}], source: pkg/xtrabackup/xtrabackup.go}
+  - {<<: *storage, id: gcs-credentials, when: [{path: .type, is: [gcs]}], path: .gcs.credentialsSecret,
+    has: [{value: ACCESS_KEY_ID, is: key}, {value: SECRET_ACCESS_KEY, is: key}]}
+  - {<<: *storage, id: azure-credentials, when: [{path: .type, is: [azure]}], path: .azure.credentialsSecret,
+    has: [{value: AZURE_STORAGE_ACCOUNT_NAME, is: key}, {value: AZURE_STORAGE_ACCOUNT_KEY, is: key}]}
+  - {id: encryption-key, at: [spec.backup.encryptionKeySecret, spec.backup.storages.*.encryptionKeySecret], path: .name, to: Secret,
+    has: [{value: "<.key?encryptionKey>", is: key}], source: pkg/controller/ps/controller.go}
+  - {id: issuer, path: spec.tls.issuerConf.name, to: Issuer, why: "the operator looks for an Issuer, whatever the kind", source: pkg/controller/ps/tls.go}
+  makes:
+  - id: secrets
+    kind: Secret
+    names: [<spec.(secretsName|sslSecretName)>, <metadata.name>-secrets, internal-<metadata.name>, <metadata.name>-psuser-*, <metadata.name>-ssl, <metadata.name>-ca-cert]
+    source: pkg/controller/ps/user.go, pkg/controller/ps/tls.go
+  - &service
+    id: database-services
+    kind: Service
+    names: [<metadata.name>-mysql, <metadata.name>-mysql-unready, <metadata.name>-mysql-proxy, <metadata.name>-mysql-primary]
+    ports: [mysql, 3306, mysql-admin, 33062, mysqlx, 33060, http, 6450, mysql-gr, 33061]
+    labels: &labels
+      app.kubernetes.io/name: mysql
+      app.kubernetes.io/component: database
+      app.kubernetes.io/part-of: percona-server
+      app.kubernetes.io/managed-by: percona-server-mysql-operator
+      app.kubernetes.io/instance: <metadata.name>
+    labelsClosed: true
+    source: pkg/mysql/mysql.go, pkg/haproxy/haproxy.go, pkg/router/router.go, pkg/orchestrator/orchestrator.go
+  - {<<: *service, id: member-services, when: [{path: spec.mysql.expose.enabled, is: [true]}], names: [<metadata.name>-mysql-*], labels: {<<: *labels, percona.com/exposed: "true"}}
+  - {<<: *service, id: haproxy-service, at: spec.proxy.haproxy, when: [switched-on], names: [<metadata.name>-haproxy],
+    ports: [mysql, 3306, mysql-replicas, 3307, proxy-protocol, 3309, mysqlx, 33060, mysql-admin, 33062, pmm-stats, 8404],
+    labels: {<<: *labels, app.kubernetes.io/name: haproxy, app.kubernetes.io/component: proxy}}
+  - {<<: *service, id: router-service, at: spec.proxy.router, when: [switched-on], names: [<metadata.name>-router], ports: null,
+    labels: {<<: *labels, app.kubernetes.io/name: router, app.kubernetes.io/component: proxy}}
+  - {<<: *service, id: orchestrator-services, at: spec.orchestrator, names: [<metadata.name>-orc*], ports: [web, 3000, raft, 10008],
+    labels: {<<: *labels, app.kubernetes.io/name: orchestrator, app.kubernetes.io/component: orchestrator, percona.com/exposed: "true"}}
+  - {<<: *service, id: labelled-services, when: [{path: [spec.(metadata|mysql).labels.*, spec.**.(expose|exposePrimary).labels.*]}], ports: null, labels: {}, labelsClosed: false}
 - group: ps.percona.com
   kind: PerconaServerMySQLBackup
   versions: [v1]
@@ -381,6 +432,16 @@ kinds:
   constraints:
   - &label {id: percona-server-my-sql-backup-name-fits, path: metadata.name, check: {name: {format: labelValue}}, why: its Job carries it as a label,
     source: "pkg/xtrabackup/xtrabackup.go, api/v1/perconaservermysqlbackup_types.go, api/v1/perconaservermysqlrestore_types.go"}
+  references:
+  - id: cluster
+    unless: [done]
+    path: spec.clusterName
+    to: PerconaServerMySQL
+    has: [{path: spec.storageName, among: $target.spec.backup.storages, called: storage}]
+    requires: [{path: $target.spec.backup.enabled, is: [true]}]
+    why: its backups are switched off
+    fix: set spec.backup.enabled there
+    source: pkg/controller/psbackup/controller.go
 - group: ps.percona.com
   kind: PerconaServerMySQLRestore
   versions: [v1]
@@ -412,6 +473,9 @@ kinds:
     when: [{path: spec.backupSource}]
     why: it tells the operator where the backup is
     source: pkg/controller/psrestore/controller.go
+  references:
+  - {id: restored-cluster, unless: [done], path: spec.clusterName, to: PerconaServerMySQL, source: pkg/controller/psrestore/controller.go}
+  - {id: backup, unless: [done, {path: spec.backupSource}], path: spec.backupName, to: PerconaServerMySQLBackup, source: pkg/controller/psrestore/restorer.go}
 operator:
   newest: 1.2.0
   images: [percona-server-mysql-operator]

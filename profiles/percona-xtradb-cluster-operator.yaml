@@ -1,15 +1,21 @@
 name: percona-xtradb-cluster-operator
 title: Percona Operator for MySQL (XtraDB Cluster)
 upstream: {repo: percona/percona-xtradb-cluster-operator, tag: v1.19.0}
+conditions:
+  switched-on: {path: .enabled, is: [true]}
+  done: {path: status.state, is: [Succeeded]}
+otherKinds:
+- {group: cert-manager.io, kind: Issuer, plural: issuers, versions: [v1]}
+- {group: cert-manager.io, kind: ClusterIssuer, plural: clusterissuers, versions: [v1], clusterScoped: true}
 kinds:
 - group: pxc.percona.com
   kind: PerconaXtraDBCluster
   versions: [v1]
   plural: perconaxtradbclusters
   source: pkg/apis/pxc/v1/pxc_types.go, pkg/pxc/statefulset.go
+  idle: [{at: [spec.(haproxy|proxysql|pmm|logcollector), spec.backup.pitr], unless: [switched-on]}]
   sites:
-  # The buffer pool and the connection limit are computed from the memory.
-  - {path: spec.pxc.resources, type: resources, complete: true, defaults: never}
+  - {path: spec.pxc.resources, type: resources, complete: true, defaults: never, withheld: the operator computes the buffer pool from the memory}
   - path:
     - spec.(haproxy|proxysql).(resources|sidecarResources)
     - spec.(pmm|logcollector).resources
@@ -17,8 +23,8 @@ kinds:
     type: resources
     complete: true
     defaults: create
-  # The upload buffer is computed from the memory, and the operator panics at a block that has none.
-  - {path: spec.backup.pitr.resources, type: resources, complete: true, defaults: never}
+  # The operator panics at a block that has no memory.
+  - {path: spec.backup.pitr.resources, type: resources, complete: true, defaults: never, withheld: the operator computes the upload buffer from the memory}
   - {path: spec.initContainer.resources, type: resources, complete: true}
   - {path: spec.(pxc|proxysql).volumeSpec.persistentVolumeClaim, type: claimSpec}
   - {path: spec.backup.storages.*.volume.persistentVolumeClaim, type: claimSpec}
@@ -30,10 +36,10 @@ kinds:
   - {path: spec.(pxc|haproxy|proxysql).labels, type: labels}
   - {path: spec.(pxc|haproxy|proxysql).annotations, type: annotations}
   - {path: spec.(pxc|haproxy|proxysql).podDisruptionBudget, type: disruptionBudgetSpec, complete: true}
-  # The operator drops a sidecar that has its own container's name, so that one need not be whole.
+  # The operator drops a sidecar that has the name of a container of its own, so that one need not be whole.
   - path: spec.(pxc|haproxy|proxysql).sidecars
     type: containers
-    when: [{path: "spec.(pxc|haproxy|proxysql).sidecars[].name", is: [pxc, haproxy, proxysql]}]
+    when: [{path: "spec.(pxc|haproxy|proxysql).sidecars[].name", is: [pxc, haproxy, proxysql, pxc-monit, proxysql-monit, pmm-client, logs, logrotate, xtrabackup]}]
   - path: spec.(pxc|haproxy|proxysql).sidecars
     type: containers
     complete: true
@@ -493,6 +499,41 @@ kinds:
     why: a StatefulSet can't lose its claim template
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/pxc/statefulset.go
+  references:
+  - &storage {id: s3-credentials, at: spec.backup.storages.*, when: [{path: .type, is: [s3]}], path: .s3.credentialsSecret, to: Secret,
+    has: [{value: AWS_ACCESS_KEY_ID, is: key}, {value: AWS_SECRET_ACCESS_KEY, is: key}], source: pkg/pxc/backup/job.go}
+  - {<<: *storage, id: azure-credentials, when: [{path: .type, is: [azure]}], path: .azure.credentialsSecret,
+    has: [{value: AZURE_STORAGE_ACCOUNT_NAME, is: key}, {value: AZURE_STORAGE_ACCOUNT_KEY, is: key}]}
+  - {<<: *storage, id: s3-ca, path: .s3.caBundle.name, has: [{path: .s3.caBundle.key, is: key}], source: pkg/pxc/backup/storage/options.go}
+  - {id: user-password, at: "spec.users[].passwordSecretRef", path: .name, to: Secret, has: [{value: "<.key?password>", is: key}], source: pkg/controller/pxc/users_custom.go}
+  - {id: extra-claim, path: "spec.pxc.extraPVCs[].claimName", to: PersistentVolumeClaim, source: pkg/apis/pxc/v1/pxc_types.go}
+  - {id: issuer, at: spec.tls.issuerConf, path: .name, to: [Issuer, ClusterIssuer], kindFrom: .kind, groupFrom: .group, source: pkg/controller/pxc/tls.go}
+  makes:
+  - id: secrets
+    kind: Secret
+    names: [<spec.(secretsName|sslSecretName|sslInternalSecretName)>, <metadata.name>-secrets, internal-<metadata.name>, <metadata.name>-ssl,
+      <metadata.name>-ssl-internal, <metadata.name>-ca-cert, <metadata.name>-custom-user-secret]
+    source: pkg/controller/pxc/secrets.go, pkg/controller/pxc/tls.go
+  - &service
+    id: database-services
+    kind: Service
+    names: [<metadata.name>-pxc, <metadata.name>-pxc-unready]
+    ports: [mysql, 3306, mysql-admin, 33062, mysqlx, 33060]
+    labels: &labels
+      app.kubernetes.io/name: percona-xtradb-cluster
+      app.kubernetes.io/part-of: percona-xtradb-cluster
+      app.kubernetes.io/managed-by: percona-xtradb-cluster-operator
+      app.kubernetes.io/instance: <metadata.name>
+      app.kubernetes.io/component: pxc
+    labelsClosed: true
+    source: pkg/pxc/service.go, pkg/controller/pxc/replication.go
+  - {<<: *service, id: member-services, at: spec.pxc.expose, when: [switched-on], names: [<metadata.name>-pxc-*], labels: {<<: *labels, app.kubernetes.io/component: external-service}}
+  - {<<: *service, id: haproxy-services, at: spec.haproxy, when: [switched-on], names: [<metadata.name>-haproxy, <metadata.name>-haproxy-replicas],
+    ports: [mysql, mysql-replicas, 3306, proxy-protocol, 3309, mysql-admin, 33062, mysqlx, 33060, stats, 8404], labels: {<<: *labels, app.kubernetes.io/component: haproxy}}
+  - {<<: *service, id: proxysql-services, at: spec.proxysql, when: [switched-on], names: [<metadata.name>-proxysql, <metadata.name>-proxysql-unready],
+    ports: [mysql, 3306, proxyadm, 6032, mysql-admin, 33062, stats, 6070], labels: {<<: *labels, app.kubernetes.io/component: proxysql}}
+  - {<<: *service, id: labelled-services, ports: null, labels: {}, labelsClosed: false,
+    when: [{path: [spec.(pxc|haproxy|proxysql).(expose|exposePrimary|exposeReplicas).labels.*, spec.(pxc|haproxy|proxysql).(serviceLabels|replicasServiceLabels).*]}]}
 - group: pxc.percona.com
   kind: PerconaXtraDBClusterBackup
   versions: [v1]
@@ -509,6 +550,9 @@ kinds:
     check: {name: {format: labelValue}}
     why: the backup's Job carries it as a label
     source: pkg/naming/labels.go
+  references:
+  - {id: cluster, unless: [done], path: spec.pxcCluster, to: PerconaXtraDBCluster, has: [{path: spec.storageName, among: $target.spec.backup.storages, called: storage}],
+    source: pkg/controller/pxcbackup/controller.go}
 - group: pxc.percona.com
   kind: PerconaXtraDBClusterRestore
   versions: [v1]
@@ -551,6 +595,9 @@ kinds:
     check: {name: {template: "restore-job-<metadata.name>-<spec.pxcCluster>", maxLength: 63}}
     why: a Job is named restore-job-NAME-CLUSTER
     source: pkg/naming/restore.go
+  references:
+  - {id: restored-cluster, unless: [done], path: spec.pxcCluster, to: PerconaXtraDBCluster, source: pkg/controller/pxcrestore/controller.go}
+  - {id: backup, unless: [done, {path: spec.backupSource}], path: spec.backupName, to: PerconaXtraDBClusterBackup, source: pkg/controller/pxcrestore/util.go}
 operator:
   newest: 1.19.0
   images: [percona-xtradb-cluster-operator]

@@ -23,9 +23,10 @@ kinds:
   plural: scyllaclusters
   versions: [v1]
   source: pkg/controller/scyllacluster/migrate.go, pkg/controller/scylladbdatacenter/resource.go
+  idle:
+  - {at: "spec.datacenter.racks[].volumes[]", unless: [{path: .name, is: &mounted ["<spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)[].name>"]}]}
   sites:
-  # The CPU limit sets the number of shards.
-  - {path: "spec.datacenter.racks[].resources", type: resources, complete: true, defaults: never}
+  - {path: "spec.datacenter.racks[].resources", type: resources, complete: true, defaults: never, withheld: &shards the CPU limit sets the number of shards}
   - {path: "spec.datacenter.racks[].agentResources", type: resources, complete: true}
   - {path: "spec.datacenter.racks[].storage.capacity", type: storageSize}
   - {path: [spec.podMetadata, "spec.datacenter.racks[].storage.metadata"], type: metadata}
@@ -34,7 +35,9 @@ kinds:
   - {path: "spec.datacenter.racks[].placement.podAntiAffinity", type: podAntiAffinity, complete: true}
   - {path: "spec.datacenter.racks[].placement.tolerations", type: tolerations, complete: true}
   # Only the volumes that are mounted reach the pod.
-  - {path: "spec.datacenter.racks[].volumes", type: volumes, complete: true, when: [{path: "spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)"}]}
+  - {path: "spec.datacenter.racks[].volumes", type: volumes, complete: true, when: [{path: "spec.datacenter.racks[].volumes[].name", every: true, is: *mounted}]}
+  - {path: "spec.datacenter.racks[].volumes", type: volumes, complete: true, when: [{path: "spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)"}],
+    soften: [invalid-volume, invalid-claim, invalid-storage-size, invalid-label, invalid-annotation, invalid-selector, negative-quantity]}
   - path: spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)
     type: volumeMounts
     complete: true
@@ -97,7 +100,7 @@ kinds:
     at: spec.datacenter.racks[].volumes[]
     path: .name
     check: {noneOf: [shared, scylla-config-volume, scylla-agent-config-volume, scylla-client-config-volume, scylladb-managed-config, scylladb-snitch-config]}
-    when: [{path: .name, is: &mounted ["<spec.datacenter.racks[].(volumeMounts|agentVolumeMounts)[].name>"]}]
+    when: [{path: .name, is: *mounted}]
     why: the operator adds a volume of that name
     source: pkg/controller/scylladbdatacenter/resource.go
   - id: volumes-name-used
@@ -179,13 +182,48 @@ kinds:
     why: the operator can't change a rack's storage
     fix: restore it and add a rack
     source: pkg/api/scylla/validation/cluster_validation.go
+  # The pods start without these, and so without their settings. The default names need not exist.
+  references:
+  - {id: config, at: "spec.datacenter.racks[]", unless: [{path: .scyllaConfig, is: [scylla-config]}], path: .scyllaConfig, to: ConfigMap,
+    source: &objects pkg/controller/scylladbdatacenter/resource.go}
+  - {id: agent-config, at: "spec.datacenter.racks[]", unless: [{path: .scyllaAgentConfig, is: [scylla-agent-config-secret]}], path: .scyllaAgentConfig,
+    to: Secret, source: *objects}
+  makes:
+  - &secrets {id: secrets, kind: Secret, names: [<metadata.name>-auth-token, <metadata.name>-local-*, <metadata.name>-alternator-local-*], source: pkg/naming/names.go}
+  - &authorities {id: authorities, kind: ConfigMap, names: [<metadata.name>-local-*, <metadata.name>-alternator-local-*], source: pkg/naming/names.go}
+  - &client
+    id: client-service
+    kind: Service
+    names: [<metadata.name>-client]
+    ports: [inter-node-communication, 7000, ssl-inter-node-communication, 7001, cql, 9042, cql-ssl, 9142, cql-shard-aware, 19042, cql-ssl-shard-aware, 19142,
+      jmx-monitoring, 7199, agent-api, 10001, prometheus, 9180, agent-prometheus, 5090, node-exporter, 9100, thrift, 9160, alternator-tls, 8043,
+      alternator, "<spec.alternator.port?8000>"]
+    labels: &labels
+      app: scylla
+      app.kubernetes.io/name: scylla
+      app.kubernetes.io/managed-by: scylla-operator
+      scylla/cluster: <metadata.name>
+      scylla-operator.scylladb.com/scylla-service-type: identity
+    labelsClosed: true
+    source: *objects
+  - {<<: *client, id: member-services, at: "spec.datacenter.racks[]", names: [<metadata.name>-<spec.datacenter.name>-<.name>-*],
+    labels: {<<: *labels, scylla-operator.scylladb.com/scylla-service-type: member, scylla/datacenter: <spec.datacenter.name>, scylla/rack: <.name>}}
+  - &labelled {<<: *client, id: labelled-services, when: [{path: [metadata.labels.*, spec.**.nodeService.labels.*]}], labels: {}, labelsClosed: false}
 - group: scylla.scylladb.com
   kind: ScyllaDBDatacenter
   plural: scylladbdatacenters
   versions: [v1alpha1]
   source: pkg/controller/scylladbdatacenter/resource.go
-  # A rack's settings are merged key by key over rackTemplate.
+  idle:
+  - at: [spec.rackTemplate.scyllaDBManagerAgent.(resources|volumeMounts), "spec.racks[].scyllaDBManagerAgent.(resources|volumeMounts)"]
+    unless: [{path: spec.scyllaDBManagerAgent}]
+  - {at: spec.rackTemplate.placement, when: [{path: "spec.racks[]", every: true, all: [{path: .placement}]}]}
+  # A rack's resources are merged key by key over rackTemplate's.
   sites:
+  - {path: spec.rackTemplate.scyllaDB.resources, type: resources, defaults: never, withheld: *shards, unless: [{path: "spec.racks[].scyllaDB.resources.*.*"}]}
+  - {path: "spec.racks[].scyllaDB.resources", type: resources, defaults: never, withheld: *shards, when: [{path: .*.*}], unless: [{path: spec.rackTemplate.scyllaDB.resources.*.*}]}
+  - {path: spec.rackTemplate.(scyllaDB|scyllaDBManagerAgent).resources, type: resources, defaults: never, soften: [request-over-limit],
+    when: [{path: "spec.racks[]", every: true, all: [{path: .(scyllaDB|scyllaDBManagerAgent).resources.*.*}]}]}
   - {path: [spec.rackTemplate.(scyllaDB|scyllaDBManagerAgent).resources, "spec.racks[].(scyllaDB|scyllaDBManagerAgent).resources"], type: resources, defaults: never}
   - {path: [spec.rackTemplate.scyllaDB.storage.capacity, "spec.racks[].scyllaDB.storage.capacity"], type: storageSize}
   - {path: [spec.rackTemplate.topologyLabelSelector, "spec.racks[].topologyLabelSelector"], type: nodeSelector, source: pkg/api/scylla/validation/scylladbdatacenter_validation.go}
@@ -259,3 +297,12 @@ kinds:
     check: immutableOnceSet
     why: the stored data carries the name
     source: pkg/api/scylla/validation/scylladbdatacenter_validation.go
+  references:
+  - {id: datacenter-config, path: [spec.rackTemplate.scyllaDB.customConfigMapRef, "spec.racks[].scyllaDB.customConfigMapRef"], to: ConfigMap, source: *objects}
+  makes:
+  - *secrets
+  - *authorities
+  - {<<: *client, id: datacenter-client-service, ports: null}
+  - {<<: *client, id: datacenter-member-services, names: [<metadata.name>-<spec.datacenterName>-*, <metadata.name>-<metadata.name>-*], ports: null,
+    labels: {<<: *labels, scylla-operator.scylladb.com/scylla-service-type: member}, labelsClosed: false}
+  - *labelled

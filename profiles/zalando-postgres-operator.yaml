@@ -18,6 +18,7 @@ kinds:
     when: [{path: .limits.(cpu|memory), is: ["0"]}]
     defaults: never
     relax: [request-over-limit]
+  - {path: spec.resources, type: resources, defaults: create, holds: [cpu, memory], soften: [request-over-limit], image: spec.dockerImage}
   - {path: *resources, type: resources, holds: [cpu, memory], soften: [request-over-limit]}
   - {path: spec.volume.size, type: storageSize}
   - {path: spec.volume.selector, type: labelSelector, complete: true}
@@ -328,6 +329,27 @@ kinds:
   - {id: env-since, path: spec.env, check: {since: 1.8.0}, source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v1.8.0}
   - {id: command-since, path: "spec.sidecars[].command", check: {since: 1.14.0}, source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v1.14.0}
   - {id: topology-spread-constraints-since, path: spec.(topologySpreadConstraints|envFrom|livenessProbe), check: {since: 2.0.0}, source: pkg/apis/acid.zalan.do/v1/postgresql_type.go@v2.0.0}
+  references:
+  - {id: tls-secret, path: spec.tls.secretName, to: Secret, source: &objects pkg/cluster/k8sres.go}
+  - {id: ca-secret, when: *usesCaSecret, path: spec.tls.caSecretName, to: Secret, source: *objects}
+  - &volume {id: volume-secret, at: "spec.additionalVolumes[].volumeSource.secret", path: .secretName, to: Secret, has: [{path: ".items[].key", is: key}], source: *objects}
+  - {<<: *volume, id: volume-config-map, at: "spec.additionalVolumes[].volumeSource.configMap", path: .name, to: ConfigMap}
+  - {<<: *volume, id: volume-claim, at: "spec.additionalVolumes[].volumeSource.persistentVolumeClaim", path: .claimName, to: PersistentVolumeClaim, has: []}
+  - {id: cloned-service, unless: [{path: [spec.clone.timestamp, status.PostgresClusterStatus]}], path: spec.clone.cluster, to: Service,
+    why: without a timestamp the operator copies from the running cluster, source: *objects}
+  makes:
+  - id: logins
+    kind: Secret
+    names: [postgres.<metadata.name>.*, standby.<metadata.name>.*, pooler.<metadata.name>.*, <spec.databases.*>.<metadata.name>.*]
+    keys: [username, password]
+    source: &names pkg/cluster/util.go
+  # A Secret's name starts with its user's, which is a key here and has its underscores replaced.
+  - {id: other-logins, unless: [{path: spec.databases.*, noneOf: ["*_*"], count: {atLeast: "<#spec.users.*>"}}], kind: Secret, names: ["*"], source: *names}
+  - {id: prepared-logins, when: [{path: spec.preparedDatabases}], kind: Secret, names: ["*"], source: *names}
+  # The operator's configuration decides the other labels.
+  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-repl, <metadata.name>-config], ports: [postgresql, 5432], labels: {team: <spec.teamId>}, source: *objects}
+  - {id: pooler-services, kind: Service, names: [<metadata.name>-pooler, <metadata.name>-pooler-repl], ports: [<metadata.name>-pooler, <metadata.name>-pooler-repl, 5432],
+    source: pkg/cluster/connection_pooler.go}
 operator:
   newest: 2.0.1
   images: [zalando/postgres-operator, acid/postgres-operator]

@@ -44,6 +44,17 @@
   - set: {spec: &cloned {dataSource: {postgresCluster: {clusterName: old, repoName: repo1, options: [--stanza=db]}}}}
     finds: deny spec.dataSource.postgresCluster.options[0] operator-refuses-value
   - {set: {spec: *cloned, status: {conditions: [{type: PostgresDataInitialized, status: "True"}]}}}
+  - set: {spec: {backups: {pgbackrest: {repoHost: &inverted {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}}}}
+    finds: deny spec.backups.pgbackrest.repoHost.resources.requests.cpu request-over-limit
+  - set: {spec: {backups: {pgbackrest: {repoHost: *inverted, repos: [{name: repo1, gcs: {bucket: vault}}]}}}}
+    finds: warn spec.backups.pgbackrest.repoHost.resources.requests.cpu request-over-limit
+  - set: {spec: {backups: {pgbackrest: {restore: {<<: *inverted, repoName: repo1}}}}}
+    finds: warn spec.backups.pgbackrest.restore.resources.requests.cpu request-over-limit
+  - {set: &configured {spec: {backups: {pgbackrest: {configuration: [{secret: {name: keys}}]}}}}, cluster: [{kind: Secret, metadata: {name: keys, namespace: shop}}]}
+  - {set: *configured, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}], finds: "warn spec.backups.pgbackrest.configuration[0].secret.name missing-reference"}
+  - set: {spec: {dataSource: {postgresCluster: {clusterName: old, repoName: repo2}}}}
+    files: [{apiVersion: postgres-operator.crunchydata.com/v1beta1, kind: PostgresCluster, metadata: {name: old, namespace: shop}, spec: {backups: {pgbackrest: {repos: [{name: repo1}]}}}}]
+    finds: warn spec.dataSource.postgresCluster.repoName reference-mismatch
 - good:
     apiVersion: postgres-operator.crunchydata.com/v1beta1
     kind: PGUpgrade
@@ -51,6 +62,8 @@
     spec: {postgresClusterName: orders, fromPostgresVersion: 17, toPostgresVersion: 18}
   edits:
   - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}, finds: warn metadata.name name-too-long}
+  - {set: {}, cluster: &orders [{apiVersion: postgres-operator.crunchydata.com/v1beta1, kind: PostgresCluster, metadata: {name: orders, namespace: shop}, spec: {postgresVersion: 17}}]}
+  - {set: {spec: {postgresClusterName: stock}}, cluster: *orders, finds: warn spec.postgresClusterName missing-reference}
 - good:
     apiVersion: postgres-operator.crunchydata.com/v1beta1
     kind: PGAdmin
@@ -59,3 +72,6 @@
   edits:
   - {set: {spec: {serviceName: my.console}}, finds: deny spec.serviceName invalid-name}
   - {stored: {spec: {dataVolumeClaimSpec: *huge}}, set: {}, finds: warn spec.dataVolumeClaimSpec.resources.requests.storage grow-only-field}
+  - {set: {spec: {users: [{username: a@example.com, passwordRef: {name: orders-pguser-orders, key: password}}]}}, files: *orders, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}]}
+  - {set: {spec: {users: [{username: a@example.com, passwordRef: {name: orders-pguser-orders, key: pass}}]}}, files: *orders, finds: "warn spec.users[0].passwordRef.key reference-mismatch"}
+  - {set: {spec: {serverGroups: [{name: all, postgresClusterSelector: {matchLabels: {tier: gold}}}]}}, cluster: *orders, finds: "warn spec.serverGroups[0].postgresClusterSelector selector-matches-nothing"}

@@ -39,6 +39,16 @@
   - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: *disk, topologySpreadConstraints: [{maxSkew: 0, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]}]}}}
   - {set: {spec: {replsets: [{name: rs0, size: 3, volumeSpec: *disk, sidecars: [{name: mongod}]}]}}, finds: "warn spec.replsets[0].sidecars[0].name operator-refuses-value"}
   - {set: {spec: {enableVolumeExpansion: true, storageScaling: {enableVolumeScaling: false}}}, finds: warn spec.enableVolumeExpansion operator-refuses-value}
+  - {set: {spec: {pmm: {image: pmm, resources: &inverted {requests: {cpu: 2}, limits: {cpu: 1}}}}}, finds: warn spec.pmm.resources.requests.cpu request-over-limit}
+  - {set: {spec: {pmm: {enabled: true, image: pmm, resources: *inverted}}}, finds: deny spec.pmm.resources.requests.cpu request-over-limit}
+  - {set: {spec: {sharding: {enabled: true, configsvrReplSet: {size: 3, volumeSpec: *disk}, mongos: {size: 2, sidecars: [{name: mongos}]}}}}}
+  - {set: {spec: {secrets: {users: logins, ssl: certificate, encryptionKey: data-key}}}, cluster: &secrets [{kind: Secret, metadata: {name: other, namespace: shop}}]}
+  - {set: {spec: {unmanaged: true, updateStrategy: OnDelete, secrets: {users: logins}}}, cluster: *secrets, finds: warn spec.secrets.users missing-reference}
+  - {set: &keyed {spec: {backup: {storages: {near: {s3: {credentialsSecret: keys}}}}}}, cluster: *secrets, finds: warn spec.backup.storages.near.s3.credentialsSecret missing-reference}
+  - {set: *keyed, cluster: [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {AWS_ACCESS_KEY_ID: a, AWS_SECRET_ACCESS_KEY: b}}]}
+  - set: {spec: {users: [{name: app, roles: *read, passwordSecretRef: {name: app}}]}}
+    files: [{kind: Secret, metadata: {name: app, namespace: shop}, stringData: {pass: a}}]
+    finds: warn spec.users[0].passwordSecretRef.name reference-mismatch
 - good:
     apiVersion: psmdb.percona.com/v1
     kind: PerconaServerMongoDBRestore
@@ -46,6 +56,9 @@
     spec: {clusterName: notes, backupName: sunday}
   edits:
   - {set: {spec: {backupName: null}}, finds: deny spec.backupName operator-requires-field}
+  - {set: {}, cluster: [&sunday {apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDBBackup, metadata: {name: sunday, namespace: shop}}]}
+  - {set: {spec: {backupName: friday}}, cluster: [*sunday], finds: warn spec.backupName missing-reference}
+  - {set: {spec: {backupName: friday}, status: {state: ready}}, cluster: [*sunday]}
 - good:
     apiVersion: psmdb.percona.com/v1
     kind: PerconaServerMongoDBBackup
@@ -54,3 +67,6 @@
   edits:
   - {set: {spec: {storageName: null}}, finds: deny spec.storageName operator-requires-field}
   - {set: {spec: {storageName: null, type: external, volumeSnapshotClass: disks}}}
+  - {set: {}, cluster: &notes [{apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDB, metadata: {name: notes, namespace: shop}, spec: {backup: {storages: {near: *bucket}}}}]}
+  - {set: {spec: {clusterName: diary}}, cluster: *notes, finds: warn spec.clusterName missing-reference}
+  - {set: {spec: {storageName: far}}, cluster: *notes, finds: warn spec.storageName reference-mismatch}

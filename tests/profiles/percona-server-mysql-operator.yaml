@@ -32,6 +32,13 @@
   - {set: {spec: {mysql: {volumeSpec: {emptyDir: {}}}}}, finds: deny spec.mysql.volumeSpec.emptyDir operator-refuses-value}
   - {set: {spec: {enableVolumeExpansion: true, storageScaling: {enableVolumeScaling: false}}}, finds: warn spec.enableVolumeExpansion operator-refuses-value}
   - {stored: {}, set: {spec: {mysql: {volumeSpec: {persistentVolumeClaim: {resources: {requests: {storage: 9Gi}}}}}}}, finds: warn spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage immutable-field}
+  - {set: {spec: {mysql: {sidecars: [&tail {name: tail, image: busybox}, *tail]}}}, finds: "warn spec.mysql.sidecars[1].name invalid-container"}
+  - {set: {spec: {pmm: {resources: &inverted {requests: {cpu: 2}, limits: {cpu: 1}}}}}, finds: warn spec.pmm.resources.requests.cpu request-over-limit}
+  - {set: {spec: {proxy: {router: {resources: *inverted}}}}, finds: warn spec.proxy.router.resources.requests.cpu request-over-limit}
+  - {set: {spec: {orchestrator: {resources: *inverted}}}, finds: deny spec.orchestrator.resources.requests.cpu request-over-limit}
+  - {set: {spec: {orchestrator: {resources: *inverted}, mysql: {clusterType: null}}}, finds: warn spec.orchestrator.resources.requests.cpu request-over-limit}
+  - {set: {spec: {secretsName: logins}}, cluster: &keys [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {AWS_ACCESS_KEY_ID: a, AWS_SECRET_ACCESS_KEY: b}}]}
+  - {set: {spec: {backup: {storages: {near: {s3: {credentialsSecret: vault}}}}}}, cluster: *keys, finds: warn spec.backup.storages.near.s3.credentialsSecret missing-reference}
 - good:
     apiVersion: ps.percona.com/v1
     kind: PerconaServerMySQLBackup
@@ -39,6 +46,9 @@
     spec: {clusterName: orders, storageName: near}
   edits:
   - {set: {metadata: {name: the-backup-of-all-orders-that-was-taken-just-before-the-big-upgrade}}, finds: deny metadata.name name-too-long}
+  - {set: {}, cluster: &orders [{apiVersion: ps.percona.com/v1, kind: PerconaServerMySQL, metadata: &named {name: orders, namespace: shop}, spec: {backup: {enabled: true, storages: {near: *bucket}}}}]}
+  - {set: {spec: {storageName: far}}, cluster: *orders, finds: warn spec.storageName reference-mismatch}
+  - {set: {}, cluster: [{apiVersion: ps.percona.com/v1, kind: PerconaServerMySQL, metadata: *named, spec: {backup: {storages: {near: *bucket}}}}], finds: warn spec.clusterName reference-mismatch}
 - good:
     apiVersion: ps.percona.com/v1
     kind: PerconaServerMySQLRestore
@@ -48,3 +58,5 @@
   - {set: {spec: {pitr: {type: date}}}, finds: deny spec.pitr.date operator-requires-field}
   - {set: {spec: {pitr: {type: gtid}}}, finds: deny spec.pitr.gtid operator-requires-field}
   - {set: {spec: {pitr: {type: date, date: "2026-01-05 10:00:00"}}}}
+  - {set: {}, cluster: *orders}
+  - {set: {spec: {clusterName: stock}}, cluster: *orders, finds: warn spec.clusterName missing-reference}

@@ -34,6 +34,13 @@
   - set: {spec: {pxc: {volumeSpec: {persistentVolumeClaim: null, emptyDir: {}}}, backup: {serviceAccountName: backups}}}
     cluster: [{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, namespace: shop}}]
     finds: warn spec.backup.serviceAccountName missing-reference
+  - {set: {spec: {proxysql: {resources: &inverted {requests: {cpu: 2}, limits: {cpu: 1}}}}}, finds: warn spec.proxysql.resources.requests.cpu request-over-limit}
+  - {set: {spec: {haproxy: {resources: *inverted}}}, finds: deny spec.haproxy.resources.requests.cpu request-over-limit}
+  - {set: {spec: {haproxy: {sidecars: [{name: pxc-monit}]}}}}
+  - {set: {spec: {secretsName: logins}}, cluster: &keys [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {AWS_ACCESS_KEY_ID: a, AWS_SECRET_ACCESS_KEY: b}}]}
+  - {set: {spec: {users: [{name: app, passwordSecretRef: {name: app}}]}}, cluster: *keys, finds: "warn spec.users[0].passwordSecretRef.name missing-reference"}
+  - {set: {spec: {tls: {issuerConf: {name: inhouse, kind: ClusterIssuer}}}}, cluster: &issuers [{apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: inhouse}}]}
+  - {set: {spec: {tls: {issuerConf: {name: public, kind: ClusterIssuer}}}}, cluster: *issuers, finds: warn spec.tls.issuerConf.name missing-reference}
 - good:
     apiVersion: pxc.percona.com/v1
     kind: PerconaXtraDBClusterRestore
@@ -42,3 +49,8 @@
   edits:
   - {set: {spec: {pitr: {type: latest, backupSource: {storageName: far}}}}, finds: deny spec.pitr operator-refuses-value}
   - {set: {spec: {backupName: sunday}}, finds: deny spec.backupName operator-refuses-value}
+- good: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBClusterBackup, metadata: {name: sunday, namespace: shop}, spec: {pxcCluster: orders, storageName: far}}
+  edits:
+  - {set: {}, cluster: &orders [{apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBCluster, metadata: {name: orders, namespace: shop}, spec: {backup: {storages: {far: {type: s3}}}}}]}
+  - {set: {spec: {pxcCluster: stock}}, cluster: *orders, finds: warn spec.pxcCluster missing-reference}
+  - {set: {spec: {storageName: near}}, cluster: *orders, finds: warn spec.storageName reference-mismatch}

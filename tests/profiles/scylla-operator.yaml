@@ -27,6 +27,12 @@
   - set: {spec: {datacenter: {racks: [{name: a, members: 3, storage: *disk, resources: *size, volumes: *volumes, volumeMounts: [{name: x, mountPath: /var/lib/scylla}]}]}}}
     finds: deny spec.datacenter.racks[0].volumeMounts[0].mountPath operator-refuses-value
   - {stored: {}, set: {spec: {datacenter: {racks: [{name: a, members: 3, storage: {capacity: 200Gi}, resources: *size}]}}}, finds: "deny spec.datacenter.racks[0].storage.capacity immutable-field"}
+  - set: {spec: {datacenter: {racks: [{name: a, members: 3, storage: *disk, resources: *size, volumes: [{name: x, emptyDir: {}}, &broken {name: spare, hostPath: {}}], volumeMounts: *mounts}]}}}
+    finds: ["warn spec.datacenter.racks[0].volumes[1].hostPath.path invalid-volume", "warn spec.datacenter.racks[0].volumes[1].name ignored-field"]
+  - set: {spec: {datacenter: {racks: [{name: a, members: 3, storage: *disk, resources: *size, volumes: [*broken], volumeMounts: [{name: spare, mountPath: /x}]}]}}}
+    finds: deny spec.datacenter.racks[0].volumes[0].hostPath.path invalid-volume
+  - {set: &tuned {spec: {datacenter: {racks: [{name: a, members: 3, storage: *disk, resources: *size, scyllaConfig: tuning}]}}}, cluster: [{kind: ConfigMap, metadata: {name: tuning, namespace: shop}}]}
+  - {set: *tuned, cluster: [{kind: ConfigMap, metadata: {name: other, namespace: shop}}], finds: "warn spec.datacenter.racks[0].scyllaConfig missing-reference"}
 - good:
     apiVersion: scylla.scylladb.com/v1alpha1
     kind: ScyllaDBDatacenter
@@ -40,3 +46,11 @@
   - {set: {spec: {rackTemplate: {scyllaDB: {volumes: *volumes, volumeMounts: [{name: x, mountPath: /var/lib/scylla}]}}}}, finds: "deny spec.rackTemplate.scyllaDB.volumeMounts[0].mountPath operator-refuses-value"}
   - set: {spec: {racks: [{name: a, topologyLabelSelector: {pool: db}}]}}
     cluster: [{apiVersion: v1, kind: Node, metadata: {name: a, labels: {pool: web}}}]
+  - set: {spec: {rackTemplate: &agent {scyllaDBManagerAgent: {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}}}
+    finds: warn spec.rackTemplate.scyllaDBManagerAgent.resources.requests.cpu request-over-limit
+  - set: {spec: {rackTemplate: *agent, scyllaDBManagerAgent: {image: agent}}}
+    finds: deny spec.rackTemplate.scyllaDBManagerAgent.resources.requests.cpu request-over-limit
+  - set: {spec: {rackTemplate: &placed {placement: {tolerations: [{value: db}]}}}}
+    finds: deny spec.rackTemplate.placement.tolerations[0].operator invalid-toleration
+  - set: {spec: {rackTemplate: *placed, racks: [{name: a, placement: {tolerations: [{operator: Exists}]}}]}}
+    finds: warn spec.rackTemplate.placement.tolerations[0].operator invalid-toleration

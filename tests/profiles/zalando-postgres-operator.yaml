@@ -38,6 +38,11 @@
   - set: {spec: {env: [{name: TZ, value: UTC}], envFrom: [{secretRef: {name: s}}], sidecars: [{name: stats, image: "stats:1", command: [run]}]}}
     cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: op, image: "registry.example.com/acid/postgres-operator:v1.7.1"}]}}}}]
     finds: [deny spec.env field-newer-than-operator, deny spec.envFrom field-newer-than-operator, "deny spec.sidecars[0].command field-newer-than-operator"]
+  - {set: {spec: {tls: {secretName: certificate}}}, cluster: &secrets [{kind: Secret, metadata: {name: certificate, namespace: shop}}]}
+  - {set: {spec: {tls: {secretName: server}}}, cluster: *secrets, finds: warn spec.tls.secretName missing-reference}
+  - {set: {spec: {envFrom: [{secretRef: {name: clerk.shop-db.credentials.postgresql.acid.zalan.do}}]}}, cluster: *secrets}
+  - {set: {spec: {users: {night_shift: []}, envFrom: [{secretRef: {name: night-shift.shop-db.credentials.postgresql.acid.zalan.do}}]}}, cluster: *secrets}
+  - {set: {spec: {clone: {cluster: shop-old}}}, cluster: [{kind: Service, metadata: {name: web, namespace: shop}}], finds: warn spec.clone.cluster missing-reference}
 - good: {apiVersion: apps/v1, kind: Deployment, metadata: {name: operator, namespace: ops}, spec: {selector: {matchLabels: {app: op}}, template: {metadata: {labels: {app: op}}, spec: {containers: [{name: op, image: "registry.example.com/zalando/postgres-operator:v1.14.0", args: [-kubeqps=20]}]}}}}
   edits:
   - set: {spec: {template: {spec: {containers: [{name: op, image: "registry.example.com/zalando/postgres-operator:v1.13.0", args: [-kubeqps=20]}]}}}}
