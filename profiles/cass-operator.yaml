@@ -4,6 +4,7 @@ upstream: {repo: k8ssandra/cass-operator, tag: v1.32.0}
 
 conditions:
   shortened: {path: [spec.clusterName, metadata.name], matches: "^[0-9]|[^-_a-zA-Z0-9]"}
+  plain-name: {path: spec.clusterName, matches: "^[a-z][-a-z0-9]*$"}
   bypass: {path: "metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", is: [true]}
 operator:
   newest: 1.32.0
@@ -47,6 +48,8 @@ kinds:
   leaveAlone: spec.config
   sites:
   # Unless it is set, perhaps in configSecret, the heap may be sized by the Node's memory.
+  - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage], withheld: the heap may be sized by the Node's memory,
+    unless: [{path: "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"}]}
   - {path: spec.resources, type: resources, complete: true, holds: [cpu, ephemeral-storage]}
   - {path: spec.(systemLoggerResources|configBuilderResources), type: resources, complete: true}
   - {path: [spec.storageConfig.cassandraDataVolumeClaimSpec, "spec.storageConfig.additionalVolumes[].pvcSpec"], type: claimSpec, complete: true}
@@ -390,6 +393,35 @@ kinds:
     why: the operator resizes claims only when an annotation allows it
     fix: to grow it annotate cassandra.datastax.com/allow-storage-changes=true
     source: pkg/reconciliation/reconcile_racks.go
+  references:
+  - {id: login-secret, path: [spec.superuserSecretName, "spec.users[].secretName"], to: Secret, has: [{value: username, is: key}, {value: password, is: key}],
+    source: &secrets pkg/reconciliation/secrets.go}
+  - {id: config-secret, path: spec.configSecret, to: Secret, has: [{value: config, is: key}], source: pkg/reconciliation/reconcile_configsecret.go}
+  - {id: management-secret, path: spec.managementApiAuth.manual.(clientSecretName|serverSecretName), to: Secret, source: pkg/httphelper/security.go}
+  makes:
+  - {id: superuser, unless: [{path: spec.superuserSecretName}], kind: Secret, names: [<spec.clusterName>-superuser], keys: [username, password], source: *secrets}
+  - {id: keystore, kind: Secret, names: [<metadata.name>-ca-keystore], source: *secrets}
+  - &service
+    id: services
+    kind: Service
+    names: [<spec.clusterName>-seed-service, <spec.clusterName>-<metadata.name>-service, <spec.clusterName>-<metadata.name>-additional-seed-service,
+      <spec.clusterName>-<metadata.name>-node-port-service]
+    labels: &labels
+      cassandra.datastax.com/cluster: <spec.clusterName>
+      cassandra.datastax.com/datacenter: <metadata.name>
+      app.kubernetes.io/name: cassandra
+      app.kubernetes.io/instance: cassandra-<spec.clusterName>
+      app.kubernetes.io/version: <spec.serverVersion>
+      app.kubernetes.io/managed-by: cass-operator
+      app.kubernetes.io/created-by: cass-operator
+    labelsClosed: true
+    source: &services pkg/reconciliation/construct_service.go
+  - {<<: *service, id: all-pods-service, names: [<spec.clusterName>-<metadata.name>-all-pods-service], labels: {<<: *labels, cassandra.datastax.com/prom-metrics: "true"}}
+  - {<<: *service, id: labelled-services, when: [{path: [spec.additionalLabels.*, spec.additionalServiceConfig.*.additionalLabels.*]}], labels: {}, labelsClosed: false}
+  # Older releases name them after datacenterName, and the operator rewrites a cluster's name that is no DNS label.
+  - {id: renamed-services, when: [{path: spec.datacenterName}], kind: Service, names: [<spec.clusterName>-*], source: *services}
+  - {id: rewritten-services, unless: [plain-name], kind: Service, names: ["*"], source: *services}
+  - {id: rewritten-superuser, unless: [plain-name, {path: spec.superuserSecretName}], kind: Secret, names: ["*"], source: *secrets}
 - group: control.k8ssandra.io
   kind: ScheduledTask
   plural: scheduledtasks
@@ -401,6 +433,9 @@ kinds:
     check: {format: cron}
     why: the operator reads a standard cron line
     source: internal/controllers/control/scheduledtask_controller.go
+  references:
+  - &datacenter {id: datacenter, at: spec.taskDetails.datacenter, path: .name, to: CassandraDatacenter,
+    namespaceFrom: .namespace, source: internal/controllers/control/cassandratask_controller.go}
 - group: control.k8ssandra.io
   kind: CassandraTask
   plural: cassandratasks
@@ -413,3 +448,4 @@ kinds:
     severity: warn
     why: the operator fails on a command that it does not know
     source: internal/controllers/control/cassandratask_controller.go
+  references: [{<<: *datacenter, id: task-datacenter, at: spec.datacenter, unless: [{path: status.completionTime}]}]

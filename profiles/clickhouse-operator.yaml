@@ -71,7 +71,6 @@ kinds:
     defaults: never
     soften: [invalid-port]
     when: [inherits]
-  # A mounted file may size the server's memory.
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
@@ -79,12 +78,14 @@ kinds:
     supplies: &supplied {volumes: ["<spec.templates.volumeClaimTemplates[].name>", chi-*]}
     when: [mounts-config]
     holds: [cpu, ephemeral-storage]
+    withheld: &mounted a mounted file may size the server's memory
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
     soften: [volume-not-found, invalid-port]
     supplies: *supplied
     memorySettings: [spec.configuration]
+    withheld: &merged it would hide the resources of a template that the operator merges in
   - &claim {path: "spec.templates.volumeClaimTemplates[].spec", type: claimSpec}
   - &service {path: "spec.templates.serviceTemplates[].spec", type: serviceSpec}
   pods:
@@ -314,6 +315,20 @@ kinds:
     severity: warn
     why: the operator's default pod has no security context
     source: pkg/model/common/creator/pod_template.go
+  references:
+  - &secret {id: secret, at: spec.configuration.**.secretKeyRef, path: .name, to: Secret, has: [{path: .key, is: key}], source: pkg/apis/clickhouse.altinity.com/v1/type_setting.go}
+  - {id: keeper, path: ["spec.configuration.zookeeper.nodes[].host", "spec.configuration.clusters[].zookeeper.nodes[].host"], form: host, to: Service,
+    source: pkg/apis/clickhouse.altinity.com/v1/type_zookeeper.go}
+  - {id: template, at: "spec.useTemplates[]", path: .name, to: ClickHouseInstallationTemplate, namespaceFrom: .namespace,
+    source: pkg/apis/clickhouse.altinity.com/v1/type_configuration_chop.go}
+  # Templates and the operator's configuration add labels and ports.
+  makes:
+  - id: services
+    kind: Service
+    names: [clickhouse-<metadata.name>, chi-<metadata.name>-*, cluster-<metadata.name>-*, shard-<metadata.name>-*, "<spec.templates.serviceTemplates[].generateName>"]
+    labels: {clickhouse.altinity.com/app: chop, clickhouse.altinity.com/chi: <metadata.name>}
+    source: pkg/model/chi/namer/patterns.go
+  - {id: cluster-secrets, kind: Secret, names: ["<metadata.name>-<spec.configuration.clusters[].name>-auto-secret"], source: pkg/model/common/namer/name.go}
 
 - group: clickhouse.altinity.com
   kind: ClickHouseInstallationTemplate
@@ -346,11 +361,13 @@ kinds:
     soften: [invalid-port]
     when: [mounts-config]
     holds: [cpu, ephemeral-storage]
+    withheld: *mounted
   - path: spec.templates.podTemplates[].spec
     type: podSpec
     whole: [tolerations, topologySpreadConstraints]
     soften: [invalid-port]
     memorySettings: [spec.configuration]
+    withheld: *merged
   - *claim
   - *service
   pods:
@@ -475,6 +492,13 @@ kinds:
   - *size
   - *class
   - *data-claim
+  references: [*secret]
+  makes:
+  - id: keeper-services
+    kind: Service
+    names: [keeper-<metadata.name>, chk-<metadata.name>-*, cluster-<metadata.name>-*, shard-<metadata.name>-*, "<spec.templates.serviceTemplates[].generateName>",
+      <metadata.name>, <metadata.name>-headless]
+    source: pkg/model/chk/namer/patterns.go, pkg/model/chk/creator.go@release-0.23.7
 
 operator:
   newest: 0.25.6

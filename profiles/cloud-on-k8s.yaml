@@ -10,6 +10,8 @@ conditions:
   has-shorthand: {path: spec.resources.*.*}
   fleet: {path: spec.mode, is: [fleet]}
   fleet-server: {path: spec.fleetServerEnabled, is: [true]}
+  own-labels: {path: [spec.(http|transport|remoteClusterServer).service.metadata.labels.*, "spec.services[].service.metadata.labels.*",
+    "metadata.annotations[eck.k8s.alpha.elastic.co/propagate-labels]"]}
 
 # The operator's webhook is optional and fails open, so what its reconcilers refuse is stated here too.
 # Init containers inherit the main image, so their lists are never closed. An absent resources block is
@@ -22,6 +24,8 @@ kinds:
   source: pkg/controller/elasticsearch/nodespec/podspec.go, pkg/controller/common/defaults/pod_template.go
   leaveAlone: ["spec.nodeSets[].config"]
   sites:
+  - {path: "spec.nodeSets[].resources", type: resources, defaults: never, unless: [{path: "spec.nodeSets[].podTemplate.spec.containers[name=elasticsearch].resources.*.*"}],
+     withheld: &own-defaults "any amount, here or in podTemplate, switches the operator's own off"}
   - {path: "spec.nodeSets[].resources", type: resources, defaults: never}
   - path: spec.nodeSets[].podTemplate
     type: podTemplate
@@ -37,6 +41,7 @@ kinds:
     when: [{path: spec.version, version: "<7.11.0"}]
     whole: *whole
     holds: &no-memory [cpu, ephemeral-storage]
+    withheld: &fixed-heap the main container's heap may not follow its memory limit
     supplies: {containers: *es-containers}
   - <<: *unknown-heap
     when: [{path: [".spec.containers[name=elasticsearch].env[name=ES_JAVA_OPTS].valueFrom", ".spec.containers[name=elasticsearch].envFrom"]}]
@@ -339,6 +344,37 @@ kinds:
     source: &references pkg/apis/common/v1/common.go
   - {id: zone-awareness-since, path: "spec.nodeSets[].zoneAwareness", check: {since: 3.4.0}, source: &es-types pkg/apis/elasticsearch/v1/elasticsearch_types.go}
   - {id: resources-since, path: "spec.nodeSets[].resources.*.*", check: {since: 3.5.0}, source: *es-types}
+  references:
+  - &settings {id: secure-settings, at: "spec.secureSettings[]", path: .secretName, to: Secret, has: [{path: ".entries[].key", is: key}], source: pkg/controller/common/keystore/user_secret.go}
+  - &certificate {id: certificate, path: spec.(http|transport).tls.certificate.secretName, to: Secret, source: pkg/controller/common/certificates/secret.go}
+  - {id: users-and-roles, path: "spec.auth.(roles|fileRealm)[].secretName", to: Secret, source: pkg/controller/elasticsearch/user/user_provided.go}
+  - &search
+    id: elasticsearch
+    at: &to-search [spec.elasticsearchRef, "spec.elasticsearchRefs[]", "spec.monitoring.(metrics|logs).elasticsearchRefs[]", "spec.remoteClusters[].elasticsearchRef"]
+    path: .name
+    to: Elasticsearch
+    namespaceFrom: .namespace
+    source: pkg/controller/association/reconciler.go
+  - &external {id: external-secret, at: *to-search, path: .secretName, to: Secret, has: [{value: url, is: key}], source: pkg/controller/association/secret.go}
+  makes:
+  - {id: elastic-user, kind: Secret, names: [<metadata.name>-es-elastic-user], keys: [elastic], source: pkg/controller/elasticsearch/user/predefined.go}
+  - id: secrets
+    kind: Secret
+    names: [<metadata.name>-es-http-certs-*, <metadata.name>-es-http-ca-internal, <metadata.name>-es-transport-certs-public, <metadata.name>-es-transport-ca-internal,
+      <metadata.name>-es-internal-users, <metadata.name>-es-remote-ca, <metadata.name>-es-xpack-file-realm]
+    source: pkg/apis/elasticsearch/v1/name.go
+  - &es-service
+    id: services
+    kind: Service
+    names: [<metadata.name>-es-http, <metadata.name>-es-internal-http]
+    ports: [http, https, 9200, "<spec.http.service.spec.ports[].(name|port)>"]
+    labels: &es-labels {common.k8s.elastic.co/type: elasticsearch, elasticsearch.k8s.elastic.co/cluster-name: <metadata.name>}
+    labelsClosed: true
+    source: pkg/controller/elasticsearch/services/services.go, pkg/controller/elasticsearch/nodespec/statefulset.go
+  - {<<: *es-service, id: transport-services, names: [<metadata.name>-es-transport, <metadata.name>-es-remote-cluster], ports: null}
+  - {<<: *es-service, id: node-set-services, at: "spec.nodeSets[]", names: [<metadata.name>-es-<.name>], ports: null,
+     labels: {<<: *es-labels, elasticsearch.k8s.elastic.co/statefulset-name: <metadata.name>-es-<.name>}}
+  - {<<: *es-service, id: labelled-services, when: [own-labels], labels: {}, labelsClosed: false}
 
 - group: kibana.k8s.elastic.co
   kind: Kibana
@@ -347,6 +383,12 @@ kinds:
   source: pkg/controller/kibana/pod.go
   leaveAlone: [spec.config]
   sites:
+  - &unsized
+    path: spec.resources
+    type: resources
+    defaults: never
+    withheld: *own-defaults
+    unless: [{path: ["spec.podTemplate.spec.containers[].resources.*.*", "spec.(daemonSet|deployment|statefulSet).podTemplate.spec.containers[].resources.*.*"]}]
   - &shorthand {path: spec.resources, type: resources, defaults: never}
   - &overridden
     path: spec.podTemplate
@@ -409,6 +451,18 @@ kinds:
     unless: [{path: spec.elasticsearchRef.secretName}]
     why: the operator collects Kibana's metrics with a user of that cluster
     source: pkg/apis/kibana/v1/webhook.go
+  references:
+  - *settings
+  - *certificate
+  - *search
+  - *external
+  - {<<: *search, id: enterprise-search, at: spec.enterpriseSearchRef, to: EnterpriseSearch}
+  - {<<: *search, id: package-registry, at: spec.packageRegistryRef, to: PackageRegistry}
+  makes:
+  - {id: kibana-secrets, kind: Secret, names: [<metadata.name>-kb-http-certs-*, <metadata.name>-kb-http-ca-internal, <metadata.name>-kb-config], source: pkg/controller/common/certificates/secret.go}
+  - &kibana-service {id: kibana-service, kind: Service, names: [<metadata.name>-kb-http], ports: [http, https, 5601, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: kibana, kibana.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/kibana/driver.go}
+  - {<<: *kibana-service, id: kibana-labelled-service, when: [own-labels], labelsClosed: false}
 
 - group: apm.k8s.elastic.co
   kind: ApmServer
@@ -417,6 +471,7 @@ kinds:
   source: pkg/controller/apmserver/pod.go
   leaveAlone: [spec.config]
   sites:
+  - *unsized
   - *shorthand
   - *overridden
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [apm-server]}}
@@ -427,6 +482,12 @@ kinds:
     labels: {apm.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
   constraints: [*name, *version-form, *no-v, *too-old, *too-new, *count, *downgrade, *es-reference, *es-reference-name]
+  references: [*settings, *certificate, *search, *external, &kibana {<<: *search, id: kibana, at: spec.kibanaRef, to: Kibana}]
+  makes:
+  - {id: apm-secrets, kind: Secret, names: [<metadata.name>-apm-http-certs-*, <metadata.name>-apm-http-ca-internal, <metadata.name>-apm-token], source: pkg/controller/common/certificates/secret.go}
+  - &apm-service {id: apm-service, kind: Service, names: [<metadata.name>-apm-http], ports: [http, https, 8200, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: apm-server, apm.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/apmserver/controller.go}
+  - {<<: *apm-service, id: apm-labelled-service, when: [own-labels], labelsClosed: false}
 
 - group: enterprisesearch.k8s.elastic.co
   kind: EnterpriseSearch
@@ -435,10 +496,11 @@ kinds:
   source: pkg/controller/enterprisesearch/pod.go
   leaveAlone: [spec.config]
   sites:
+  - *unsized
   - *shorthand
   - *overridden
   # The operator sets a heap of 3500m, whatever the limit.
-  - {path: spec.podTemplate, type: podTemplate, whole: *whole, holds: *no-memory, supplies: {containers: [enterprise-search]}}
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, holds: *no-memory, withheld: *fixed-heap, supplies: {containers: [enterprise-search]}}
   - *service
   pods:
   - spec: spec.podTemplate.spec
@@ -447,6 +509,13 @@ kinds:
     labelsFrom: spec.podTemplate.metadata.labels
   constraints: [*name, *version-form, *no-v, *count, *downgrade, *es-reference, *es-reference-name,
     {id: enterprise-search-version-refused, path: spec.version, check: {noneOf: [9.*]}, why: Enterprise Search ends with version 8, fix: use an 8.x version, source: *versions}]
+  references: [*certificate, *search, *external,
+    &config {id: ent-config, path: spec.configRef.secretName, to: Secret, has: [{value: enterprise-search.yml, is: key}], source: pkg/controller/common/configref.go}]
+  makes:
+  - {id: ent-secrets, kind: Secret, names: [<metadata.name>-ent-http-certs-*, <metadata.name>-ent-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
+  - &ent-service {id: ent-service, kind: Service, names: [<metadata.name>-ent-http], ports: [http, https, 3002, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: enterprise-search, enterprisesearch.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/enterprisesearch/enterprisesearch_controller.go}
+  - {<<: *ent-service, id: ent-labelled-service, when: [own-labels], labelsClosed: false}
 
 - group: maps.k8s.elastic.co
   kind: ElasticMapsServer
@@ -455,6 +524,7 @@ kinds:
   source: pkg/controller/maps/pod.go
   leaveAlone: [spec.config]
   sites:
+  - *unsized
   - *shorthand
   - *overridden
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [maps]}}
@@ -465,6 +535,12 @@ kinds:
     labels: {maps.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
   constraints: [*name, *version-form, *no-v, *count, *es-reference, *es-reference-name]
+  references: [*certificate, *search, *external, {<<: *config, id: maps-config, has: [{value: elastic-maps-server.yml, is: key}]}]
+  makes:
+  - {id: maps-secrets, kind: Secret, names: [<metadata.name>-ems-http-certs-*, <metadata.name>-ems-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
+  - &maps-service {id: maps-service, kind: Service, names: [<metadata.name>-ems-http], ports: [http, https, 8080, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: maps, maps.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/maps/controller.go}
+  - {<<: *maps-service, id: maps-labelled-service, when: [own-labels], labelsClosed: false}
 
 - group: packageregistry.k8s.elastic.co
   kind: PackageRegistry
@@ -473,6 +549,7 @@ kinds:
   source: pkg/controller/packageregistry/pod.go
   leaveAlone: [spec.config]
   sites:
+  - *unsized
   - *shorthand
   - *overridden
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [package-registry]}}
@@ -483,6 +560,12 @@ kinds:
     labels: {packageregistry.k8s.elastic.co/name: <metadata.name>}
     labelsFrom: spec.podTemplate.metadata.labels
   constraints: [*name, *version-form, *no-v, *count]
+  references: [*certificate, {<<: *config, id: registry-config, has: [{value: config.yml, is: key}]}]
+  makes:
+  - {id: registry-secrets, kind: Secret, names: [<metadata.name>-epr-http-certs-*, <metadata.name>-epr-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
+  - &registry-service {id: registry-service, kind: Service, names: [<metadata.name>-epr-http], ports: [http, https, 8080, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: package-registry, packageregistry.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/packageregistry/controller.go}
+  - {<<: *registry-service, id: registry-labelled-service, when: [own-labels], labelsClosed: false}
 
 - group: logstash.k8s.elastic.co
   kind: Logstash
@@ -491,10 +574,11 @@ kinds:
   source: pkg/controller/logstash/pod.go
   leaveAlone: [spec.config, spec.pipelines]
   sites:
+  - *unsized
   - *shorthand
   - *overridden
   # The image has a fixed heap of 1g.
-  - {path: spec.podTemplate, type: podTemplate, whole: *whole, holds: *no-memory, supplies: {containers: [logstash, metricbeat, filebeat]}}
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, holds: *no-memory, withheld: *fixed-heap, supplies: {containers: [logstash, metricbeat, filebeat]}}
   - {path: spec.volumeClaimTemplates, type: claims, complete: true}
   - {path: "spec.services[].service.spec", type: serviceSpec, whole: [ports]}
   pods:
@@ -549,6 +633,14 @@ kinds:
     check: immutable
     why: *fixed-claims
     source: *logstash-checks
+  references: [*settings, *search, *external, {<<: *config, id: logstash-config, has: [{value: logstash.yml, is: key}]},
+    {<<: *config, id: pipelines, path: spec.pipelinesRef.secretName, has: [{value: pipelines.yml, is: key}]}]
+  makes:
+  - &logstash-service {id: logstash-services, kind: Service, names: [<metadata.name>-ls-api, "<metadata.name>-ls-<spec.services[].name>"],
+     ports: [api, 9600, "<spec.services[].service.spec.ports[].(name|port)>"], labelsClosed: true, source: pkg/controller/logstash/service.go,
+     labels: {common.k8s.elastic.co/type: logstash, logstash.k8s.elastic.co/name: <metadata.name>}}
+  - {<<: *logstash-service, id: logstash-labelled-services, when: [own-labels], labelsClosed: false}
+  - {id: logstash-secrets, kind: Secret, names: [<metadata.name>-ls-http-certs-*], source: pkg/controller/common/certificates/secret.go}
 
 - group: beat.k8s.elastic.co
   kind: Beat
@@ -557,6 +649,7 @@ kinds:
   source: pkg/controller/beat/common/pod.go
   leaveAlone: [spec.config]
   sites:
+  - *unsized
   - *shorthand
   - {path: spec.(daemonSet|deployment).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never, soften: [request-over-limit]}
   - path: spec.(daemonSet|deployment).podTemplate
@@ -618,6 +711,7 @@ kinds:
     why: &host-data the operator keeps the pods' data in a hostPath volume
     fix: add an emptyDir named beat-data to the pod template
     source: pkg/controller/beat/common/pod.go
+  references: [*settings, *search, *external, *kibana, {<<: *config, id: beat-config, has: [{value: beat.yml, is: key}]}]
 
 - group: agent.k8s.elastic.co
   kind: Agent
@@ -626,6 +720,7 @@ kinds:
   source: pkg/controller/agent/pod.go
   leaveAlone: [spec.config]
   sites:
+  - *unsized
   - *shorthand
   - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never,
      soften: [request-over-limit]}
@@ -720,6 +815,14 @@ kinds:
     why: *host-data
     fix: add an emptyDir named agent-data to the pod template
     source: pkg/controller/agent/pod.go
+  references: [*settings, *certificate, *search, *external, *kibana, {<<: *config, id: agent-config, has: [{value: agent.yml, is: key}]},
+    {<<: *search, id: fleet-server, at: spec.fleetServerRef, to: Agent, requires: [{path: $target.spec.fleetServerEnabled, is: [true]}],
+     why: it runs no Fleet Server, fix: set spec.fleetServerEnabled there}]
+  makes:
+  - {id: agent-secrets, kind: Secret, names: [<metadata.name>-agent-http-certs-*, <metadata.name>-agent-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
+  - &agent-service {id: agent-service, when: [fleet-server], kind: Service, names: [<metadata.name>-agent-http], ports: [http, https, 8220, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: agent, agent.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/agent/driver.go}
+  - {<<: *agent-service, id: agent-labelled-service, when: [own-labels], labelsClosed: false}
 
 # Its ranges look like resources blocks, and are none.
 - group: autoscaling.k8s.elastic.co
@@ -728,6 +831,7 @@ kinds:
   versions: [v1alpha1]
   source: pkg/apis/common/v1alpha1/autoscaling.go
   leaveAlone: [spec.policies]
+  references: [{<<: *search, id: scaled, at: spec.elasticsearchRef, namespaceFrom: [], source: pkg/controller/autoscaling/elasticsearch/controller.go}]
 
 operator:
   newest: 3.5.0

@@ -7,6 +7,7 @@ conditions:
   shortened: {path: spec.cassandra.clusterName, matches: "^[0-9]|[^-_a-zA-Z0-9]"}
   mcac: {path: [.telemetry.mcac.enabled, spec.cassandra.telemetry.mcac.enabled], is: [true]}
   client-tls: {path: spec.cassandra.config.cassandraYaml.client_encryption_options.enabled, is: [true]}
+  rewritten: {path: spec.cassandra.clusterName, matches: "^[^a-z]|[^-a-z0-9]"}
   external: {path: spec.secretsProvider, is: [external]}
   bypass: {path: ["spec.cassandra.metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]", ".metadata.annotations[cassandra.datastax.com/bypass-webhook-validations]"], is: [true]}
   rejected: {path: status.error, is: ["*write rejected*"]}
@@ -30,6 +31,10 @@ operator:
     - {name: zap-stacktrace-level}
     - {name: zap-time-encoding}
     source: main.go
+otherKinds:
+- {group: cassandra.datastax.com, kind: CassandraDatacenter, plural: cassandradatacenters, versions: [v1beta1]}
+- {group: medusa.k8ssandra.io, kind: MedusaBackup, plural: medusabackups, versions: [v1alpha1]}
+- {group: medusa.k8ssandra.io, kind: MedusaConfiguration, plural: medusaconfigurations, versions: [v1alpha1]}
 kinds:
 - group: k8ssandra.io
   kind: K8ssandraCluster
@@ -39,6 +44,9 @@ kinds:
   leaveAlone: [spec.cassandra.config, "spec.cassandra.datacenters[].config"]
   # A datacenter's settings are merged key by key over the cluster's, so neither is complete.
   sites:
+  - {path: "spec.cassandra.datacenters[].resources", type: resources, defaults: never, withheld: &heap the heap may be sized by the Node's memory,
+    unless: [{path: spec.cassandra.resources.*.*}]}
+  - {path: spec.cassandra.resources, type: resources, defaults: never, withheld: *heap, when: [{path: .*.*}], unless: [{path: "spec.cassandra.datacenters[].resources.*.*"}]}
   - {path: [spec.cassandra.resources, "spec.cassandra.datacenters[].resources"], type: resources, defaults: never}
   - {path: [spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec, "spec.cassandra.datacenters[].storageConfig.cassandraDataVolumeClaimSpec"], type: claimSpec}
   - {path: [spec.cassandra.tolerations, "spec.cassandra.datacenters[].tolerations"], type: tolerations, complete: true}
@@ -547,6 +555,29 @@ kinds:
     severity: warn
     why: cass-operator refuses to change whether nodes may share a worker
     source: k8ssandra/cass-operator:internal/webhooks/cassandra/v1beta1/cassandradatacenter_webhook.go@v1.30.3
+  # The operator makes the Secrets of its users where they are absent. A datacenter elsewhere reads its Secrets there.
+  references:
+  - {id: storage-secret, unless: &elsewhere [{path: ["spec.cassandra.datacenters[].k8sContext", "spec.cassandra.datacenters[].metadata.namespace"]}],
+    path: spec.medusa.storageProperties.storageSecretRef.name, to: Secret, has: [{value: credentials, is: key}], source: pkg/medusa/reconcile.go}
+  - {id: store-secret, unless: *elsewhere, path: spec.cassandra.(serverEncryptionStores|clientEncryptionStores).*.name, to: Secret, source: pkg/cassandra/encryption.go,
+    when: [{path: spec.cassandra.config.cassandraYaml.(server_encryption_options|client_encryption_options)}, {path: spec.secretsProvider, default: internal, is: [internal]}]}
+  - {id: medusa-configuration, path: spec.medusa.medusaConfigurationRef.name, to: MedusaConfiguration, source: controllers/k8ssandra/medusa_reconciler.go}
+  - {id: per-node-config, unless: *elsewhere, path: "spec.cassandra.datacenters[].perNodeConfigMapRef.name", to: ConfigMap, source: controllers/k8ssandra/per_node_config.go}
+  makes:
+  - {id: datacenters, at: "spec.cassandra.datacenters[]", kind: CassandraDatacenter, names: [<.metadata.name>], namespaceFrom: .metadata.namespace, source: pkg/cassandra/datacenter.go}
+  - id: secrets
+    unless: [external]
+    kind: Secret
+    names: [<spec.cassandra.superuserSecretRef.name>, <spec.(medusa|reaper).cassandraUserSecretRef.name>, <spec.reaper.uiUserSecretRef.name>,
+      <metadata.name>-superuser, <metadata.name>-medusa, <metadata.name>-reaper*,
+      <spec.cassandra.clusterName>-superuser, <spec.cassandra.clusterName>-medusa, <spec.cassandra.clusterName>-reaper*]
+    source: &secrets controllers/k8ssandra/secrets.go
+  # Those of the datacenters, Reaper and Stargate, whose labels come from many places.
+  - {id: services, at: "spec.cassandra.datacenters[]", kind: Service, names: [<metadata.name>-*, <spec.cassandra.clusterName>-*], namespaceFrom: .metadata.namespace,
+    source: &services "pkg/reaper/resource.go, pkg/stargate/stargate.go, controllers/k8ssandra/contact_points_service.go"}
+  # The operator rewrites a cluster's name that is no DNS label.
+  - {id: rewritten-secrets, when: [rewritten], kind: Secret, names: ["*"], source: *secrets}
+  - {id: rewritten-services, when: [rewritten], kind: Service, names: ["*"], source: *services}
 - group: medusa.k8ssandra.io
   kind: MedusaBackupSchedule
   plural: medusabackupschedules
@@ -558,3 +589,22 @@ kinds:
     check: {format: cron}
     why: the operator reads a standard cron line
     source: controllers/medusa/medusabackupschedule_controller.go
+  references:
+  - {id: scheduled-datacenter, path: spec.backupSpec.cassandraDatacenter, to: CassandraDatacenter, source: controllers/medusa/medusabackupschedule_controller.go}
+- group: medusa.k8ssandra.io
+  kind: MedusaBackupJob
+  plural: medusabackupjobs
+  versions: [v1alpha1]
+  source: &job controllers/medusa/medusabackupjob_controller.go
+  references:
+  - &datacenter {id: datacenter, unless: &finished [{path: status.finishTime}], path: spec.cassandraDatacenter, to: CassandraDatacenter, source: *job}
+  makes:
+  - {id: backup, kind: MedusaBackup, names: [<metadata.name>], source: *job}
+- group: medusa.k8ssandra.io
+  kind: MedusaRestoreJob
+  plural: medusarestorejobs
+  versions: [v1alpha1]
+  source: &restore pkg/medusa/requests.go
+  references:
+  - {<<: *datacenter, id: restored-datacenter, source: *restore}
+  - {id: restored-backup, unless: *finished, path: spec.backup, to: MedusaBackup, source: *restore}

@@ -21,6 +21,7 @@ kinds:
   versions: [v1alpha1]
   source: pkg/builder/pod_builder.go, pkg/builder/container_builder.go, pkg/builder/statefulset_builder.go
   leaveAlone: [spec.galera.providerOptions, spec.(connection|primaryConnection|secondaryConnection).params]
+  idle: [{at: spec.(galera|replication|metrics), unless: &switchedOn [{path: .enabled, is: [true]}]}]
   sites:
   - path: spec.resources
     type: resources
@@ -326,7 +327,14 @@ kinds:
     source: api/v1alpha1/base_types.go
   - {id: config-file, at: spec.myCnfConfigMapKeyRef, unless: *ownConfig, path: .name, to: ConfigMap, has: *key, source: api/v1alpha1/mariadb_types.go}
   makes:
-  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-primary, <metadata.name>-secondary, <metadata.name>-metrics], source: &keys api/v1alpha1/mariadb_keys.go}
+  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-primary, <metadata.name>-secondary], labelsClosed: true,
+    source: &keys api/v1alpha1/mariadb_keys.go}
+  - &metricsService {id: metrics-service, kind: Service, names: [<metadata.name>-metrics], labelsClosed: true, source: internal/controller/mariadb_controller_metrics.go,
+    labels: {app.kubernetes.io/name: exporter, app.kubernetes.io/instance: <metadata.name>-metrics}}
+  - &labelled {id: labelled-services, when: [{path: [spec.inheritMetadata.labels.*, spec.*.metadata.labels.*]}], kind: Service, names: [<metadata.name>], source: pkg/builder/service_builder.go}
+  - {id: connections, when: [{path: spec.(connection|primaryConnection|secondaryConnection)}], kind: Secret,
+    names: [<metadata.name>, <metadata.name>-primary, <metadata.name>-secondary], source: api/v1alpha1/connection_types.go}
+  - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-config, <metadata.name>-config-default], source: *keys}
   - id: secrets
     kind: Secret
     names: [<metadata.name>-root, <metadata.name>-password, <metadata.name>-repl-password, <metadata.name>-metrics-*, <metadata.name>-ca, <metadata.name>-ca-bundle,
@@ -346,6 +354,7 @@ kinds:
   versions: [v1alpha1]
   source: pkg/builder/pod_builder.go, api/v1alpha1/maxscale_types.go
   leaveAlone: [spec.(config|monitor|connection).params, "spec.(servers|services)[].params"]
+  idle: [{at: spec.metrics, unless: *switchedOn}]
   sites:
   - *resources
   - *nodeAffinity
@@ -413,8 +422,11 @@ kinds:
     namespaceFrom: .namespace
     source: pkg/refresolver/refresolver.go
   makes:
-  - {id: maxscale-services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-gui, <metadata.name>-metrics], source: api/v1alpha1/maxscale_keys.go}
-  - {id: maxscale-secrets, kind: Secret, names: [<metadata.name>-*], source: api/v1alpha1/maxscale_keys.go}
+  - {id: maxscale-services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-gui], labelsClosed: true, source: api/v1alpha1/maxscale_keys.go}
+  - *metricsService
+  - *labelled
+  - {id: maxscale-generated-secrets, at: spec.auth.*, when: [{path: .generate, is: [true]}], kind: Secret, names: [<.name>], source: api/v1alpha1/maxscale_types.go}
+  - {id: maxscale-secrets, kind: Secret, names: [<metadata.name>-*, <spec.connection.secretName>], source: api/v1alpha1/maxscale_keys.go}
 - group: k8s.mariadb.com
   kind: Backup
   plural: backups
@@ -468,7 +480,9 @@ kinds:
     why: the backup has nowhere to go
     fix: set s3, persistentVolumeClaim or volume
     source: api/v1alpha1/base_types.go
-  references: [*server]
+  references:
+  - *server
+  - &s3 {id: s3-credentials, at: spec.storage.s3.(accessKeyIdSecretKeyRef|secretAccessKeySecretKeyRef), path: .name, to: Secret, has: *key, source: api/v1alpha1/base_types.go}
 - group: k8s.mariadb.com
   kind: PhysicalBackup
   plural: physicalbackups
@@ -500,7 +514,7 @@ kinds:
     why: the operator's cron parser knows no shorthands
     fix: write minute, hour, day, month and weekday
     source: api/v1alpha1/base_types.go
-  references: [*server]
+  references: [*server, *s3]
 - group: k8s.mariadb.com
   kind: Restore
   plural: restores
@@ -517,7 +531,7 @@ kinds:
     why: there is nothing to restore from
     fix: set backupRef, s3 or volume
     source: api/v1alpha1/restore_types.go
-  references: [*server]
+  references: [*server, {id: backup, path: spec.backupRef.name, to: Backup, source: api/v1alpha1/restore_types.go}]
 - group: k8s.mariadb.com
   kind: SqlJob
   plural: sqljobs

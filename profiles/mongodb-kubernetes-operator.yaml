@@ -12,8 +12,8 @@ kinds:
   - path: spec.statefulSet.spec.template
     type: podTemplate
     whole: [affinity, tolerations]
-    # A written limits or requests map replaces the operator's whole map.
     defaults: never
+    withheld: a written limits or requests map replaces the operator's whole map
     supplies:
       volumes: [data-volume, logs-volume, healthstatus, automation-config, hooks, agent-scripts, tmp, tls-ca, tls-secret,
         prom-tls-secret, agent-certs-pem, "<metadata.name>-keyfile",
@@ -439,6 +439,38 @@ kinds:
     why: the operator copies it into a part of the StatefulSet that can't change
     fix: restore it, or delete the StatefulSet with --cascade=orphan
     source: pkg/util/merge/merge_statefulset.go
+  references:
+  # Once the user exists, its password's Secret may be deleted.
+  - {id: user-password, at: "spec.users[]", unless: [{path: .db, is: [$external]}, {path: status.phase, is: [Running]}], path: .passwordSecretRef.name, to: Secret,
+    has: [{value: "<.passwordSecretRef.key?password>", is: key}], source: &users controllers/mongodb_users.go}
+  - {id: metrics-password, at: spec.prometheus.passwordSecretRef, path: .name, to: Secret, has: [{value: "<.key?password>", is: key}], source: controllers/prometheus.go}
+  - {id: certificate, when: &tls [{path: spec.security.tls.enabled, is: [true]}], path: spec.security.tls.certificateKeySecretRef.name, to: Secret, source: controllers/mongodb_tls.go}
+  - &authority {id: ca-secret, when: *tls, path: spec.security.tls.caCertificateSecretRef.name, to: Secret, has: [{value: ca.crt, is: key}], source: controllers/mongodb_tls.go}
+  - {<<: *authority, id: ca-config-map, unless: [{path: spec.security.tls.caCertificateSecretRef}], path: spec.security.tls.caConfigMapRef.name, to: ConfigMap}
+  makes:
+  - &connection
+    id: connection-strings
+    at: spec.users[]
+    kind: Secret
+    names: [<.connectionStringSecretName>, "<metadata.name>-<.db?admin>-<.name>"]
+    namespaceFrom: .connectionStringSecretNamespace
+    keys: [connectionString.standard, connectionString.standardSrv, username, password]
+    source: *users
+  # The operator rewrites what a Secret's name can't hold.
+  - {<<: *connection, id: rewritten-connection-strings, when: [{path: .(db|name), matches: "[^-a-z0-9]"}], unless: [{path: .connectionStringSecretName}],
+    names: [<metadata.name>-*], keys: null}
+  - {id: secrets, kind: Secret, source: api/v1/mongodbcommunity_types.go, names: ["<spec.users[].scramCredentialsSecretName>-scram-credentials",
+    <metadata.name>-agent-password, <metadata.name>-keyfile, <metadata.name>-config, <metadata.name>-ca-certificate, <metadata.name>-server-certificate-key]}
+  - &service
+    id: service
+    unless: &renamed [{path: spec.statefulSet.spec.serviceName}]
+    kind: Service
+    names: [<metadata.name>-svc]
+    ports: [mongodb, 27017, "<spec.additionalMongodConfig.net.port>", "<spec.additionalMongodConfig[net.port]>", prometheus, "<spec.prometheus.port?9216>"]
+    labels: {app: <metadata.name>-svc}
+    labelsClosed: true
+    source: controllers/replica_set_controller.go
+  - {<<: *service, id: named-service, when: *renamed, unless: [], names: [<spec.statefulSet.spec.serviceName>], labels: {app: <spec.statefulSet.spec.serviceName>}}
 operator:
   newest: 0.13.0
   # The successor, whose releases start at 1.0.0, serves this kind with the same merge and checks.

@@ -20,6 +20,7 @@ kinds:
   - spec.(general|dashboards).additionalConfig
   - spec.general.snapshotRepositories
   - spec.nodePools[].(additionalConfig|probes|pdb)
+  idle: &idle [{at: spec.dashboards, unless: [{path: .enable, is: [true]}]}]
   sites: &sites
   # The heap is half the memory request unless `jvm` sets it, so a default must neither add a request nor cap that heap.
   - path: spec.nodePools[].resources
@@ -28,7 +29,9 @@ kinds:
     image: spec.general.image
     when: [{path: .requests.memory}]
     unless: [{path: "spec.nodePools[].jvm", is: ["*Xm*"]}, {path: "spec.nodePools[].env[name=OPENSEARCH_JAVA_OPTS]"}]
-  - {path: ["spec.nodePools[].resources", spec.bootstrap.resources], type: resources, complete: true, defaults: never, image: spec.general.image}
+  - {path: "spec.nodePools[].resources", type: resources, complete: true, defaults: never, image: spec.general.image,
+     withheld: "the heap is sized by the memory request or by jvm, whatever the limit"}
+  - {path: spec.bootstrap.resources, type: resources, complete: true, defaults: never, image: spec.general.image}
   - {path: [spec.initHelper.resources, spec.security.config.updateJob.resources], type: resources, complete: true}
   # Zero stands for the default, and is what the operator writes back for an absent size.
   - {path: "spec.nodePools[].diskSize", type: storageSize,
@@ -412,6 +415,41 @@ kinds:
     source: *builder
   - {id: sidecar-containers-since, path: ["spec.nodePools[].(sidecarContainers|initContainers)", spec.bootstrap.initContainers], check: {since: 3.0.0},
      source: opensearch-operator/api/v1/opensearch_types.go}
+  references: &references
+  - {id: security-secret, when: [{path: spec.security.tls}], unless: [tls-off], path: spec.security.config.(securityConfigSecret|adminSecret).name, to: Secret,
+     source: opensearch-operator/pkg/reconcilers/securityconfig.go}
+  - {id: login-secret, path: [spec.security.config.adminCredentialsSecret.name, spec.dashboards.opensearchCredentialsSecret.name], to: Secret,
+     has: [{value: username, is: key}, {value: password, is: key}], source: opensearch-operator/pkg/helpers/helpers.go}
+  - {id: certificate, at: spec.security.tls.(http|transport), unless: [&generated {path: .generate, is: [true]}], path: .secret.name, to: Secret,
+     source: *tls}
+  - {id: authority, at: spec.security.tls.(http|transport), unless: [{path: .perNode, is: [true]}], path: .caSecret.name, to: Secret, source: *tls}
+  - {id: dashboards-certificate, at: spec.dashboards.tls, when: [{path: .enable, is: [true]}], unless: [*generated], path: .secret.name, to: Secret,
+     source: opensearch-operator/pkg/reconcilers/dashboards.go}
+  - {id: keystore, path: "spec.(general|bootstrap).keystore[].secret.name", to: Secret, source: *builder}
+  makes:
+  - &secrets
+    id: secrets
+    kind: Secret
+    names: [<metadata.name>-admin-password, <metadata.name>-dashboards-password, <metadata.name>-ca, <metadata.name>-admin-cert, <metadata.name>-http-cert,
+      <metadata.name>-transport-cert, <metadata.name>-dashboards-cert, <metadata.name>-security-config-generated]
+    source: opensearch-operator/pkg/reconcilers/tls.go, opensearch-operator/pkg/helpers/securityconfig_defaults.go
+  # Which of the two prefixes the labels have depends on the release. A gRPC port may be added.
+  - &service
+    id: services
+    kind: Service
+    names: [<spec.general.serviceName>, <spec.general.serviceName>-exposed, <metadata.name>-discovery]
+    ports: [http, "<spec.general.httpPort?9200>", transport, 9300, metrics, 9600, rca, 9650]
+    unless: &grpc [{path: spec.general.grpc}]
+    labels: &labels {opster.io/opensearch-cluster: <metadata.name>, opensearch.org/opensearch-cluster: <metadata.name>}
+    labelsClosed: true
+    source: *builder
+  - &grpc-service {<<: *service, id: grpc-services, when: *grpc, unless: [], ports: null}
+  - &pool-services {<<: *service, id: pool-services, at: "spec.nodePools[]", unless: [], names: [<spec.general.serviceName>-<.component>], ports: null,
+     labels: {<<: *labels, opster.io/opensearch-nodepool: <.component>, opensearch.org/opensearch-nodepool: <.component>}}
+  - &console-service {id: dashboards-service, when: *dashboards, kind: Service, names: [<spec.general.serviceName>-dashboards], ports: [http, 5601],
+     labels: {opensearch.cluster.dashboards: <metadata.name>}, labelsClosed: true, source: opensearch-operator/pkg/builders/dashboards.go}
+  - &labelled {<<: *console-service, id: labelled-service, when: [{path: spec.dashboards.service.labels.*}], labelsClosed: false}
+  - {id: copy, kind: OpenSearchCluster.opensearch.org, names: [<metadata.name>], source: opensearch-operator/controllers/migration_controller.go}
 
 - group: opensearch.org
   kind: OpenSearchCluster
@@ -419,6 +457,7 @@ kinds:
   versions: [v1]
   source: *builder
   leaveAlone: *opaque
+  idle: *idle
   sites: *sites
   pods:
   - at: spec.nodePools[]
@@ -505,6 +544,23 @@ kinds:
     why: the optional webhook refuses this, and without it the operator needs a CA's key to make an admin certificate
     fix: name a Secret with an admin certificate, or generate the HTTP certificate
     source: opensearch-operator/webhook/opensearch_cluster_webhook.go, opensearch-operator/pkg/reconcilers/tls.go
+  references: *references
+  makes: [*secrets, *service, *grpc-service, *pool-services, *console-service, *labelled]
+
+# What is managed inside a cluster, which must be in the same namespace.
+- {group: opensearch.opster.io, kind: OpensearchRole, plural: opensearchroles, versions: [v1], source: &managed opensearch-operator/pkg/reconcilers/util/util.go,
+   references: [&old-cluster {id: old-cluster, path: spec.opensearchCluster.name, to: OpenSearchCluster.opensearch.opster.io, source: *managed}]}
+- {group: opensearch.opster.io, kind: OpensearchUser, plural: opensearchusers, versions: [v1], source: *managed, references: [*old-cluster,
+   &password {id: password, at: spec.passwordFrom, path: .name, to: Secret, has: [{path: .key, is: key}], source: opensearch-operator/pkg/reconcilers/users.go}]}
+- {group: opensearch.opster.io, kind: OpensearchUserRoleBinding, plural: opensearchuserrolebindings, versions: [v1], source: *managed, references: [*old-cluster]}
+- {group: opensearch.opster.io, kind: OpenSearchISMPolicy, plural: opensearchismpolicies, versions: [v1], source: *managed, references: [*old-cluster]}
+- {group: opensearch.opster.io, kind: OpensearchIndexTemplate, plural: opensearchindextemplates, versions: [v1], source: *managed, references: [*old-cluster]}
+- {group: opensearch.org, kind: OpensearchRole, plural: opensearchroles, versions: [v1], source: *managed,
+   references: [&new-cluster {id: cluster, path: spec.opensearchCluster.name, to: OpenSearchCluster.opensearch.org, source: *managed}]}
+- {group: opensearch.org, kind: OpensearchUser, plural: opensearchusers, versions: [v1], source: *managed, references: [*new-cluster, *password]}
+- {group: opensearch.org, kind: OpensearchUserRoleBinding, plural: opensearchuserrolebindings, versions: [v1], source: *managed, references: [*new-cluster]}
+- {group: opensearch.org, kind: OpenSearchISMPolicy, plural: opensearchismpolicies, versions: [v1], source: *managed, references: [*new-cluster]}
+- {group: opensearch.org, kind: OpensearchIndexTemplate, plural: opensearchindextemplates, versions: [v1], source: *managed, references: [*new-cluster]}
 
 operator:
   newest: 3.0.0

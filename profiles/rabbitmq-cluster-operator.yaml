@@ -22,7 +22,7 @@ kinds:
   leaveAlone: [spec.rabbitmq]
   sites:
   # With no block the CRD supplies one, so none is created.
-  - {path: spec.resources, type: resources, complete: true, image: spec.image,
+  - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image, when: [{path: .}],
      unless: [resources-overridden]}
   - {path: spec.resources, type: resources, defaults: never, image: spec.image, soften: [request-over-limit]}
   - {path: spec.affinity, type: affinity, complete: true}
@@ -402,7 +402,18 @@ kinds:
   - {id: ca-secret, unless: [vault-tls], path: spec.tls.caSecretName, to: Secret, has: [{value: ca.crt, is: key}], source: internal/resource/statefulset.go}
   - {id: external-user-secret, path: spec.secretBackend.externalSecret.name, to: Secret, source: internal/resource/statefulset.go}
   makes:
-  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-nodes], source: "internal/resource/service.go, internal/resource/headless_service.go"}
+  - &service
+    id: services
+    kind: Service
+    names: [<metadata.name>]
+    ports: [amqp, 5672, amqps, 5671, management, 15672, management-tls, 15671, prometheus, 15692, prometheus-tls, 15691, mqtt, 1883, mqtts, 8883,
+            stomp, 61613, stomps, 61614, stream, 5552, streams, 5551, web-mqtt, 15675, web-mqtt-tls, 15676, web-stomp, 15674, web-stomp-tls, 15673,
+            web-amqp, 15678, web-amqp-tls, 15677, "<spec.override.service.spec.ports[].(name|port)>"]
+    labels: *labels
+    labelsClosed: true
+    source: internal/resource/service.go
+  - {<<: *service, id: headless-service, names: [<metadata.name>-nodes], ports: null, source: internal/resource/headless_service.go}
+  - {<<: *service, id: labelled-services, when: [{path: [metadata.labels.*, spec.service.labels.*, spec.override.service.metadata.labels.*]}], labels: {}, labelsClosed: false}
   - {id: secrets, kind: Secret, names: [<metadata.name>-default-user, <metadata.name>-erlang-cookie], source: "internal/resource/default_user_secret.go, internal/resource/erlang_cookie.go"}
   - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-server-conf, <metadata.name>-plugins-conf], source: "internal/resource/configmap.go, internal/resource/rabbitmq_plugins.go"}
   - {id: account, kind: ServiceAccount, names: [<metadata.name>-server], source: internal/resource/service_account.go}

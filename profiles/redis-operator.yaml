@@ -10,14 +10,16 @@ kinds:
   versions: [v1beta2]
   plural: redis
   source: internal/k8sutils/redis-standalone.go, internal/k8sutils/statefulset.go
+  idle: &idle [{at: spec.(redisExporter|initContainer), unless: [{path: .enabled}]}]
   sites:
   - path: spec.kubernetesConfig.resources
     type: resources
     complete: true
     defaults: never
+    withheld: &percent the operator computes maxmemory from the limit
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
-  # The ConfigMap may set maxmemory.
   - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage],
+     withheld: &named-config the ConfigMap may set maxmemory,
      when: [{path: spec.redisConfig.additionalRedisConfig}]}
   - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create,
      memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
@@ -204,19 +206,38 @@ kinds:
     when: [{path: spec.hostPort, above: 0}]
     why: the pods take a port of the Node
     source: internal/k8sutils/statefulset.go
+  references: &references
+  - &password-secret {id: password, at: spec.kubernetesConfig.redisSecret, path: .name, to: Secret, has: [{path: .key, is: key}], source: &pods internal/k8sutils/statefulset.go}
+  - &tls-secret {id: certificate, path: spec.TLS.secret.secretName, to: Secret, source: *pods}
+  - &acl-secret {id: acl, path: spec.acl.secret.secretName, to: Secret, source: *pods}
+  - &config {id: config, path: spec.redisConfig.additionalRedisConfig, to: ConfigMap, source: *pods}
+  # The labels of the object itself are copied to most Services.
+  makes:
+  - &service
+    id: services
+    kind: Service
+    names: [<metadata.name>, <metadata.name>-headless, <metadata.name>-additional]
+    ports: [redis-client, 6379, redis-exporter, "<spec.redisExporter.port?9121>"]
+    labels: &labels {app: <metadata.name>, role: standalone, redis_setup_type: standalone}
+    labelsClosed: true
+    source: internal/k8sutils/services.go, internal/controller/common/labels.go
+  - &metrics {<<: *service, id: metrics-service, when: [{path: spec.redisExporter.enabled, is: [true]}], names: [<metadata.name>-metrics],
+     labels: {<<: *labels, app.kubernetes.io/component: metrics}}
+  - &labelled {<<: *service, id: labelled-services, when: [{path: metadata.labels.*}], labels: {}, labelsClosed: false}
 - group: redis.redis.opstreelabs.in
   kind: RedisReplication
   versions: [v1beta2]
   plural: redisreplications
   source: internal/k8sutils/redis-replication.go, internal/k8sutils/statefulset.go
+  idle: *idle
   sites:
   - path: spec.kubernetesConfig.resources
     type: resources
     complete: true
     defaults: never
+    withheld: *percent
     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
-  # The ConfigMap may set maxmemory.
-  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage],
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage], withheld: *named-config,
      when: [{path: spec.redisConfig.additionalRedisConfig}]}
   - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create,
      memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
@@ -353,23 +374,32 @@ kinds:
     severity: warn
     why: the operator always uses a majority of spec.sentinel.size
     source: *embedded
+  references: *references
+  makes:
+  - {<<: *service, id: replication-services, labels: &replication {app: <metadata.name>, role: replication, redis_setup_type: replication}}
+  - {<<: *service, id: master-service, names: [<metadata.name>-master], labels: {<<: *replication, redis-role: master}}
+  - {<<: *service, id: replica-service, names: [<metadata.name>-replica], labels: {<<: *replication, redis-role: slave}}
+  - {<<: *metrics, id: replication-metrics-service, labels: {<<: *replication, app.kubernetes.io/component: metrics}}
+  - {<<: *service, id: embedded-sentinel-service, when: *sentinels, names: [<metadata.name>-s-hl], ports: [sentinel, 26379],
+     labels: {app: <metadata.name>-s, role: sentinel, redis_setup_type: sentinel}, source: *embedded}
+  - *labelled
 - group: redis.redis.opstreelabs.in
   kind: RedisCluster
   versions: [v1beta2]
   plural: redisclusters
   source: internal/k8sutils/redis-cluster.go, internal/k8sutils/statefulset.go
+  idle: *idle
   sites:
-  - path:
-    - spec.kubernetesConfig.resources
-    - spec.(redisLeader|redisFollower).resources
-    type: resources
-    complete: true
-    defaults: never
-    when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]
-  # The ConfigMap may set maxmemory.
-  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage],
-     when: &role-config [{path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig}]}
-  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true, holds: [cpu, ephemeral-storage], when: *role-config}
+  # A role's own block replaces this one.
+  - {path: spec.kubernetesConfig.resources, type: resources, defaults: never, soften: [request-over-limit],
+     when: [{path: spec.redisLeader.resources}, {path: spec.redisFollower.resources}]}
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: never, withheld: *percent, when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}]}
+  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true, defaults: never, withheld: *percent,
+     when: [{path: spec.redisConfig.maxMemoryPercentOfLimit}, {path: .}]}
+  - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage], withheld: *named-config,
+     when: [&role-config {path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig}]}
+  - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true, holds: [cpu, ephemeral-storage], withheld: *named-config,
+     when: [*role-config, {path: .}]}
   - {path: spec.kubernetesConfig.resources, type: resources, complete: true, defaults: create,
      memorySettings: [spec.redisConfig.dynamicConfig, spec.env]}
   - {path: spec.(redisLeader|redisFollower).resources, type: resources, complete: true,
@@ -636,11 +666,20 @@ kinds:
     why: without it the operator makes no claim of volumeClaimTemplate, and the data does not last
     fix: set it to true
     source: internal/k8sutils/redis-cluster.go
+  references: [*password-secret, *tls-secret, *acl-secret, {<<: *config, id: role-config, path: spec.(redisLeader|redisFollower).redisConfig.additionalRedisConfig}]
+  makes:
+  - &leaders {<<: *service, id: leader-services, names: [<metadata.name>-leader, <metadata.name>-leader-*], ports: null,
+     labels: {app: <metadata.name>-leader, role: leader, redis_setup_type: cluster, app.kubernetes.io/component: metrics}}
+  - {<<: *leaders, id: follower-services, names: [<metadata.name>-follower, <metadata.name>-follower-*],
+     labels: {app: <metadata.name>-follower, role: follower, redis_setup_type: cluster, app.kubernetes.io/component: metrics}}
+  - {<<: *leaders, id: cluster-master-service, names: [<metadata.name>-master], labels: {cluster: <metadata.name>, redis-role: master, redis_setup_type: cluster}}
+  - {<<: *labelled, id: labelled-cluster-services, names: [<metadata.name>-leader], ports: null}
 - group: redis.redis.opstreelabs.in
   kind: RedisSentinel
   versions: [v1beta2]
   plural: redissentinels
   source: internal/k8sutils/redis-sentinel.go, internal/k8sutils/statefulset.go
+  idle: *idle
   sites:
   - path:
     - spec.kubernetesConfig.resources
@@ -716,6 +755,16 @@ kinds:
   - *image
   - *host-port
   - {id: additional-sentinel-config-fits, path: spec.redisSentinelConfig.additionalSentinelConfig, check: *object-name, why: *config-map, source: internal/k8sutils/statefulset.go}
+  references:
+  - *password-secret
+  - *tls-secret
+  - {<<: *config, id: sentinel-config, path: spec.redisSentinelConfig.additionalSentinelConfig}
+  - {id: replication, path: spec.redisSentinelConfig.redisReplicationName, to: RedisReplication, source: internal/controller/redissentinel/redissentinel_controller.go}
+  makes:
+  - &sentinel-services {<<: *service, id: sentinel-services, names: [<metadata.name>-sentinel, <metadata.name>-sentinel-*],
+     ports: [sentinel-client, 26379, redis-exporter, "<spec.redisExporter.port?9121>"],
+     labels: {app: <metadata.name>-sentinel, role: sentinel, redis_setup_type: sentinel, app.kubernetes.io/component: metrics}}
+  - {<<: *sentinel-services, id: labelled-sentinel-services, when: [{path: metadata.labels.*}], labels: {}, labelsClosed: false}
 operator:
   newest: 0.26.0
   # Other projects' images are named redis-operator too.

@@ -4,6 +4,7 @@ upstream: {repo: pingcap/tidb-operator, tag: v1.6.6}
 
 conditions:
   paused: {path: spec.pause, is: [true]}
+  complete: {path: status.phase, is: [Complete]}
 kinds:
 - group: pingcap.com
   kind: TidbCluster
@@ -20,6 +21,9 @@ kinds:
   # A store's capacity, which may be below the claim's size.
   - spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).limits.storage
   - "spec.pdms[].limits.storage"
+  idle:
+  - {at: spec.tikv.logTailer, unless: [{path: spec.tikv.(separateRocksDBLog|separateRaftLog), is: [true]}]}
+  - {at: spec.tidb.slowLogTailer, when: [{path: spec.tidb.separateSlowLog, is: [false]}]}
   sites:
   - {path: spec.(pd|tikv|pump).requests.storage, type: storageSize}
   # A component holds its requests and limits itself, with the claim's size among them.
@@ -30,11 +34,18 @@ kinds:
     relax: [invalid-resource-name]
     when: [{path: .config, is: ["*block-cache*"]}]
     holds: [cpu, ephemeral-storage]
-  - path: [spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery), "spec.pdms[]"]
+    withheld: its configuration sizes the block cache
+  # `when` keeps a default from creating the component itself.
+  - &component
+    path: [spec.(pd|tidb|ticdc|tiproxy|pump), "spec.pdms[]"]
     type: resources
     inline: true
     relax: [invalid-resource-name]
+    when: &written [{path: .}]
+    defaults: create
     memorySettings: [.config, .env, .config.storage.block-cache.capacity, .config.memory-usage-limit, .config.performance.server-memory-quota]
+  - {<<: *component, path: spec.(tikv|tiflash), defaults: complete, withheld: a store's caches may take several GiB}
+  - {<<: *component, path: spec.discovery, defaults: complete}
   - {path: [spec.(tikv|tiflash).logTailer, spec.tidb.slowLogTailer, spec.tiflash.initializer], type: resources, inline: true, relax: [invalid-resource-name]}
   - {path: ["spec.(pd|tikv|tidb|ticdc|tiproxy).storageVolumes[].storageSize", "spec.tiflash.storageClaims[].resources.requests.storage"], type: storageSize}
   - {path: [spec.affinity, spec.(pd|tikv|tidb|tiflash|ticdc|tiproxy|pump|discovery).affinity], type: affinity, complete: true}
@@ -324,6 +335,27 @@ kinds:
     check: {podSecurity: privileged}
     why: with sysctl-init the operator sets them in a privileged init container
     source: pkg/manager/member/tikv_member_manager.go
+  # The operator makes no certificates, and mounts Secrets with fixed names.
+  references:
+  - &member {id: pd-certificate, when: [&secured {path: spec.tlsCluster.enabled, is: [true]}, {path: spec.pd}], path: spec.tlsCluster.enabled,
+    name: <metadata.name>-pd-cluster-secret, to: Secret, source: pkg/util/util.go}
+  - {<<: *member, id: tikv-certificate, when: [*secured, {path: spec.tikv}], name: <metadata.name>-tikv-cluster-secret}
+  - {<<: *member, id: tidb-certificate, when: [*secured, {path: spec.tidb}], name: <metadata.name>-tidb-cluster-secret}
+  - {<<: *member, id: tiflash-certificate, when: [*secured, {path: spec.tiflash}], name: <metadata.name>-tiflash-cluster-secret}
+  - {<<: *member, id: ticdc-certificate, when: [*secured, {path: spec.ticdc}], name: <metadata.name>-ticdc-cluster-secret}
+  - {<<: *member, id: server-certificate, when: [{path: spec.tidb.tlsClient.enabled, is: [true]}], path: spec.tidb.tlsClient.enabled, name: <metadata.name>-tidb-server-secret}
+  makes:
+  - &service
+    id: pd-services
+    at: spec.pd
+    kind: Service
+    names: [<metadata.name>-pd, <metadata.name>-pd-peer]
+    labels: {app.kubernetes.io/name: tidb-cluster, app.kubernetes.io/managed-by: tidb-operator}
+    source: pkg/controller/controller_utils.go, pkg/apis/label/label.go
+  - {<<: *service, id: tidb-service, at: spec.tidb.service, names: [<metadata.name>-tidb]}
+  - {<<: *service, id: other-services, at: spec, names: [<metadata.name>-discovery, <metadata.name>-tidb-peer, <metadata.name>-tikv-peer, <metadata.name>-tiflash-peer,
+    <metadata.name>-ticdc-peer, <metadata.name>-tiproxy, <metadata.name>-tiproxy-peer, <metadata.name>-pump, "<metadata.name>-<spec.pdms[].name>*"]}
+  - {id: root-password, when: [{path: spec.tidb.initializer.createPassword, is: [true]}], kind: Secret, names: [<metadata.name>-init], source: pkg/controller/controller_utils.go}
 - group: pingcap.com
   kind: DMCluster
   plural: dmclusters
@@ -332,7 +364,8 @@ kinds:
   leaveAlone: [spec.(master|worker).config, spec.topologySpreadConstraints, spec.(master|worker|discovery).topologySpreadConstraints,
     spec.(master|worker|discovery).limits.storage]
   sites:
-  - {path: spec.(master|worker|discovery), type: resources, inline: true, relax: [invalid-resource-name]}
+  - &own {path: spec.(master|worker), type: resources, inline: true, relax: [invalid-resource-name], when: *written, defaults: create}
+  - {path: spec.discovery, type: resources, inline: true, relax: [invalid-resource-name]}
   - {path: spec.(master|worker).storageSize, type: storageSize}
   pods:
   - at: spec.(master|worker)
@@ -367,6 +400,8 @@ kinds:
     check: forbidden
     why: the operator takes only Secret and ConfigMap references here, and stops at any other
     source: *validation
+  makes:
+  - {id: dm-services, kind: Service, names: [<metadata.name>-dm-*], source: pkg/controller/controller_utils.go}
 - group: pingcap.com
   kind: TidbMonitor
   plural: tidbmonitors
@@ -374,7 +409,8 @@ kinds:
   source: pkg/monitor/monitor/util.go
   leaveAlone: [spec.externalLabels, spec.prometheus.remoteWrite]
   sites:
-  - {path: spec.(prometheus|grafana|reloader|initializer|thanos|prometheusReloader), type: resources, inline: true, relax: [invalid-resource-name]}
+  - {<<: *own, path: spec.(prometheus|grafana)}
+  - {path: spec.(reloader|initializer|thanos|prometheusReloader), type: resources, inline: true, relax: [invalid-resource-name]}
   - {path: spec.storage, type: storageSize, when: &persistent [{path: spec.persistent, is: [true]}]}
   pods:
   - {nodeSelector: spec.nodeSelector, tolerations: spec.tolerations, resources: spec.(prometheus|grafana|reloader), replicas: spec.replicas, defaultReplicas: 1}
@@ -396,6 +432,10 @@ kinds:
     source: pkg/monitor/monitor/monitor_manager.go}
   - {id: retention-time-duration, path: spec.prometheus.retentionTime, check: {format: prometheusDuration}, fix: "write it with a unit, such as 15d",
     why: the operator stops at anything but a Prometheus duration, source: *validation}
+  references:
+  - &watched {id: cluster, at: "spec.clusters[]", path: .name, to: TidbCluster, namespaceFrom: .namespace, source: pkg/monitor/monitor/monitor_manager.go}
+  makes:
+  - {id: monitor-services, kind: Service, names: [<metadata.name>-prometheus*, <metadata.name>-grafana*, <metadata.name>-monitor-reloader*], source: pkg/monitor/monitor/util.go}
 - group: pingcap.com
   kind: TidbDashboard
   plural: tidbdashboards
@@ -404,7 +444,7 @@ kinds:
   leaveAlone: [spec.topologySpreadConstraints, spec.limits.storage]
   sites:
   - {path: spec.requests.storage, type: storageSize}
-  - {path: spec, type: resources, inline: true, relax: [invalid-resource-name]}
+  - {<<: *own, path: spec}
   constraints:
   - id: name-fits
     path: metadata.name
@@ -417,6 +457,8 @@ kinds:
     why: it makes a StatefulSet named NAME-tidb-dashboard
     source: pkg/manager/tidbdashboard/fixture.go
   - {id: requests-storage-required, path: spec.requests.storage, check: required, why: &alwaysClaims its StatefulSet always has a claim, source: pkg/manager/tidbdashboard/manager.go}
+  references: [{<<: *watched, id: dashboard-cluster, source: pkg/controller/tidbdashboard/tidb_dashboard_control.go}]
+  makes: [{id: dashboard-service, kind: Service, names: [<metadata.name>-tidb-dashboard-exposed], source: pkg/manager/tidbdashboard/fixture.go}]
 - group: pingcap.com
   kind: TidbNGMonitoring
   plural: tidbngmonitorings
@@ -425,7 +467,7 @@ kinds:
   leaveAlone: [spec.topologySpreadConstraints, spec.ngMonitoring.(config|topologySpreadConstraints), spec.ngMonitoring.limits.storage]
   sites:
   - {path: spec.ngMonitoring.requests.storage, type: storageSize}
-  - {path: spec.ngMonitoring, type: resources, inline: true, relax: [invalid-resource-name]}
+  - {<<: *own, path: spec.ngMonitoring}
   constraints:
   - id: tidb-ng-monitoring-name-fits
     path: metadata.name
@@ -433,6 +475,8 @@ kinds:
     why: it makes a StatefulSet and a Service named NAME-ng-monitoring
     source: pkg/manager/tidbngmonitoring/name.go
   - {id: ng-monitoring-requests-storage-required, path: spec.ngMonitoring.requests.storage, check: required, why: *alwaysClaims, source: pkg/manager/tidbngmonitoring/ng_monitoring_manager.go}
+  references: [{<<: *watched, id: profiled-cluster, source: pkg/controller/tidbngmonitoring/tidb_ng_monitoring_control.go}]
+  makes: [{id: profiler-service, kind: Service, names: [<metadata.name>-ng-monitoring], source: pkg/manager/tidbngmonitoring/name.go}]
 - group: pingcap.com
   kind: TidbInitializer
   plural: tidbinitializers
@@ -444,6 +488,10 @@ kinds:
     check: {name: {template: <spec.cluster.name>-tidb-initializer, maxLength: 63}}
     why: its Job is named CLUSTER-tidb-initializer
     source: pkg/manager/member/tidb_init_manager.go
+  references:
+  - {id: initialized-cluster, path: spec.cluster.name, to: TidbCluster, source: &init pkg/manager/member/tidb_init_manager.go}
+  - {id: passwords, unless: &initialized [{path: status.phase, is: [Completed]}], path: spec.passwordSecret, to: Secret, source: *init}
+  - {id: init-sql, unless: *initialized, path: spec.initSqlConfigMap, to: ConfigMap, has: [{value: init-sql, is: key}], source: *init}
 - group: pingcap.com
   kind: Backup
   plural: backups
@@ -520,6 +568,12 @@ kinds:
     why: it must name spec.local.volume, source: *jobValidation}
   - {id: name-fits-with-log, path: metadata.name, when: [{path: spec.backupMode, is: [log]}], check: {name: {template: backup-<metadata.name>-log-start, maxLength: 63}},
     why: its first Job is named backup-NAME-log-start, source: pkg/apis/pingcap/v1alpha1/backup.go}
+  references: &jobReferences
+  - &brCluster {id: br-cluster, at: spec.br, unless: [complete], path: .cluster, to: TidbCluster, namespaceFrom: .clusterNamespace, source: pkg/backup/backup/backup_manager.go}
+  - &s3 {id: s3-secret, unless: [complete], path: spec.s3.secretName, to: Secret, has: [{value: access_key, is: key}, {value: secret_key, is: key}], source: pkg/backup/util/util.go}
+  - &gcs {<<: *s3, id: gcs-secret, path: spec.gcs.secretName, has: [{value: credentials, is: key}]}
+  - {<<: *s3, id: azure-secret, path: spec.azblob.secretName, has: []}
+  - {<<: *s3, id: login-secret, path: spec.(from|to).secretName, has: [{value: password, is: key}]}
 - group: pingcap.com
   kind: Restore
   plural: restores
@@ -551,6 +605,7 @@ kinds:
   - {id: pitr-full-backup-storage-provider-s3-required, path: spec.pitrFullBackupStorageProvider.s3, when: [{path: spec.br}, {path: spec.restoreMode, is: [pitr]}], check: required,
     unless: [{path: [spec.logRestoreStartTs, spec.pitrFullBackupStorageProvider.(gcs|azblob|local)]}], source: *jobValidation,
     why: a point-in-time restore needs a start, fix: "name the full backup's storage, or set spec.logRestoreStartTs"}
+  references: *jobReferences
 - group: pingcap.com
   kind: BackupSchedule
   plural: backupschedules
@@ -581,6 +636,10 @@ kinds:
     why: the operator deletes no old backups unless it is a Go duration, source: &schedules pkg/backup/backupschedule/backup_schedule_manager.go}
   - {id: max-backups-ignored, path: spec.maxBackups, when: [{path: spec.maxReservedTime}, {path: spec.maxBackups, above: 0}], check: ignored, severity: warn,
     why: maxReservedTime wins over it, source: *schedules}
+  references:
+  - {<<: *brCluster, id: scheduled-cluster, at: spec.(backupTemplate|logBackupTemplate).br, unless: [paused]}
+  - {<<: *s3, id: scheduled-s3-secret, unless: [paused], path: spec.(backupTemplate|logBackupTemplate).s3.secretName}
+  - {<<: *gcs, id: scheduled-gcs-secret, unless: [paused], path: spec.(backupTemplate|logBackupTemplate).gcs.secretName}
 operator:
   newest: 1.6.6
   images: [pingcap/tidb-operator]

@@ -37,6 +37,10 @@
   - {stored: {spec: *grown, status: &refused {conditions: [{type: Valid, status: "False", reason: storageClassDoesNotSupportExpansion}]}}, set: {spec: *back, status: *refused}}
   - {set: {metadata: {name: 1-east}, spec: {clusterName: orders-of-the-shop-in-the-north-a1}}}
   - {set: {spec: {racks: [{name: the rack in the corner of the old east hall}]}}, finds: "warn spec.racks[0].name invalid-name"}
+  - {set: {}, cluster: [&admin {kind: Secret, metadata: {name: admin, namespace: shop}, stringData: {username: x, password: x}}]}
+  - {set: {spec: {superuserSecretName: admin}}, cluster: [*admin]}
+  - {set: {spec: {superuserSecretName: orders-superuser}}, cluster: [*admin], finds: warn spec.superuserSecretName missing-reference}
+  - {set: {spec: {configSecret: admin}}, cluster: [*admin], finds: warn spec.configSecret reference-mismatch}
 - good:
     apiVersion: control.k8ssandra.io/v1alpha1
     kind: CassandraTask
@@ -44,6 +48,8 @@
     spec: {datacenter: {name: east}, jobs: [{name: a, command: compact}]}
   edits:
   - {set: {spec: {jobs: [{name: a, command: compaction}]}}, finds: "warn spec.jobs[0].command operator-refuses-value"}
+  - {set: {}, cluster: &east [{apiVersion: cassandra.datastax.com/v1beta1, kind: CassandraDatacenter, metadata: {name: east, namespace: shop}}]}
+  - {set: {spec: {datacenter: {name: west}}}, cluster: *east, finds: warn spec.datacenter.name missing-reference}
 - good:
     apiVersion: apps/v1
     kind: Deployment

@@ -56,6 +56,12 @@
     finds: warn metadata.namespace namespace-not-watched
   - set: {}
     cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: op, namespace: olap}, spec: {template: {spec: {containers: [{name: op, image: "altinity/clickhouse-operator:0.25.6", args: [--config=/etc/op.yaml]}]}}}}]
+  - {set: &login {spec: {configuration: {users: {clerk/password: {valueFrom: {secretKeyRef: {name: logins, key: clerk}}}}}}}, cluster: [{kind: Secret, metadata: {name: logins, namespace: shop}, stringData: {clerk: x}}]}
+  - {set: *login, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}], finds: "warn spec.configuration.users[clerk/password].valueFrom.secretKeyRef.name missing-reference"}
+  - set: &kept {spec: {configuration: {zookeeper: {nodes: [{host: keeper-votes}]}}}}
+    cluster: &services [{kind: Service, metadata: {name: web, namespace: shop}}]
+    finds: warn spec.configuration.zookeeper.nodes[0].host missing-reference
+  - {set: *kept, cluster: *services, files: [{apiVersion: clickhouse-keeper.altinity.com/v1, kind: ClickHouseKeeperInstallation, metadata: {name: votes, namespace: shop}}]}
 - good:
     apiVersion: clickhouse-keeper.altinity.com/v1
     kind: ClickHouseKeeperInstallation

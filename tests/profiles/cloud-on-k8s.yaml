@@ -34,6 +34,9 @@
       metadata: {name: elastic-operator, namespace: operators}
       spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/eck/eck-operator:3.0.0", args: [manager, --config=/conf/eck.yaml, --enable-webhook, --operator-namespace, operators]}]}}}
     finds: deny spec.version operator-refuses-value
+  - {set: &secure {spec: {secureSettings: [{secretName: keys, entries: [{key: token}]}]}}, cluster: [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {token: x}}]}
+  - {set: *secure, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}], finds: "warn spec.secureSettings[0].secretName missing-reference"}
+  - {set: *secure, files: [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {secret: x}}], finds: "warn spec.secureSettings[0].entries[0].key reference-mismatch"}
 - good:
     apiVersion: kibana.k8s.elastic.co/v1
     kind: Kibana
@@ -42,6 +45,11 @@
   edits:
   - {set: {spec: {count: null}}, finds: warn spec.count operator-requires-field}
   - {set: {spec: {version: 9.0.0}}, cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: elastic-operator, namespace: operators}, spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/eck/eck-operator:2.14.0"}]}}}}], finds: deny spec.version operator-refuses-value}
+  - {set: {}, cluster: &search [{apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: search, namespace: shop}, spec: {version: 8.15.0}}]}
+  - {set: {spec: {elasticsearchRef: {name: logs}}}, cluster: *search, finds: warn spec.elasticsearchRef.name missing-reference}
+  - {set: {metadata: {namespace: web}}, files: *search, finds: warn spec.elasticsearchRef.name missing-reference}
+  - {set: {metadata: {namespace: web}, spec: {elasticsearchRef: {namespace: shop}}}, files: *search}
+  - {set: {spec: {secureSettings: [{secretName: search-es-elastic-user}]}}, files: *search, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}]}
 - good:
     apiVersion: enterprisesearch.k8s.elastic.co/v1
     kind: EnterpriseSearch
@@ -66,6 +74,8 @@
   edits:
   - {set: {}, cluster: [&baseline {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: baseline}}}], finds: warn spec.deployment pod-security-refuses}
   - {set: {spec: {deployment: {podTemplate: {spec: {volumes: [{name: beat-data, emptyDir: {}}]}}}}}, cluster: [*baseline]}
+  - {set: &referred {spec: {configRef: {secretName: inputs}}}, files: [{kind: Secret, metadata: {name: inputs, namespace: shop}, stringData: {beat.yml: x}}]}
+  - {set: *referred, files: [{kind: Secret, metadata: {name: inputs, namespace: shop}, stringData: {filebeat.yml: x}}], finds: warn spec.configRef.secretName reference-mismatch}
 - good:
     apiVersion: agent.k8s.elastic.co/v1alpha1
     kind: Agent

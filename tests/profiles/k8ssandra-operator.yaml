@@ -41,6 +41,11 @@
   - stored: {spec: {cassandra: {metadata: &resizable {annotations: {cassandra.datastax.com/allow-storage-changes: "true"}}}}}
     set: {spec: {cassandra: {metadata: *resizable, storageConfig: *smaller}}}
     finds: deny spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage grow-only-field
+  - {set: {spec: {cassandra: {superuserSecretRef: {name: admin}}}}, cluster: [&keys {kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {credentials: x}}]}
+  - {set: {spec: {medusa: {storageProperties: {storageProvider: s3, bucketName: vault, storageSecretRef: {name: keys}}}}}, cluster: [*keys]}
+  - set: {spec: {medusa: {storageProperties: {storageProvider: s3, bucketName: vault, storageSecretRef: {name: bucket}}}}}
+    cluster: [*keys]
+    finds: warn spec.medusa.storageProperties.storageSecretRef.name missing-reference
 - good:
     apiVersion: apps/v1
     kind: Deployment
@@ -49,3 +54,8 @@
   edits:
   - set: {spec: {template: {spec: {containers: [{name: manager, image: "k8ssandra/k8ssandra-operator:v1.32.5", args: [--log-level=debug]}]}}}}
     finds: deny spec.template.spec.containers[0].args[0] operator-argument
+- good: {apiVersion: medusa.k8ssandra.io/v1alpha1, kind: MedusaBackupJob, metadata: {name: sunday, namespace: shop}, spec: {cassandraDatacenter: east}}
+  edits:
+  - {set: {}, cluster: &west [{apiVersion: cassandra.datastax.com/v1beta1, kind: CassandraDatacenter, metadata: {name: west, namespace: shop}}],
+    finds: warn spec.cassandraDatacenter missing-reference}
+  - {set: {}, cluster: *west, files: [{apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: orders, namespace: shop}, spec: {cassandra: {datacenters: [*east]}}}]}

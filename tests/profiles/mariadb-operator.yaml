@@ -25,6 +25,8 @@
   - stored: {spec: {replicas: 3, galera: {enabled: true, config: {reuseStorageVolume: true}}}}
     set: {spec: {replicas: 3, galera: {enabled: true, config: {reuseStorageVolume: false}}}}
     finds: warn spec.galera.config.reuseStorageVolume immutable-field
+  - {set: {spec: {metrics: {exporter: &inverted {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}}}, finds: warn spec.metrics.exporter.resources.requests.cpu request-over-limit}
+  - {set: {spec: {metrics: {enabled: true, exporter: *inverted}}}, finds: deny spec.metrics.exporter.resources.requests.cpu request-over-limit}
 - good:
     apiVersion: k8s.mariadb.com/v1alpha1
     kind: MaxScale
@@ -40,6 +42,9 @@
     spec: {mariaDbRef: {name: orders}, schedule: {cron: "0 2 * * *"}, storage: {volume: {emptyDir: {}}}}
   edits:
   - {set: {metadata: {name: the-nightly-backup-of-all-the-orders-of-the-whole-shop}}, finds: deny metadata.name name-too-long}
+  - set: &remote {spec: {storage: {volume: null, s3: {bucket: vault, endpoint: s3.example.com, accessKeyIdSecretKeyRef: {name: keys, key: id}}}}}
+    cluster: [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {id: x}}]
+  - {set: *remote, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}], finds: warn spec.storage.s3.accessKeyIdSecretKeyRef.name missing-reference}
 - good:
     apiVersion: k8s.mariadb.com/v1alpha1
     kind: PhysicalBackup

@@ -51,3 +51,7 @@
       metadata: {name: operator, namespace: operators}
       spec: {template: {spec: {containers: [{name: operator, image: "registry.example.com/mongodb/mongodb-kubernetes:1.10.0", env: [{name: WATCH_NAMESPACE, value: operators}]}]}}}
     finds: warn metadata.namespace namespace-not-watched
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: app, namespace: shop}, stringData: {password: x}}]}
+  - {set: {}, cluster: &others [{kind: Secret, metadata: {name: other, namespace: shop}}], finds: "warn spec.users[0].passwordSecretRef.name missing-reference"}
+  - {set: {status: {phase: Running}}, cluster: *others}
+  - {set: {}, files: [{kind: Secret, metadata: {name: app, namespace: shop}, stringData: {pass: x}}], finds: "warn spec.users[0].passwordSecretRef.name reference-mismatch"}

@@ -30,6 +30,9 @@
   - {set: {spec: {security: {config: {adminSecret: {name: admin}}}}}, finds: warn spec.security.tls.http.adminDn operator-requires-field}
   - {set: {spec: {nodePools: [{component: main, replicas: 3, roles: [data]}]}}, finds: "deny spec.nodePools[0].roles[0] operator-requires-field"}
   - {set: {spec: {nodePools: [{component: main, replicas: 3, roles: [master], persistence: {pvc: {storageClass: fast}}}]}}, finds: "deny spec.nodePools[0].persistence.pvc.accessModes operator-requires-field"}
+  - {set: &secured {spec: {security: {config: {securityConfigSecret: {name: security}, adminCredentialsSecret: {name: admin}}}}},
+     cluster: [{kind: Secret, metadata: {name: security, namespace: shop}}, &admin {kind: Secret, metadata: {name: admin, namespace: shop}, stringData: {username: x, password: x}}]}
+  - {set: *secured, cluster: [*admin], finds: warn spec.security.config.securityConfigSecret.name missing-reference}
 - good:
     apiVersion: opensearch.opster.io/v1
     kind: OpenSearchCluster
@@ -45,3 +48,9 @@
     spec: {template: {spec: {containers: [{name: manager, image: "opensearchproject/opensearch-operator:3.0.0-alpha", args: [--leader-elect, --webhook-port=9443]}]}}}
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "opensearchproject/opensearch-operator:2.3.0", args: [--loglevel=info]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good: {apiVersion: opensearch.org/v1, kind: OpensearchUser, metadata: {name: clerk, namespace: shop}, spec: {opensearchCluster: {name: search}, passwordFrom: {name: admin, key: password}}}
+  edits:
+  - {set: {}, cluster: [*admin, &search {apiVersion: opensearch.org/v1, kind: OpenSearchCluster, metadata: {name: search, namespace: shop}}]}
+  - {set: {spec: {opensearchCluster: {name: logs}}}, cluster: [*search], finds: warn spec.opensearchCluster.name missing-reference}
+  - {set: {spec: {passwordFrom: {key: clerk}}}, cluster: [*admin], finds: warn spec.passwordFrom.key reference-mismatch}
+  - {set: {spec: {opensearchCluster: {name: logs}}}, cluster: [*search], files: [{apiVersion: opensearch.opster.io/v1, kind: OpenSearchCluster, metadata: {name: logs, namespace: shop}}]}

@@ -66,3 +66,13 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.18.0", command: [/manager], args: [--leader-elect, -zap-log-level=info]}]}}}}}
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/opstree/redis-operator:v0.21.0", command: [/operator, manager], args: [--kube-client-qps=50]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good:
+    apiVersion: redis.redis.opstreelabs.in/v1beta2
+    kind: RedisSentinel
+    metadata: {name: watch, namespace: shop}
+    spec: {clusterSize: 3, kubernetesConfig: {image: sentinel, redisSecret: {name: login, key: password}}, redisSentinelConfig: {redisReplicationName: carts}}
+  edits:
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: login, namespace: shop}, stringData: {password: x}},
+    &carts {apiVersion: redis.redis.opstreelabs.in/v1beta2, kind: RedisReplication, metadata: {name: carts, namespace: shop}}]}
+  - {set: {spec: {redisSentinelConfig: {redisReplicationName: orders}}}, cluster: [*carts], finds: warn spec.redisSentinelConfig.redisReplicationName missing-reference}
+  - {set: {}, files: [{kind: Secret, metadata: {name: login, namespace: shop}, stringData: {pass: x}}], finds: warn spec.kubernetesConfig.redisSecret.key reference-mismatch}

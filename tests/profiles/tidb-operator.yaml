@@ -24,6 +24,10 @@
   - set: {spec: {tidb: {storageVolumes: [{name: scratch, storageSize: 2Gi, mountPath: /sort}, {name: scratch, storageSize: 2Gi, mountPath: /import}]}}}
     finds: "warn spec.tidb.storageVolumes[1].name operator-refuses-value"
   - {set: {spec: {pd: {mode: ms}, pdms: [{name: tso, replicas: 1, requests: {storage: 2Gi}, limits: {storage: 1Gi}}]}}}
+  - {set: {spec: {tikv: {logTailer: &inverted {requests: {cpu: 2}, limits: {cpu: 1}}}}}, finds: warn spec.tikv.logTailer.requests.cpu request-over-limit}
+  - {set: {spec: {tikv: {logTailer: *inverted, separateRaftLog: true}}}, finds: deny spec.tikv.logTailer.requests.cpu request-over-limit}
+  - {set: &secured {spec: {tidb: {tlsClient: {enabled: true}}}}, cluster: [{kind: Secret, metadata: {name: orders-tidb-server-secret, namespace: shop}}]}
+  - {set: *secured, cluster: [{kind: Secret, metadata: {name: other, namespace: shop}}], finds: warn spec.tidb.tlsClient.enabled missing-reference}
 - good: {apiVersion: pingcap.com/v1alpha1, kind: TidbMonitor, metadata: &meta {name: orders, namespace: shop}, spec: {clusters: [{name: orders}], prometheus: {retentionTime: 15d}}}
   edits:
   - {set: {spec: {clusters: null}}, finds: deny spec.clusters operator-requires-field}
@@ -43,6 +47,9 @@
   - {set: {spec: {s3: null, local: {volume: {name: nfs, emptyDir: {}}, volumeMount: {name: disk, mountPath: /b}}}}, finds: deny spec.local.volumeMount.name operator-refuses-value}
   - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: {backupMode: log}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {gcs: {projectId: shop}, local: {volume: {name: nfs, emptyDir: {}}, volumeMount: {name: disk, mountPath: /b}}}}}
+  - {set: {}, cluster: &orders [{apiVersion: pingcap.com/v1alpha1, kind: TidbCluster, metadata: *meta}]}
+  - {set: {spec: {br: {clusterNamespace: db}}}, files: *orders, finds: warn spec.br.cluster missing-reference}
+  - {set: {spec: {s3: {secretName: keys}}}, files: [{kind: Secret, metadata: {name: keys, namespace: shop}, stringData: {access_key: x, AWS_SECRET_ACCESS_KEY: x}}], finds: warn spec.s3.secretName reference-mismatch}
 - good: {apiVersion: pingcap.com/v1alpha1, kind: Restore, metadata: *meta, spec: *job}
   edits:
   - {set: {spec: {restoreMode: pitr}}, finds: deny spec.pitrFullBackupStorageProvider.s3 operator-requires-field}
