@@ -2,7 +2,6 @@ name: argo-workflows
 title: Argo Workflows
 upstream: {repo: argoproj/argo-workflows, tag: v4.1.2}
 
-# Workflows themselves are left out: the controller rewrites them all through a run.
 kinds:
 - group: argoproj.io
   kind: CronWorkflow
@@ -15,8 +14,11 @@ kinds:
   sites:
   - {path: ["spec.workflowSpec.templates[].(container|script).resources", "spec.workflowSpec.templates[].(initContainers|sidecars)[].resources", "spec.workflowSpec.templates[].containerSet.containers[].resources"], type: resources, defaults: never}
   references:
-  - {id: workflow-template, at: spec.workflowSpec.workflowTemplateRef, unless: [&wide {path: .clusterScope, is: [true]}], path: .name, to: WorkflowTemplate, source: *validate}
-  - {id: cluster-workflow-template, at: spec.workflowSpec.workflowTemplateRef, when: [*wide], path: .name, to: ClusterWorkflowTemplate, source: *validate}
+  - &whole {id: workflow-template, at: &ref [spec.workflowTemplateRef, spec.workflowSpec.workflowTemplateRef], unless: [&wide {path: .clusterScope, is: [true]}], path: .name, to: WorkflowTemplate, has: &entry [{path: [spec.entrypoint, spec.workflowSpec.entrypoint], among: "$target.spec.templates[].name", called: template}], source: *validate}
+  - &cluster-whole {id: cluster-workflow-template, at: *ref, when: [*wide], path: .name, to: ClusterWorkflowTemplate, has: *entry, source: *validate}
+  - &part {id: called-template, at: &calls ["spec.templates[].steps[][].templateRef", "spec.templates[].dag.tasks[].templateRef", "spec.workflowSpec.templates[].steps[][].templateRef", "spec.workflowSpec.templates[].dag.tasks[].templateRef"], unless: [*wide], path: .name, to: WorkflowTemplate, has: &called [{path: .template, among: "$target.spec.templates[].name", called: template}], source: *validate}
+  - &cluster-part {id: called-cluster-template, at: *calls, when: [*wide], path: .name, to: ClusterWorkflowTemplate, has: *called, source: *validate}
+  - &account {id: service-account, path: [spec.serviceAccountName, spec.workflowSpec.serviceAccountName], to: ServiceAccount, source: &pod workflow/controller/workflowpod.go}
   constraints:
   - {id: cron-name-fits, path: metadata.name, check: {name: {maxLength: 52}}, why: each Workflow is named after it with a timestamp, source: *validate}
   - {id: schedule-cron, path: "spec.schedules[]", check: {format: cron}, why: Argo starts nothing if it can't read a schedule, source: *validate}
@@ -33,6 +35,43 @@ kinds:
     severity: warn
     why: &dependency a task can depend only on tasks of its own DAG
     source: *validate
+  - &known {id: called-template-known, at: &spec [spec, spec.workflowSpec], path: [".templates[].steps[][].(template|onExit)", ".templates[].dag.tasks[].(template|onExit)"], check: {oneOf: ["<.templates[].name>"]}, severity: warn, why: *undefined, source: *validate}
+  - &names {id: name-characters, at: *spec, path: [".templates[].name", ".templates[].steps[][].name", ".templates[].dag.tasks[].name"], check: {noneOf: ["*_*", "*.*", "* *"]}, severity: warn, why: "Argo takes only letters, digits and - here", source: *validate}
+  - &steps {id: step-unique, at: &each ["spec.templates[]", "spec.workflowSpec.templates[]"], path: [".steps[][].name", ".dag.tasks[].name"], check: unique, severity: warn, why: Argo refuses two steps or tasks of one name, source: *validate}
+  - &cycle {id: tasks-acyclic, at: *each, path: .dag.tasks, check: {acyclic: {name: .name, dependsOn: ".dependencies[]", expression: .depends}}, severity: warn, why: Argo refuses such a DAG, source: *validate}
+  # An expression of several tasks is passed over.
+  - &depends {id: depends-known, at: *each, path: ".dag.tasks[].depends", check: {oneOf: ["<.dag.tasks[].name>", "<.dag.tasks[].name>.*", "*&*", "*|*", "*(*", "!*"]}, severity: warn, why: *dependency, fix: name one of them, source: *validate}
+  - &action {id: template-type, at: *each, path: .container, unless: [{path: .(containerSet|steps|script|resource|dag|suspend|data|http|plugin)}], check: required, severity: warn, why: Argo refuses a template that does nothing, fix: "set one of container, script, steps, dag and the like", source: *validate}
+  - &inputs
+    id: inputs-declared
+    at: *each
+    path: [".(container|script).(command|args)[]", .script.source, .(container|script).image, ".(container|script).env[].value", ".steps[][].arguments.parameters[].value", ".dag.tasks[].arguments.parameters[].value"]
+    unless: [{path: [.inputs.parameters, spec.templateDefaults, spec.workflowSpec.templateDefaults]}]
+    check: {not: [{matches: '\{\{\s*inputs\.parameters\.'}]}
+    severity: warn
+    why: it uses an input, and this template declares none
+    fix: list it under inputs.parameters
+    source: *validate
+  # What follows may come from the caller of a WorkflowTemplate.
+  - &parameters
+    id: parameters-declared
+    at: *spec
+    path: [".templates[].(container|script).(command|args)[]", ".templates[].script.source", ".templates[].(container|script).image", ".templates[].(container|script).env[].value", ".templates[].steps[][].arguments.parameters[].value", ".templates[].dag.tasks[].arguments.parameters[].value"]
+    unless: [{path: .arguments.parameters}]
+    check: {not: [{matches: '\{\{\s*workflow\.parameters\.'}]}
+    severity: warn
+    why: it uses a parameter, and the workflow declares none
+    fix: list it under arguments.parameters
+    source: *validate
+  - &supplied
+    id: input-supplied
+    path: ["spec.templates[].inputs.parameters[]", "spec.workflowSpec.templates[].inputs.parameters[]"]
+    check: {any: [{path: .(value|default|valueFrom)}, {path: .(value|default), is: [""]}, {path: .name, is: ["<spec.**.arguments.parameters[].name>"]}]}
+    severity: warn
+    why: it has no value or default, and no arguments here give it one
+    fix: pass it as an argument, or give it a default
+    source: workflow/common/util.go
+  - &mounts {id: volume-known, at: *spec, path: ".templates[].(container|script).volumeMounts[].name", unless: [{path: [.podSpecPatch, .templateDefaults, ".templates[].podSpecPatch"]}], check: {oneOf: ["<.volumes[].name>", "<.volumeClaimTemplates[].metadata.name>", "<.templates[].volumes[].name>"]}, severity: warn, why: Argo starts no pod that mounts an unknown volume, source: *pod}
 
 # Others may call a template's sound parts, so a fault in one part only warns.
 - group: argoproj.io
@@ -43,10 +82,18 @@ kinds:
   leaveAlone: &opaque [spec.arguments, "spec.templates[].(inputs|outputs|steps|dag|resource|plugin|http|data)"]
   sites: &sites
   - {path: ["spec.templates[].(container|script).resources", "spec.templates[].(initContainers|sidecars)[].resources", "spec.templates[].containerSet.containers[].resources"], type: resources, defaults: never}
+  references: [*part, *cluster-part]
   constraints: &templates
-  - {id: template-entrypoint-known, path: spec.(entrypoint|onExit), check: {oneOf: ["<spec.templates[].name>"]}, severity: warn, why: *undefined, source: *validate}
-  - {id: template-names-unique, path: "spec.templates[].name", check: unique, severity: warn, why: *twice, source: *validate}
-  - {id: template-dependency-known, at: "spec.templates[].dag", path: ".tasks[].dependencies[]", check: *tasks, severity: warn, why: *dependency, source: *validate}
+  - &start {id: template-entrypoint-known, path: spec.(entrypoint|onExit), unless: [{path: spec.workflowTemplateRef}], check: {oneOf: ["<spec.templates[].name>"]}, severity: warn, why: *undefined, source: *validate}
+  - &once {id: template-names-unique, path: "spec.templates[].name", check: unique, severity: warn, why: *twice, source: *validate}
+  - &needs {id: template-dependency-known, at: "spec.templates[].dag", path: ".tasks[].dependencies[]", check: *tasks, severity: warn, why: *dependency, source: *validate}
+  - *known
+  - *names
+  - *steps
+  - *cycle
+  - *depends
+  - *action
+  - *inputs
 
 - group: argoproj.io
   kind: ClusterWorkflowTemplate
@@ -57,3 +104,15 @@ kinds:
   leaveAlone: *opaque
   sites: *sites
   constraints: *templates
+  references: [*cluster-part]
+
+# The controller rewrites a Workflow all through its run, so nothing here denies.
+- group: argoproj.io
+  kind: Workflow
+  plural: workflows
+  versions: [v1alpha1]
+  source: *validate
+  leaveAlone: *opaque
+  sites: *sites
+  references: [*whole, *cluster-whole, *part, *cluster-part, *account]
+  constraints: [*start, *once, *needs, *known, *names, *steps, *cycle, *depends, *action, *inputs, *parameters, *supplied, *mounts]

@@ -42,6 +42,7 @@ kinds:
   - {id: tls-secret, path: spec.tlsSecretRef.name, to: Secret, has: [{value: tls.crt, is: key}, {value: tls.key, is: key}], source: *resources}
   - {id: snapshot-claim, path: spec.snapshot.existingPersistentVolumeClaimName, to: PersistentVolumeClaim, source: *resources}
   - {id: probe-script, path: spec.(customLivenessProbeConfigMap|customReadinessProbeConfigMap|customStartupProbeConfigMap).name, to: ConfigMap, source: *resources}
+  - {id: pull-secret, path: "spec.imagePullSecrets[].name", to: Secret, source: *resources}
   makes:
   - {id: service, unless: [{path: spec.serviceSpec.name}], kind: Service, names: [<metadata.name>], source: *resources}
   - {id: named-service, kind: Service, names: [<spec.serviceSpec.name>], source: *resources}
@@ -77,3 +78,9 @@ kinds:
     why: the API server refuses a node port on a ClusterIP Service
     fix: set type to NodePort or LoadBalancer
     source: *resources
+  - {id: replicas-required, path: spec.replicas, check: required, severity: warn, why: without it no pod is started, source: *resources}
+  - {id: memory-floor, path: spec.resources.limits.memory, unless: [&sized {any: [{path: "spec.args[]", is: ["*maxmemory*", "*flagfile*"]}, {path: "spec.env[].name", is: [DFLY_maxmemory]}]}], check: {atLeast: 320Mi}, severity: warn, why: &floor "Dragonfly uses 80% of it, and exits with less than 256Mi for each thread", source: &main "dragonflydb/dragonfly:src/server/dfly_main.cc@v1.40.1"}
+  - {id: memory-for-threads, path: spec.resources.limits.memory, when: [{path: "spec.args[]", matches: '^--proactor_threads=([2-9]|[1-9][0-9])'}, {path: spec.resources.limits.memory, atLeast: 320Mi}], unless: [*sized], check: {atLeast: 640Mi}, severity: warn, why: *floor, fix: "raise it, or lower --proactor_threads", source: *main}
+  - {id: tls-needs-login, path: spec.authentication, when: [{path: spec.tlsSecretRef}], unless: [{path: "spec.args[]", is: ["*requirepass*", "*tls_ca_cert*", "*flagfile*"]}, {path: "spec.env[].name", is: [DFLY_requirepass, DFLY_PASSWORD, "DFLY_tls_ca_cert*"]}], check: required, severity: warn, why: Dragonfly refuses TLS without a password or client certificates, source: &server "dragonflydb/dragonfly:src/server/server_family.cc@v1.40.1"}
+  - {id: snapshot-cron-fields, path: spec.snapshot.cron, check: {matches: '^\s*(\S+\s+){4}\S+\s*$'}, severity: warn, why: Dragonfly exits on a schedule that it can't read, fix: write five fields, source: *server}
+  - {id: claim-fixed, path: [spec.(snapshot|tiering).persistentVolumeClaimSpec.resources.requests.storage, spec.(snapshot|tiering).persistentVolumeClaimSpec.storageClassName], check: immutable, severity: warn, why: the operator applies no change of a claim to a running instance, source: internal/controller/dragonfly_instance.go}

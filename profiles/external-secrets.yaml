@@ -6,6 +6,10 @@ conditions:
   named: {path: spec.target.name}
   no-secret: {any: [{path: spec.target.creationPolicy, is: [None]}, {path: spec.target.manifest.kind, noneOf: [Secret]}]}
   open-keys: {any: [{path: spec.dataFrom}, {path: spec.target.template.(data|templateFrom)}, {path: spec.target.creationPolicy, is: [Merge, CreateOrMerge]}]}
+  # What is fetched goes into the Secret under its own keys.
+  passes-through: {any: [{path: spec.target.template.mergePolicy, is: [Merge]}, {not: [{path: spec.target.template.data.*}]}]}
+  # A Namespace's manifest lacks this label, which the API server adds.
+  by-name: {any: [{path: ".matchLabels[kubernetes.io/metadata.name]"}, {path: ".matchExpressions[].key", is: [kubernetes.io/metadata.name]}]}
 kinds:
 - group: external-secrets.io
   kind: ExternalSecret
@@ -25,9 +29,33 @@ kinds:
   # Some providers hand the pattern to their own server.
   - {id: find-pattern, path: "spec.dataFrom[].find.name.regexp", check: {format: re2}, severity: warn, why: it is a regular expression and not a glob, source: runtime/find/find.go}
   # A warning, since flags can change the delimiters.
-  - {id: template-syntax, path: spec.target.template.data.*, check: {format: goTemplate}, severity: warn, why: the sync fails on a template that does not parse, source: &template runtime/template/v2/template.go}
+  - {id: template-syntax, path: [spec.target.template.data.*, spec.target.template.metadata.(labels|annotations).*, "spec.target.template.templateFrom[].literal", "spec.dataFrom[].rewrite[].transform.template"], check: {format: goTemplate}, severity: warn, why: the sync fails on a template that does not parse, source: &template runtime/template/v2/template.go}
+  - {id: store-required, path: spec.secretStoreRef.name, when: [{path: "spec.(data|dataFrom)[]", not: [{path: .sourceRef}]}], check: required, severity: warn, why: there is no default store, source: &manager pkg/controllers/secretstore/client_manager.go}
+  - id: docker-config-key
+    path: spec.target.template.type
+    unless:
+    - &other-keys {any: [{path: [spec.target.manifest, spec.target.template.templateFrom]}, {path: spec.target.creationPolicy, is: [Merge, CreateOrMerge, None]}, {all: [passes-through, {path: spec.dataFrom}]}]}
+    - {path: "spec.target.template.data[.dockerconfigjson]"}
+    - {all: [passes-through, {path: "spec.data[].secretKey", is: [.dockerconfigjson]}]}
+    check: {noneOf: [kubernetes.io/dockerconfigjson]}
+    severity: warn
+    why: the API server refuses a Secret of this type without the key .dockerconfigjson
+    fix: add that key to template.data
+    source: &render pkg/controllers/externalsecret/externalsecret_controller_template.go
+  - id: tls-keys
+    path: spec.target.template.type
+    unless:
+    - *other-keys
+    - all:
+      - any: [{path: "spec.target.template.data[tls.crt]", is: ['*']}, {all: [passes-through, {path: "spec.data[].secretKey", is: [tls.crt]}]}]
+      - any: [{path: "spec.target.template.data[tls.key]", is: ['*']}, {all: [passes-through, {path: "spec.data[].secretKey", is: [tls.key]}]}]
+    check: {noneOf: [kubernetes.io/tls]}
+    severity: warn
+    why: the API server refuses a Secret of this type unless it has both tls.crt and tls.key
+    fix: add both keys to template.data
+    source: *render
   references:
-  - {id: store, at: [spec.secretStoreRef, "spec.(data|dataFrom)[].sourceRef.storeRef"], path: .name, to: &stores [SecretStore, ClusterSecretStore], kindFrom: .kind, source: &manager pkg/controllers/secretstore/client_manager.go}
+  - {id: store, at: [spec.secretStoreRef, "spec.(data|dataFrom)[].sourceRef.storeRef"], path: .name, to: &stores [SecretStore, ClusterSecretStore], kindFrom: .kind, source: *manager}
   - id: store-allows-namespace
     when: [{path: metadata.namespace}, {path: spec.secretStoreRef.kind, is: [ClusterSecretStore]}]
     path: spec.secretStoreRef.name
@@ -61,8 +89,10 @@ kinds:
   constraints:
   - {id: refresh-times, path: [spec.refreshTime, spec.externalSecretSpec.refreshInterval], check: {format: duration}, why: External Secrets knows no unit above hours, fix: "write it as 1h, or 24h for a day", source: apis/externalsecrets/v1/clusterexternalsecret_types.go}
   - {id: template-syntax, path: spec.externalSecretSpec.target.template.data.*, check: {format: goTemplate}, severity: warn, why: the sync fails on a template that does not parse, source: *template}
+  - {id: namespaces-required, path: spec.namespaceSelectors, unless: [{path: spec.(namespaceSelector|namespaces)}], check: required, severity: warn, why: it reaches no namespace, fix: "add a selector, which may be {} for all", source: *cluster}
   references:
   - {id: store, at: spec.externalSecretSpec.secretStoreRef, path: .name, to: *stores, kindFrom: .kind, namespace: any, source: *manager}
+  - {id: namespaces, at: [spec.namespaceSelector, "spec.namespaceSelectors[]"], unless: [by-name], selector: ., to: Namespace, source: *cluster}
   makes:
   - {id: target, kind: Secret, names: [<spec.externalSecretSpec.target.name>], namespace: any, source: *cluster}
   - {id: namesake, unless: [{path: spec.externalSecretSpec.target.name}], kind: Secret, names: [<spec.externalSecretName>, <metadata.name>], namespace: any, source: *cluster}
@@ -73,6 +103,11 @@ kinds:
   source: &store apis/externalsecrets/v1/secretstore_types.go
   constraints:
   - {id: conditions-ignored, path: spec.conditions, check: ignored, severity: warn, why: only a ClusterSecretStore serves other namespaces, source: *manager}
+  - {id: own-namespace, at: spec.provider.**, path: .namespace, when: [{path: metadata.namespace}, {path: .name}], check: {oneOf: [<metadata.namespace>]}, severity: warn, why: a SecretStore reads only from its own namespace, fix: "move what it names here, or use a ClusterSecretStore", source: &utils runtime/esutils/utils.go}
+  references:
+  - {id: credential, at: spec.provider.**, when: &key [{path: .key}, {path: .type, default: Secret, is: [Secret]}], path: .name, to: Secret, has: &has-key [{path: .key, is: key}], source: &resolve runtime/esutils/resolvers/secret_ref.go}
+  - {id: authority, at: spec.provider.**.caProvider, when: &map [{path: .type, is: [ConfigMap]}], path: .name, to: ConfigMap, has: *has-key, source: *utils}
+  - {id: service-account, at: spec.provider.**.(serviceAccountRef|serviceAccount), path: .name, to: ServiceAccount, source: *utils}
 - group: external-secrets.io
   kind: ClusterSecretStore
   plural: clustersecretstores
@@ -81,6 +116,31 @@ kinds:
   source: *store
   constraints:
   - {id: namespace-pattern, path: "spec.conditions[].namespaceRegexes[]", check: {format: re2}, severity: warn, why: the webhook refuses a pattern that does not compile, source: apis/externalsecrets/v1/secretstore_validator.go}
+  - id: credential-namespace
+    at: spec.provider.(barbican|chef|doppler|dvls|gitlab|ibm|keepersecurity|onboardbase|onepassword|onepasswordSDK|oracle).**
+    path: .namespace
+    when: [{path: .name}, {path: .key}]
+    check: required
+    severity: warn
+    why: this provider refuses a ClusterSecretStore that does not say where the Secret is
+    source: *utils
+  references:
+  - {id: credential, at: spec.provider.**, when: *key, path: .name, to: Secret, namespaceFrom: .namespace, namespace: any, has: *has-key, source: *resolve}
+  - id: credential-beside-operator
+    at: spec.provider.(aws|azurekv|gcpsm|infisical|kubernetes|scaleway|vault).**
+    when: *key
+    unless: [{path: .namespace}]
+    path: .name
+    to: Secret
+    namespace: any
+    optional: true
+    requires: [{path: $target.metadata.namespace, default: "", noneOf: ["external-secrets*", kube-system]}]
+    why: with no namespace named, it is sought beside each ExternalSecret
+    fix: name its namespace
+    source: *resolve
+  - {id: authority, at: spec.provider.**.caProvider, when: *map, path: .name, to: ConfigMap, namespaceFrom: .namespace, namespace: any, has: *has-key, source: *utils}
+  - {id: service-account, at: spec.provider.**.(serviceAccountRef|serviceAccount), path: .name, to: ServiceAccount, namespaceFrom: .namespace, namespace: any, source: *utils}
+  - {id: namespaces, at: "spec.conditions[].namespaceSelector", unless: [by-name], selector: ., to: Namespace, source: *manager}
 - group: external-secrets.io
   kind: PushSecret
   plural: pushsecrets
@@ -93,3 +153,5 @@ kinds:
   references:
   - {id: store, at: "spec.secretStoreRefs[]", unless: [{path: .labelSelector}], path: .name, to: *stores, kindFrom: .kind, source: *push}
   - {id: pushed-secret, path: spec.selector.secret.name, to: Secret, source: *push}
+  - {id: pushed-key, at: "spec.data[]", unless: [{path: spec.template}, {path: .conversionStrategy, is: [ReverseUnicode]}], path: spec.selector.secret.name, to: Secret, optional: true, has: [{path: .match.secretKey, is: key}], source: *push}
+  - {id: store-selector, at: "spec.secretStoreRefs[]", selector: .labelSelector, to: *stores, kindFrom: .kind, source: *push}

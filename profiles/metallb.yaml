@@ -2,6 +2,11 @@ name: metallb
 title: MetalLB
 upstream: {repo: metallb/metallb, tag: v0.16.1}
 
+conditions:
+  # A Namespace's manifest lacks this label, which the API server adds.
+  by-name: {any: [{path: ".matchLabels[kubernetes.io/metadata.name]"}, {path: ".matchExpressions[].key", is: [kubernetes.io/metadata.name]}]}
+otherKinds:
+- {group: metallb.io, kind: Community, plural: communities, versions: [v1beta1]}
 kinds:
 - group: metallb.io
   kind: IPAddressPool
@@ -17,6 +22,7 @@ kinds:
     source: *config
   - {id: address-unique, path: "spec.addresses[]", check: unique, severity: warn, why: MetalLB refuses ranges that overlap, source: *config}
   - {id: namespace-unique, path: "spec.serviceAllocation.namespaces[]", check: unique, severity: warn, why: MetalLB refuses the pool, source: *config}
+  - {id: range-ends, path: "spec.addresses[]", check: {not: [{matches: '^[0-9./]+ *- *([0-9]+(\.[0-9]+){0,2}|[0-9.]+/[0-9]+)$'}]}, why: each end of a range is a whole address with no prefix length, fix: write it as 192.0.2.10-192.0.2.20, source: *config}
   references:
   - id: advertised
     to: [L2Advertisement, BGPAdvertisement]
@@ -28,6 +34,20 @@ kinds:
     reportAt: spec.addresses
     why: MetalLB hands out the pool's addresses, but announces them only for an advertisement
     source: *config
+  - &home
+    id: operator-namespace
+    when: [{path: metadata.namespace}]
+    to: Deployment
+    namespace: any
+    optional: true
+    where: [{path: "$target.spec.template.spec.containers[].image", is: ["*metallb/controller:*"]}]
+    requires: [{path: $target.metadata.namespace, default: "", is: ["", <metadata.namespace>]}]
+    reportAt: metadata.namespace
+    why: MetalLB reads only its own namespace
+    fix: move this there
+    source: internal/k8s/controllers/config_controller.go
+  - {id: namespaces, at: "spec.serviceAllocation.namespaceSelectors[]", unless: [by-name], selector: ., to: Namespace, source: *config}
+  - {id: services, selector: "spec.serviceAllocation.serviceSelectors[]", to: Service, namespace: any, source: *config}
 - group: metallb.io
   kind: L2Advertisement
   plural: l2advertisements
@@ -39,6 +59,7 @@ kinds:
   - &pool {id: pool, path: "spec.ipAddressPools[]", to: IPAddressPool, source: *config}
   - &pools {id: pool-selector, selector: "spec.ipAddressPoolSelectors[]", to: IPAddressPool, source: *config}
   - &nodes {id: nodes, selector: "spec.nodeSelectors[]", to: Node, source: *config}
+  - *home
 - group: metallb.io
   kind: BGPAdvertisement
   plural: bgpadvertisements
@@ -48,7 +69,13 @@ kinds:
   - *once
   - {id: aggregation-length, path: spec.aggregationLength, check: {atMost: 32}, why: it is the length of an IPv4 prefix, source: *config}
   - {id: aggregation-length-v6, path: spec.aggregationLengthV6, check: {atMost: 128}, why: it is the length of an IPv6 prefix, source: *config}
-  references: [*pool, *pools, *nodes, {id: peer, path: "spec.peers[]", to: BGPPeer, source: *config}]
+  references:
+  - *pool
+  - *pools
+  - *nodes
+  - *home
+  - {id: peer, path: "spec.peers[]", to: BGPPeer, source: *config}
+  - {id: community, at: "spec.communities[]", unless: [{is: ["*:*"]}], path: ., to: Community, nameAt: "$target.spec.communities[].name", source: *config}
 - group: metallb.io
   kind: BGPPeer
   plural: bgppeers
@@ -71,4 +98,5 @@ kinds:
     why: MetalLB reads only a Secret of type kubernetes.io/basic-auth
     fix: give the Secret that type
     source: *config
+  - *home
 - {group: metallb.io, kind: BFDProfile, plural: bfdprofiles, versions: [v1beta1], source: *config}

@@ -31,6 +31,7 @@ kinds:
     fix: list this namespace in its annotation rabbitmq.com/topology-allowed-namespaces, without spaces
     source: *lookup
   - &connection {id: connection-secret, at: spec.rabbitmqClusterReference, path: .connectionSecret.name, to: Secret, namespaceFrom: .namespace, has: [{value: uri, is: key}], source: *lookup}
+  - &vhost {id: vhost, when: [{path: spec.vhost, noneOf: [/]}], path: spec.vhost, to: Vhost, nameAt: $target.spec.name, namespace: any, why: it is the spec.name of a virtual host that must exist, source: internal/controller/vhost_controller.go}
   constraints:
   - &named {id: cluster-required, at: spec.rabbitmqClusterReference, path: .name, unless: [{path: .connectionSecret}], check: required, why: the operator needs a cluster or a connection, fix: set name or connectionSecret, source: *lookup}
   - &one {id: cluster-or-connection, at: spec.rabbitmqClusterReference, path: .name, when: [{path: .connectionSecret}], check: forbidden, severity: warn, why: the webhook refuses it beside connectionSecret, source: api/v1beta1/rabbitmq_cluster_reference.go}
@@ -42,7 +43,7 @@ kinds:
   versions: [v1beta1]
   source: api/v1beta1/exchange_types.go
   leaveAlone: [spec.arguments]
-  references: [*cluster, *allowed, *connection]
+  references: [*cluster, *allowed, *connection, *vhost]
   constraints: [*named, *one]
 
 - group: rabbitmq.com
@@ -51,8 +52,18 @@ kinds:
   versions: [v1beta1]
   source: api/v1beta1/binding_types.go
   leaveAlone: [spec.arguments]
-  references: [*cluster, *allowed, *connection]
-  constraints: [*named, *one]
+  # Applications declare queues and exchanges too, so only a namesake is held against the binding.
+  references:
+  - *cluster
+  - *allowed
+  - *connection
+  - *vhost
+  - {id: source-exchange, path: spec.source, to: Exchange, optional: true, where: &same-vhost [{path: $target.spec.vhost, default: /, is: ["<spec.vhost?/>"]}], requires: [{path: $target.spec.name, is: [<spec.source>]}], why: &named-otherwise the broker knows it by another name, fix: &write-name write its spec.name, source: &binding internal/binding.go}
+  - {id: destination-queue, when: [{path: spec.destinationType, is: [queue]}], path: spec.destination, to: Queue, optional: true, where: *same-vhost, requires: [{path: $target.spec.name, is: [<spec.destination>]}], why: *named-otherwise, fix: *write-name, source: *binding}
+  constraints:
+  - *named
+  - *one
+  - {id: ends-required, path: spec.(source|destination), check: required, severity: warn, why: a binding leads from an exchange to a queue or another exchange, source: *binding}
 
 - group: rabbitmq.com
   kind: Vhost
@@ -68,7 +79,7 @@ kinds:
   versions: [v1beta1]
   source: api/v1beta1/policy_types.go
   leaveAlone: [spec.definition]
-  references: [*cluster, *allowed, *connection]
+  references: [*cluster, *allowed, *connection, *vhost]
   constraints: [*named, *one]
 
 - group: rabbitmq.com
@@ -77,7 +88,7 @@ kinds:
   versions: [v1beta1]
   source: api/v1beta1/operatorpolicy_types.go
   leaveAlone: [spec.definition]
-  references: [*cluster, *allowed, *connection]
+  references: [*cluster, *allowed, *connection, *vhost]
   constraints: [*named, *one]
 
 - group: rabbitmq.com
@@ -89,7 +100,7 @@ kinds:
   - *cluster
   - *allowed
   - *connection
-  - {id: imported-credentials, path: spec.importCredentialsSecret.name, to: Secret, source: internal/controller/user_controller.go}
+  - {id: imported-credentials, path: spec.importCredentialsSecret.name, to: Secret, has: [{value: username, is: key}], source: internal/controller/user_controller.go}
   makes:
   - {id: credentials, kind: Secret, names: [<metadata.name>-user-credentials], source: internal/controller/user_controller.go}
   constraints: [*named, *one]
@@ -117,11 +128,13 @@ kinds:
     why: its login has another name, and spec.user goes to the broker as written
     fix: name the User under userReference instead
     source: internal/controller/user_controller.go
+  - *vhost
   constraints:
   - *named
   - *one
   - {id: user-required, path: spec.user, unless: [{path: spec.userReference}], check: required, why: a permission needs a user, fix: set user or userReference, source: internal/webhook/v1beta1/permission_webhook.go}
   - {id: user-or-reference, path: spec.user, when: [{path: spec.userReference}], check: forbidden, severity: warn, why: the webhook refuses it beside userReference, source: internal/webhook/v1beta1/permission_webhook.go}
+  - &pattern {id: permission-pattern, path: spec.permissions.(configure|write|read), check: {not: [{matches: '^\*'}]}, severity: warn, why: the broker reads it as a regular expression, fix: write .* for everything, source: "rabbitmq/rabbitmq-server:deps/rabbit/src/rabbit_auth_backend_internal.erl@01092ff31faf9182fb48e3ccf1ea19d4c712aac5"}
 
 - group: rabbitmq.com
   kind: TopicPermission
@@ -134,11 +147,13 @@ kinds:
   - *connection
   - {id: user, path: spec.userReference.name, to: User, source: internal/controller/topicpermission_controller.go}
   - *login
+  - *vhost
   constraints:
   - *named
   - *one
   - {id: user-required, path: spec.user, unless: [{path: spec.userReference}], check: required, why: a permission needs a user, fix: set user or userReference, source: internal/webhook/v1beta1/topicpermission_webhook.go}
   - {id: user-or-reference, path: spec.user, when: [{path: spec.userReference}], check: forbidden, severity: warn, why: the webhook refuses it beside userReference, source: internal/webhook/v1beta1/topicpermission_webhook.go}
+  - *pattern
 
 - group: rabbitmq.com
   kind: Federation
@@ -150,6 +165,7 @@ kinds:
   - *allowed
   - *connection
   - {id: upstream-uri, path: spec.uriSecret.name, to: Secret, has: [{value: uri, is: key}], source: internal/controller/federation_controller.go}
+  - *vhost
   constraints: [*named, *one]
 
 - group: rabbitmq.com
@@ -162,6 +178,7 @@ kinds:
   - *allowed
   - *connection
   - {id: shovel-uris, path: spec.uriSecret.name, to: Secret, has: [{value: srcUri, is: key}, {value: destUri, is: key}], source: internal/controller/shovel_controller.go}
+  - *vhost
   constraints:
   - *named
   - *one
@@ -173,5 +190,8 @@ kinds:
   plural: superstreams
   versions: [v1alpha1]
   source: api/v1alpha1/superstream_types.go
-  references: [*cluster, *allowed, *connection]
-  constraints: [*named, *one]
+  references: [*cluster, *allowed, *connection, *vhost]
+  constraints:
+  - *named
+  - *one
+  - {id: key-for-each-partition, path: "spec.routingKeys[]", when: [{path: spec.routingKeys}], check: {count: {atLeast: "<spec.partitions?3>", atMost: "<spec.partitions?3>"}}, severity: warn, why: the operator wants one key for each partition, source: internal/controller/super_stream_controller.go}

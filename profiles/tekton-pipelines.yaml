@@ -22,6 +22,8 @@ kinds:
   - {id: step-timeout-duration, path: "spec.steps[].timeout", check: {format: duration}, why: &duration Tekton reads it as a Go duration, source: pkg/apis/pipeline/v1/container_types.go}
   - {id: workspace-name-unique, path: "spec.workspaces[].name", check: unique, why: &twice Tekton refuses two workspaces of one name, source: *task}
   - {id: step-workspace-declared, path: "spec.(steps|sidecars)[].workspaces[].name", check: {oneOf: ["<spec.workspaces[].name>"]}, why: a step can use only the Task's workspaces, source: *task}
+  - &params {id: param-unique, path: "spec.params[].name", check: unique, severity: warn, why: Tekton refuses two parameters of one name, source: pkg/apis/pipeline/v1/param_types.go}
+  - {id: params-declared, path: ["spec.steps[].(script|image|workingDir)", "spec.steps[].(command|args)[]", "spec.steps[].env[].value"], unless: [{path: spec.params}], check: &no-param {not: [{matches: '\$\(params[.\[]'}]}, severity: warn, why: &undeclared "it uses a parameter, and none is declared", fix: &declare list it under spec.params, source: *task}
 
 - group: tekton.dev
   kind: Pipeline
@@ -38,7 +40,35 @@ kinds:
     path: .taskRef.name
     to: Task
     kindFrom: .taskRef.kind
+    has: [&bound {path: ".workspaces[].name", among: "$target.spec.workspaces[].name", called: workspace}]
     source: &taskRef pkg/reconciler/taskrun/resources/taskref.go
+  - &given
+    id: task-params
+    at: &callers [spec, "spec.(tasks|finally)[]"]
+    unless: &remote [{path: .taskRef.(resolver|bundle|apiVersion)}]
+    path: .taskRef.name
+    to: Task
+    kindFrom: .taskRef.kind
+    optional: true
+    requires: &all-params
+    - path: $target.spec.params[]
+      every: true
+      any: [{path: .default}, {path: .default, is: [""]}, {path: .type, is: [array]}, {path: .name, is: ["<$here.params[].name>", "<$here.matrix.**.name>"]}]
+    why: &no-value it has a parameter with no default that is not given here
+    fix: &give add it to params
+    source: pkg/reconciler/taskrun/validate_taskrun.go
+  - &mounted
+    id: task-workspaces
+    at: *callers
+    unless: *remote
+    path: .taskRef.name
+    to: Task
+    kindFrom: .taskRef.kind
+    optional: true
+    requires: &all-workspaces [{path: "$target.spec.workspaces[]", every: true, any: [{path: .optional, is: [true]}, {path: .name, is: ["<$here.workspaces[].name>"]}]}]
+    why: &unbound it needs a workspace that is not bound here
+    fix: &bind add it to workspaces
+    source: &binding pkg/workspace/validate.go
   constraints:
   - {id: task-name-unique, path: "spec.(tasks|finally)[].name", check: unique, why: Tekton refuses two tasks of one name, source: *pipeline}
   - {id: task-name-fits, path: "spec.(tasks|finally)[].name", check: {name: {format: dnsLabel}}, why: it becomes part of a TaskRun's name, source: *pipeline}
@@ -49,3 +79,40 @@ kinds:
   - {id: task-timeout-duration, path: "spec.(tasks|finally)[].timeout", check: {format: duration}, why: *duration, source: pkg/apis/pipeline/v1/pipeline_types.go}
   - {id: pipeline-workspace-unique, path: "spec.workspaces[].name", check: unique, why: *twice, source: *pipeline}
   - {id: task-workspace-declared, path: "spec.(tasks|finally)[].workspaces[].workspace", check: {oneOf: ["<spec.workspaces[].name>"]}, severity: warn, why: a task can use only the workspaces that the Pipeline declares, source: *pipeline}
+  - {id: tasks-acyclic, path: spec.tasks, check: {acyclic: {name: .name, dependsOn: ".runAfter[]"}}, why: Tekton refuses such a Pipeline, source: pkg/reconciler/pipeline/dag/dag.go}
+  - *params
+  - {id: params-declared, path: ["spec.(tasks|finally)[].params[].value", "spec.(tasks|finally)[].when[].input"], unless: [{path: spec.params}], check: *no-param, severity: warn, why: *undeclared, fix: *declare, source: *pipeline}
+
+- group: tekton.dev
+  kind: PipelineRun
+  plural: pipelineruns
+  versions: [v1, v1beta1]
+  source: &run pkg/reconciler/pipelinerun/resources/pipelinerunresolution.go
+  leaveAlone: [spec.params, spec.pipelineRef, spec.pipelineSpec.(params|results), "spec.pipelineSpec.(tasks|finally)[].(params|matrix|when|taskRef)"]
+  sites:
+  - {path: ["spec.pipelineSpec.(tasks|finally)[].taskSpec.(steps|sidecars)[].(computeResources|resources)", "spec.pipelineSpec.(tasks|finally)[].taskSpec.stepTemplate.(computeResources|resources)", "spec.taskRunSpecs[].computeResources"], type: resources, defaults: never}
+  references:
+  - {id: pipeline, at: spec, unless: &fetched [{path: .pipelineRef.(resolver|bundle)}], path: .pipelineRef.name, to: Pipeline, has: [{path: ".taskRunSpecs[].pipelineTaskName", among: "$target.spec.(tasks|finally)[].name", called: task}], source: *run}
+  - {id: pipeline-params, at: spec, unless: *fetched, path: .pipelineRef.name, to: Pipeline, optional: true, requires: *all-params, why: *no-value, fix: *give, source: pkg/reconciler/pipelinerun/resources/validate_params.go}
+  - {id: pipeline-workspaces, at: spec, unless: *fetched, path: .pipelineRef.name, to: Pipeline, optional: true, requires: *all-workspaces, why: *unbound, fix: *bind, source: *run}
+  - &account {id: service-account, path: [spec.serviceAccountName, spec.taskRunTemplate.serviceAccountName], to: ServiceAccount, source: pkg/pod/creds_init.go}
+  - &claim {id: workspace-claim, path: "spec.workspaces[].persistentVolumeClaim.claimName", to: PersistentVolumeClaim, source: &apply pkg/workspace/apply.go}
+  - &secret {id: workspace-secret, path: "spec.workspaces[].secret.secretName", to: Secret, source: *apply}
+  - &map {id: workspace-config-map, path: "spec.workspaces[].configMap.name", to: ConfigMap, source: *apply}
+
+- group: tekton.dev
+  kind: TaskRun
+  plural: taskruns
+  versions: [v1, v1beta1]
+  source: *taskRef
+  leaveAlone: [spec.params, spec.taskRef, spec.taskSpec.(params|results), "spec.taskSpec.steps[].(params|ref)"]
+  sites:
+  - {path: ["spec.taskSpec.(steps|sidecars)[].(computeResources|resources)", spec.taskSpec.stepTemplate.(computeResources|resources), spec.computeResources], type: resources, defaults: never}
+  references:
+  - {id: task, at: spec, unless: *remote, path: .taskRef.name, to: Task, kindFrom: .taskRef.kind, has: [*bound], source: *taskRef}
+  - *given
+  - *mounted
+  - *account
+  - *claim
+  - *secret
+  - *map

@@ -24,3 +24,23 @@
   - {set: {spec: *broken}, finds: "warn spec.templates[0].dag.tasks[0].dependencies[0] operator-refuses-value"}
 - good: {apiVersion: argoproj.io/v1alpha1, kind: ClusterWorkflowTemplate, metadata: {name: report}, spec: *spec}
   edits: *edits
+- good:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Workflow
+    metadata: {name: report, namespace: batch}
+    spec:
+      entrypoint: main
+      arguments: {parameters: [{name: day, value: monday}]}
+      templates:
+      - {name: main, steps: [[{name: first, template: print, arguments: {parameters: [{name: text, value: "{{workflow.parameters.day}}"}]}}]]}
+      - &print {name: print, inputs: {parameters: [{name: text}, {name: suffix, default: ""}]}, container: &echo {image: busybox, args: ["{{inputs.parameters.text}}"]}}
+  edits:
+  - {set: {spec: {arguments: null}}, finds: "warn spec.templates[0].steps[0][0].arguments.parameters[0].value operator-refuses-value"}
+  - {set: {spec: {templates: [{name: main, container: *echo}]}}, finds: "warn spec.templates[0].container.args[0] operator-refuses-value"}
+  - {set: {spec: {templates: [{name: main, steps: [[{name: first, template: print}]]}, *print]}}, finds: "warn spec.templates[1].inputs.parameters[0] operator-refuses-value"}
+  - {set: {spec: {templates: [{name: main, steps: [[{name: first, template: show}]]}]}}, finds: "warn spec.templates[0].steps[0][0].template operator-refuses-value"}
+  - set: {spec: {templates: [{name: main, dag: {tasks: [{name: a, template: main, depends: b}, {name: b, template: main, depends: a.Failed}]}}]}}
+    finds: "warn spec.templates[0].dag.tasks[1].depends operator-refuses-value"
+  - set: {spec: {templates: [{name: main, steps: [[{name: first, templateRef: {name: library, template: show}}]]}]}}
+    cluster: [{apiVersion: argoproj.io/v1alpha1, kind: WorkflowTemplate, metadata: {name: library, namespace: batch}, spec: {templates: [*print]}}]
+    finds: "warn spec.templates[0].steps[0][0].templateRef.template reference-mismatch"

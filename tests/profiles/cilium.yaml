@@ -20,3 +20,18 @@
   edits:
   - {set: {spec: {interfaces: ["*"]}}, finds: "warn spec.interfaces[0] operator-refuses-value"}
   - {set: {spec: {loadBalancerIPs: null}}, finds: warn spec.loadBalancerIPs operator-refuses-value}
+- good:
+    apiVersion: cilium.io/v2
+    kind: CiliumNetworkPolicy
+    metadata: {name: out, namespace: shop}
+    spec: {endpointSelector: {}, egress: [&names {toFQDNs: [{matchName: example.com}]}]}
+  edits:
+  - {set: {spec: {egress: [*names, {toPorts: [{ports: &dns [{port: "53"}]}]}]}}, finds: "warn spec.egress[0].toFQDNs ignored-field"}
+  - {set: {spec: {egress: [*names, {toPorts: [{ports: *dns, rules: {dns: [{matchPattern: "*"}]}}]}]}}}
+  - set: {spec: {egress: [{toEndpoints: [{matchLabels: {app: db}}]}]}}
+    cluster: &pods [{kind: Pod, metadata: {name: db, namespace: data, labels: {app: db}}}, {kind: Pod, metadata: {name: cart, namespace: shop}}]
+    finds: "warn spec.egress[0].toEndpoints[0] selector-matches-nothing"
+  - {set: {spec: {egress: [{toEndpoints: [{matchLabels: {app: db, "k8s:io.kubernetes.pod.namespace": data}}]}]}}, cluster: *pods}
+- good: {apiVersion: cilium.io/v2, kind: CiliumLoadBalancerIPPool, metadata: {name: lan}, spec: {blocks: [{start: 192.0.2.10, stop: 192.0.2.20}]}}
+  edits:
+  - {set: {spec: {blocks: [{start: 192.0.2.10}, {stop: 192.0.2.20}]}}, finds: "warn spec.blocks[1].start operator-requires-field"}

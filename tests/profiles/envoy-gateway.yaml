@@ -23,3 +23,19 @@
     spec: {provider: {type: Kubernetes, kubernetes: {envoyDeployment: {replicas: 2}}}}
   edits:
   - {set: {spec: {provider: {kubernetes: {envoyService: {loadBalancerSourceRanges: [192.0.2.1]}}}}}, finds: "warn spec.provider.kubernetes.envoyService.loadBalancerSourceRanges[0] operator-refuses-value"}
+- good:
+    apiVersion: gateway.envoyproxy.io/v1alpha1
+    kind: BackendTrafficPolicy
+    metadata: {name: limits, namespace: shop}
+    spec: {targetSelectors: [{kind: HTTPRoute, matchLabels: {limit: strict}}], rateLimit: {local: {rules: [&limit {limit: {requests: 9, unit: Second}}]}}}
+  edits:
+  - {set: {spec: {rateLimit: {local: {rules: [*limit, *limit]}}}}, finds: warn spec.rateLimit.local.rules operator-refuses-value}
+  - {set: {}, cluster: [{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: cart, namespace: shop, labels: {limit: strict}}}]}
+  - {set: {}, cluster: [{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: cart, namespace: shop}}], finds: "warn spec.targetSelectors[0] selector-matches-nothing"}
+- good: {apiVersion: gateway.envoyproxy.io/v1alpha1, kind: EnvoyProxy, metadata: {name: tuned, namespace: edge}, spec: {}}
+  edits:
+  - set: {}
+    cluster:
+    - &class {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: envoy}}
+    - {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: &public {name: public, namespace: edge}, spec: {infrastructure: {parametersRef: {name: tuned}}}}
+  - {set: {}, cluster: [*class, {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: *public}], finds: warn metadata.name missing-reference}

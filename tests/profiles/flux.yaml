@@ -29,3 +29,15 @@
   edits:
   - {set: {spec: {resources: [{kind: GitRepository, name: "*"}]}}, finds: "warn spec.resources[0].matchLabels operator-requires-field"}
   - {set: {}, cluster: [{kind: Secret, metadata: {name: hook, namespace: shop}, data: {secret: eA==}}], finds: warn spec.secretRef.name reference-mismatch}
+- good: {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, metadata: {name: fleet, namespace: shop}, spec: {interval: 1h, url: "ssh://git@git.example.com:2222/shop/fleet", secretRef: {name: deploy}}}
+  edits:
+  - {set: {spec: {url: "ssh://git@git.example.com:shop/fleet"}}, finds: warn spec.url operator-refuses-value}
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: deploy, namespace: shop}, data: {identity: eA==}}], finds: warn spec.secretRef.name reference-mismatch}
+- good: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: cart, namespace: shop}, spec: {interval: 1h, chartRef: {kind: OCIRepository, name: cart}, dependsOn: [{name: db}]}}
+  edits:
+  - {set: {}, cluster: [{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: &db {name: db, namespace: shop}, spec: {dependsOn: [{name: cart}]}}], finds: "warn spec.dependsOn[0].name reference-mismatch"}
+  - {set: {}, cluster: [{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: *db, spec: {dependsOn: [{name: cart, namespace: staging}]}}]}
+- good: {apiVersion: notification.toolkit.fluxcd.io/v1beta3, kind: Provider, metadata: {name: chat, namespace: shop}, spec: {type: slack, secretRef: {name: chat}}}
+  edits:
+  - {set: {}, cluster: [&token {kind: Secret, metadata: {name: chat, namespace: shop}, data: {token: eA==}}], finds: warn spec.secretRef.name reference-mismatch}
+  - {set: {spec: {address: "https://chat.example.com"}}, cluster: [*token]}

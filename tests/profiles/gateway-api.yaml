@@ -32,7 +32,7 @@
   - set: *across
     cluster: [{apiVersion: gateway.networking.k8s.io/v1, kind: ReferenceGrant, metadata: *grant, spec: {from: *from, to: [{kind: Service, name: till}]}}]
     finds: "warn spec.rules[0].backendRefs[0] missing-reference"
-  - {set: {spec: {rules: [{matches: [{path: {type: RegularExpression, value: "/(?!admin).*"}}]}]}}, finds: "warn spec.rules[0].matches[0].path.value operator-refuses-value"}
+  - {set: {spec: {rules: [{matches: [{path: {type: RegularExpression, value: "/(?!admin).*"}}], backendRefs: [{name: cart, port: 80}]}]}}, finds: "warn spec.rules[0].matches[0].path.value operator-refuses-value"}
 - good:
     apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
@@ -41,3 +41,32 @@
   edits:
   - {set: {spec: {listeners: [{name: web, port: 443, protocol: HTTPS}]}}, finds: "warn spec.listeners[0].tls operator-requires-field"}
   - {set: {spec: {listeners: [{name: web, port: 80, protocol: HTTP, allowedRoutes: {namespaces: {selector: {matchLabels: {edge: open}}}}}]}}, finds: "warn spec.listeners[0].allowedRoutes.namespaces.selector ignored-field"}
+- good:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: {name: upgrade, namespace: edge}
+    spec:
+      hostnames: [shop.example.com]
+      parentRefs: [{name: both, sectionName: http}]
+      rules: [{filters: [{type: RequestRedirect, requestRedirect: {scheme: https}}]}]
+  edits:
+  - set: {}
+    files:
+    - &both
+      apiVersion: gateway.networking.k8s.io/v1
+      kind: Gateway
+      metadata: {name: both, namespace: edge}
+      spec:
+        gatewayClassName: envoy
+        listeners:
+        - {name: http, port: 80, protocol: HTTP, hostname: "*.example.com"}
+        - {name: https, port: 443, protocol: HTTPS, hostname: "*.example.com", tls: {certificateRefs: [{name: wildcard}]}}
+  - {set: {spec: {parentRefs: [{name: both}]}}, files: [*both], finds: "warn spec.parentRefs[0].name reference-mismatch"}
+  - {set: {spec: {parentRefs: [{name: both, port: 80}]}}, files: [*both]}
+  - {set: {spec: {hostnames: [example.com]}}, files: [*both], finds: "warn spec.parentRefs[0].name reference-mismatch"}
+  - {set: {spec: {hostnames: ["*.shop.example.com"]}}, files: [*both]}
+  - {set: {spec: {hostnames: ["shop.${DOMAIN}"]}}, files: [*both]}
+  - {set: {spec: {rules: [{matches: [{path: {value: /api/*}}], backendRefs: [{name: cart, port: 80}]}]}}, finds: "warn spec.rules[0].matches[0].path.value operator-refuses-value"}
+- good: {apiVersion: gateway.networking.k8s.io/v1, kind: TCPRoute, metadata: {name: db, namespace: edge}, spec: {parentRefs: [{name: both}], rules: [{backendRefs: [{name: db, port: 5432}]}]}}
+  edits:
+  - {set: {}, files: [*both], finds: "warn spec.parentRefs[0].name reference-mismatch"}

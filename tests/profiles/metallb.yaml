@@ -21,3 +21,10 @@
   - {set: {spec: {peerASN: 64512, ebgpMultiHop: true}}, finds: warn spec.ebgpMultiHop operator-refuses-value}
   - {set: {spec: {holdTime: 9s, keepaliveTime: 30s}}, finds: warn spec.keepaliveTime operator-refuses-value}
   - {set: {spec: {routerID: router-1}}, finds: deny spec.routerID operator-refuses-value}
+- good: {apiVersion: metallb.io/v1beta1, kind: IPAddressPool, metadata: {name: lan, namespace: metallb-system}, spec: {addresses: [192.0.2.10 - 192.0.2.20]}}
+  edits:
+  - {set: {spec: {addresses: [192.0.2.10-20]}}, finds: "deny spec.addresses[0] operator-refuses-value"}
+  - {set: {spec: {addresses: [192.0.2.10/24-192.0.2.20/24]}}, finds: "deny spec.addresses[0] operator-refuses-value"}
+  - {set: {spec: {addresses: [$NET.0.10-$NET.0.20]}}}
+  - {set: {}, cluster: [&controller {apiVersion: apps/v1, kind: Deployment, metadata: {name: controller, namespace: metallb-system}, spec: {template: {spec: {containers: [{name: a, image: "registry.example.com/metallb/controller:v0.16.1"}]}}}}]}
+  - {set: {metadata: {namespace: default}}, cluster: [*controller], finds: warn metadata.namespace reference-mismatch}

@@ -34,3 +34,11 @@
 - good: {apiVersion: rabbitmq.com/v1beta1, kind: Federation, metadata: *metadata, spec: {name: east, uriSecret: {name: east}, rabbitmqClusterReference: *broker}}
 - good: {apiVersion: rabbitmq.com/v1beta1, kind: Shovel, metadata: *metadata, spec: {name: east, uriSecret: {name: east}, rabbitmqClusterReference: *broker}}
 - good: {apiVersion: rabbitmq.com/v1alpha1, kind: SuperStream, metadata: *metadata, spec: {name: orders, rabbitmqClusterReference: *broker}}
+- good: {apiVersion: rabbitmq.com/v1beta1, kind: Permission, metadata: {name: cart, namespace: shop}, spec: {vhost: sales, user: cart, permissions: {read: .*}, rabbitmqClusterReference: &bus {name: bus}}}
+  edits:
+  - {set: {spec: {permissions: {read: "*"}}}, finds: warn spec.permissions.read operator-refuses-value}
+  - {set: {}, cluster: [{apiVersion: rabbitmq.com/v1beta1, kind: Vhost, metadata: &sales {name: sales, namespace: shop}, spec: {name: sales}}]}
+  - {set: {}, cluster: [{apiVersion: rabbitmq.com/v1beta1, kind: Vhost, metadata: *sales, spec: {name: /sales}}], finds: warn spec.vhost missing-reference}
+- good: {apiVersion: rabbitmq.com/v1beta1, kind: Binding, metadata: {name: orders, namespace: shop}, spec: {source: sales, destination: orders, destinationType: queue, rabbitmqClusterReference: *bus}}
+  edits:
+  - {set: {}, cluster: [{apiVersion: rabbitmq.com/v1beta1, kind: Exchange, metadata: *sales, spec: {name: shop.sales}}], finds: warn spec.source reference-mismatch}

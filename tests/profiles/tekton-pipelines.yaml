@@ -25,3 +25,30 @@
   - {set: {spec: {workspaces: [{name: src}]}}, finds: "warn spec.tasks[0].workspaces[0].workspace operator-refuses-value"}
   - {set: {spec: {tasks: [*build]}}, cluster: &tasks [{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: lint, namespace: ci}}], finds: "warn spec.tasks[0].taskRef.name missing-reference"}
   - {set: {spec: {tasks: [{name: build, taskRef: {name: build, kind: ClusterTask}}]}}, cluster: *tasks}
+- good:
+    apiVersion: tekton.dev/v1
+    kind: Pipeline
+    metadata: {name: release, namespace: ci}
+    spec:
+      workspaces: [{name: code}]
+      tasks: [{name: fetch, taskRef: &clone {name: clone}, params: &url [{name: url, value: a}], workspaces: &out [{name: out, workspace: code}]}]
+  edits:
+  - set: {}
+    files:
+    - &cloning
+      apiVersion: tekton.dev/v1
+      kind: Task
+      metadata: {name: clone, namespace: ci}
+      spec: {params: [{name: url}, {name: depth, default: ""}], workspaces: [{name: out}, {name: keys, optional: true}], steps: [{image: git}]}
+  - {set: {spec: {tasks: [{name: fetch, taskRef: *clone, workspaces: *out}]}}, files: [*cloning], finds: "warn spec.tasks[0].taskRef.name reference-mismatch"}
+  - {set: {spec: {tasks: [{name: fetch, taskRef: *clone, workspaces: *out, matrix: {params: [{name: url, value: [a, b]}]}}]}}, files: [*cloning]}
+  - {set: {spec: {tasks: [{name: fetch, taskRef: *clone, params: *url}]}}, files: [*cloning], finds: "warn spec.tasks[0].taskRef.name reference-mismatch"}
+  - {set: {spec: {tasks: [{name: fetch, taskRef: *clone, params: [{name: url, value: $(params.url)}]}]}}, finds: "warn spec.tasks[0].params[0].value operator-refuses-value"}
+  - {set: {spec: {tasks: [{name: a, taskRef: *clone, runAfter: [b]}, {name: b, taskRef: *clone, runAfter: [a]}]}}, finds: "deny spec.tasks[1].runAfter[0] operator-refuses-value"}
+- good: {apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {name: once, namespace: ci}, spec: {taskRef: *clone, params: *url, workspaces: [{name: out, emptyDir: {}}]}}
+  edits:
+  - {set: {}, files: [*cloning]}
+  - {set: {spec: {params: null}}, files: [*cloning], finds: warn spec.taskRef.name reference-mismatch}
+- good: *cloning
+  edits:
+  - {set: {spec: {params: null, steps: [{image: git, args: [$(params.url)]}]}}, finds: "warn spec.steps[0].args[0] operator-refuses-value"}

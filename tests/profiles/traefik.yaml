@@ -18,3 +18,19 @@
     spec: {ipAllowList: {sourceRange: [192.0.2.0/24, 198.51.100.1]}}
   edits:
   - {set: {spec: {ipAllowList: {sourceRange: [office.example.com]}}}, finds: "warn spec.ipAllowList.sourceRange[0] operator-refuses-value"}
+- good: {apiVersion: traefik.io/v1alpha1, kind: IngressRoute, metadata: {name: rules, namespace: shop}, spec: {routes: [{match: "Host(`a.example.com`) && PathRegexp(`/v[0-9]{1,2}(/|$)`)"}]}}
+  edits:
+  - {set: {spec: {routes: [{match: "Host(`https://a.example.com`)"}]}}, finds: &rule "warn spec.routes[0].match operator-refuses-value"}
+  - {set: {spec: {routes: [{match: "PathPrefix(`/api/*`)"}]}}, finds: *rule}
+  - {set: {spec: {routes: [{match: "Host(`a.example.com`, `b.example.com`)"}]}}, finds: *rule}
+  - {set: {spec: {routes: [{match: "Host(`a.example.com`, `b.example.com`)", syntax: v2}]}}}
+  - {set: {spec: {routes: [{match: "Host(`a.${DOMAIN}`) && PathPrefix(`${BASE}`)"}]}}}
+- good: {apiVersion: traefik.io/v1alpha1, kind: IngressRouteTCP, metadata: {name: db, namespace: shop}, spec: {routes: [{match: "HostSNI(`*`)"}]}}
+  edits:
+  - {set: {spec: {routes: [{match: "HostSNI(`db.example.com`)"}]}}, finds: warn spec.tls operator-requires-field}
+  - {set: {spec: {routes: [{match: "HostSNI('*')"}]}}, finds: *rule}
+- good: {apiVersion: traefik.io/v1alpha1, kind: Middleware, metadata: {name: login, namespace: shop}, spec: {basicAuth: {secret: users}}}
+  edits:
+  - {set: {}, cluster: [{kind: Secret, metadata: &users {name: users, namespace: shop}, data: {users: eA==}}]}
+  - {set: {}, cluster: [{kind: Secret, metadata: *users, data: &pair {username: eA==, password: eA==}}], finds: warn spec.basicAuth.secret reference-mismatch}
+  - {set: {}, cluster: [{kind: Secret, metadata: *users, type: kubernetes.io/basic-auth, data: *pair}]}

@@ -24,4 +24,10 @@
 - good: {apiVersion: velero.io/v1, kind: BackupStorageLocation, metadata: {name: vault, namespace: velero}, spec: {provider: aws, objectStorage: {bucket: backups/}}}
   edits:
   - {set: {spec: {objectStorage: {bucket: backups/shop}}}, finds: deny spec.objectStorage.bucket operator-refuses-value}
-- good: {apiVersion: velero.io/v1, kind: VolumeSnapshotLocation, metadata: {name: disks, namespace: velero}, spec: {provider: aws}}
+- good: {apiVersion: velero.io/v1, kind: VolumeSnapshotLocation, metadata: {name: disks, namespace: velero}, spec: {provider: aws, config: {region: eu-west-1}}}
+- good: {apiVersion: velero.io/v1, kind: Schedule, metadata: {name: plain, namespace: velero}, spec: {schedule: "@daily", template: {includedNamespaces: [shop]}}}
+  edits:
+  - {set: {spec: {template: {excludedResources: ["*"]}}}, finds: "warn spec.template.excludedResources[0] operator-refuses-value"}
+  - {set: {}, cluster: [{kind: Namespace, metadata: {name: shops}}], finds: "warn spec.template.includedNamespaces[0] missing-reference"}
+  - {set: {}, cluster: [{apiVersion: velero.io/v1, kind: BackupStorageLocation, metadata: &offsite {name: offsite, namespace: velero}, spec: {}}], finds: warn metadata.name missing-reference}
+  - {set: {}, cluster: [{apiVersion: velero.io/v1, kind: BackupStorageLocation, metadata: *offsite, spec: {default: true}}]}

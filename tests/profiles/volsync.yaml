@@ -19,4 +19,8 @@
   - {set: {spec: {restic: {capacity: null}}}, finds: deny spec.restic.capacity operator-requires-field}
   - {set: {spec: {restic: {capacity: null, destinationPVC: photos}}}}
   - {set: {spec: {restic: {copyMethod: Clone}}}, finds: warn spec.restic.copyMethod operator-refuses-value}
-  - {set: {spec: {rsync: {destinationPVC: photos}}}, finds: deny spec.rsync operator-refuses-value}
+  - {set: {spec: {rsync: {destinationPVC: photos, copyMethod: Direct}}}, finds: deny spec.rsync operator-refuses-value}
+- good: {apiVersion: volsync.backube/v1alpha1, kind: ReplicationSource, metadata: {name: mail, namespace: home}, spec: {sourcePVC: mail, rsyncTLS: {copyMethod: Snapshot, volumeSnapshotClassName: fast, keySecret: psk}}}
+  edits:
+  - {set: {}, cluster: [{apiVersion: snapshot.storage.k8s.io/v1, kind: VolumeSnapshotClass, metadata: {name: ceph}}], finds: warn spec.rsyncTLS.volumeSnapshotClassName missing-reference}
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: psk, namespace: home}, data: {key: eA==}}], finds: warn spec.rsyncTLS.keySecret reference-mismatch}
