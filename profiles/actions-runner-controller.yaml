@@ -17,8 +17,11 @@ kinds:
   sites:
   # Runners are bare pods, so they may mount the token that EKS injects.
   - {path: spec.template, type: podTemplate, complete: true, defaults: create, supplies: {volumes: [aws-iam-token]}}
+  # Every container of that name is merged into the controller's.
+  - {path: spec.listenerTemplate, type: podTemplate, when: [{path: ".spec.containers[].name", is: [listener], count: {atLeast: 2}}], defaults: never, soften: [invalid-container]}
   - path: spec.listenerTemplate
     type: podTemplate
+    defaults: create
     whole: [affinity, tolerations, topologySpreadConstraints, initContainers, resources]
     # Up to 0.7 the container is named autoscaler.
     supplies: {containers: [listener, autoscaler], volumes: [listener-config]}
@@ -73,6 +76,9 @@ kinds:
     severity: warn
     why: the listener runs under an account that the controller makes
     source: *builder
+  references:
+  - {id: github-secret, unless: [{path: spec.vaultConfig.type}], path: [spec.githubConfigSecret, spec.proxy.(http|https).credentialSecretRef], to: Secret,
+    source: controllers/actions.github.com/secretresolver/secret_resolver.go}
 - group: actions.summerwind.dev
   kind: RunnerDeployment
   plural: runnerdeployments
@@ -81,10 +87,13 @@ kinds:
   sites:
   - {path: spec.template.metadata, type: metadata}
   - {path: spec.template.spec.resources, type: resources, complete: true, defaults: create, image: spec.template.spec.image, unless: [{path: spec.template.spec.containers}]}
+  - {path: spec.template.spec.resources, type: resources, defaults: never, unless: [{path: "spec.template.spec.containers[name=runner].resources.*"}],
+     withheld: it is merged with spec.template.spec.containers}
   - {path: spec.template.spec.(resources|dockerdContainerResources), type: resources, defaults: never, when: [{path: spec.template.spec.containers}]}
   - path: spec.template.spec.dockerdContainerResources
     type: resources
     complete: true
+    withheld: the jobs' own containers and builds run in this one
     unless: &noSidecar
     - {path: spec.template.spec.dockerEnabled, is: [false]}
     - {path: spec.template.spec.dockerdWithinRunnerContainer, is: [true]}
@@ -406,6 +415,19 @@ kinds:
     why: the webhook server scales on no other event, and a key with nothing after it is dropped
     fix: "write `workflowJob: {}`"
     source: *hook
+  references:
+  - &target {id: scale-target, at: spec.scaleTargetRef, path: .name, to: [RunnerDeployment, RunnerSet], kindFrom: .kind,
+    source: controllers/actions.summerwind.net/horizontalrunnerautoscaler_controller.go}
+  - <<: *target
+    id: scale-target-repository
+    when: [{path: "spec.metrics[0].type", is: [TotalNumberOfQueuedAndInProgressWorkflowRuns]}]
+    unless: [{path: "spec.metrics[0].repositoryNames"}]
+    optional: true
+    requires: [{path: [$target.spec.template.spec.repository, $target.spec.repository]}]
+    reportAt: spec.metrics[0].repositoryNames
+    why: its runners belong to no one repository, so this metric fails without repositoryNames
+    fix: list the repositories in this metric
+    source: *scaling
 # The two images count their releases apart, so no fact here depends on a release.
 operator:
   newest: 0.27.6

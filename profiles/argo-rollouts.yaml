@@ -1,6 +1,9 @@
 name: argo-rollouts
 title: Argo Rollouts
 upstream: {repo: argoproj/argo-rollouts, tag: v1.9.1}
+otherKinds:
+- {group: networking.istio.io, kind: VirtualService, plural: virtualservices, versions: [v1, v1beta1, v1alpha3]}
+- {group: networking.istio.io, kind: DestinationRule, plural: destinationrules, versions: [v1, v1beta1, v1alpha3]}
 kinds:
 - group: argoproj.io
   kind: Rollout
@@ -247,6 +250,45 @@ kinds:
     why: the experiment's Service is named after the Rollout, its hash, revision and step, and this
     fix: shorten it, or set service.name
     source: rollout/experiment.go, experiments/experiment.go
+  references:
+  - id: services
+    path: &services [spec.strategy.blueGreen.(activeService|previewService), spec.strategy.canary.(stableService|canaryService), spec.strategy.canary.pingPong.(pingService|pongService)]
+    to: Service
+    source: &referenced rollout/controller.go
+  - id: service-selectors
+    when: [{path: spec.template.metadata.labels.*}]
+    unless: *borrowed
+    path: *services
+    to: Service
+    optional: true
+    requires: [{path: $target.spec.selector.*, every: true, is: [<spec.template.metadata.labels.*>, <$target.spec.selector.rollouts-pod-template-hash>]}]
+    why: it selects a label that the Rollout's pods lack, so the controller refuses the Rollout
+    fix: make its selector and spec.template.metadata.labels agree
+    source: pkg/apis/rollouts/validation/validation_references.go
+  - &template
+    id: analysis-templates
+    at: ["spec.strategy.blueGreen.(prePromotionAnalysis|postPromotionAnalysis).templates[]", "spec.strategy.canary.analysis.templates[]",
+      "spec.strategy.canary.steps[].analysis.templates[]", "spec.strategy.canary.steps[].experiment.analyses[]"]
+    unless: &global [{path: .clusterScope, is: [true]}]
+    path: .templateName
+    to: AnalysisTemplate
+    source: *referenced
+  - &clusterTemplate {<<: *template, id: cluster-analysis-templates, when: *global, unless: [], to: ClusterAnalysisTemplate}
+  - {id: ingress, at: spec.strategy.canary.trafficRouting.(nginx|alb), unless: [{path: .(stableIngresses|ingresses)}], path: .(stableIngress|ingress), to: Ingress, source: *referenced}
+  - {id: ingresses, path: "spec.strategy.canary.trafficRouting.(nginx|alb).(stableIngresses|ingresses)[]", to: Ingress, source: *referenced}
+  # A name with a dot is NAME.NAMESPACE.
+  - &virtual
+    id: virtual-services
+    at: [spec.strategy.canary.trafficRouting.istio.virtualService, "spec.strategy.canary.trafficRouting.istio.virtualServices[]"]
+    unless: [{path: .name, is: ["*.*"]}]
+    path: .name
+    to: VirtualService
+    source: rollout/trafficrouting/istio/controller.go, rollout/trafficrouting/istio/istio.go
+  # Without HTTP routes there, `routes` is not read.
+  - {<<: *virtual, id: virtual-service-routes, optional: true, where: [{path: $target.spec.http}], has: [{path: ".routes[]", among: "$target.spec.http[].name", called: route}]}
+  - {id: destination-rule, path: spec.strategy.canary.trafficRouting.istio.destinationRule.name, to: DestinationRule, source: rollout/trafficrouting/istio/istio.go}
+  makes:
+  - {id: experiment-services, kind: Service, names: ["<spec.strategy.canary.steps[].experiment.templates[].service.name>"], source: &experiments experiments/experiment.go}
 - group: argoproj.io
   kind: AnalysisTemplate
   plural: analysistemplates
@@ -255,7 +297,7 @@ kinds:
   leaveAlone: &opaque ["spec.metrics[].provider.(plugin|web)"]
   # Used as written, but any text may be an argument.
   sites: &analysisSites
-  - {path: "spec.metrics[].provider.job.spec.template", type: podTemplate, supplies: {volumes: []}}
+  - {path: "spec.metrics[].provider.job.spec.template", type: podTemplate, defaults: create, supplies: {volumes: []}}
   constraints: &analysisConstraints
   - {id: metrics-name-unique, path: "spec.metrics[].name", check: unique, why: the run fails if two metrics share a name, source: &factory utils/analysis/factory.go}
   - id: interval-required
@@ -304,14 +346,19 @@ kinds:
     fix: use Never or OnFailure
     source: *job
   - {id: image-required, at: *pod, path: ".(containers|initContainers)[].image", check: required, why: the Job is made as written, source: *job}
+  references:
+  - {<<: *template, at: "spec.templates[]"}
+  - &nested {<<: *clusterTemplate, at: "spec.templates[]"}
 - group: argoproj.io
   kind: ClusterAnalysisTemplate
+  clusterScoped: true
   plural: clusteranalysistemplates
   versions: [v1alpha1]
   source: *job
   leaveAlone: *opaque
   sites: *analysisSites
   constraints: *analysisConstraints
+  references: [*nested]
 - group: argoproj.io
   kind: Experiment
   plural: experiments
@@ -346,6 +393,11 @@ kinds:
     check: {selects: .template.metadata.labels}
     why: the API server refuses a ReplicaSet that does not select its own pods
     source: *experiment
+  references:
+  - {<<: *template, at: "spec.analyses[]", source: *experiments}
+  - {<<: *clusterTemplate, at: "spec.analyses[]", source: *experiments}
+  makes:
+  - {id: template-services, at: "spec.templates[]", when: [{path: .service}], kind: Service, names: [<.service.name>, <metadata.name>-<.name>], source: *experiments}
 operator:
   newest: 1.9.1
   images: [argo-rollouts]

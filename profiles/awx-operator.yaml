@@ -3,6 +3,7 @@ title: AWX Operator
 upstream: {repo: ansible/awx-operator, tag: 2.19.1}
 
 conditions:
+  own-database: {path: spec.postgres_configuration_secret}
   ingress: {path: spec.ingress_type, is: [Ingress, ingress]}
 kinds:
 - group: awx.ansible.com
@@ -11,11 +12,28 @@ kinds:
   versions: [v1beta1]
   source: roles/installer/templates/deployments/task.yaml.j2, roles/installer/templates/deployments/web.yaml.j2, roles/installer/templates/statefulsets/postgres.yaml.j2
   leaveAlone: [spec.extra_settings]
+  idle:
+  # Only that Secret says whether the operator runs a database.
+  - at: spec.(postgres_resource_requirements|postgres_init_container_resource_requirements|postgres_storage_requirements|postgres_security_context_settings|postgres_tolerations|postgres_selector|postgres_extra_volumes|postgres_extra_volume_mounts)
+    when: [own-database]
+  - {at: spec.postgres_init_container_resource_requirements, unless: [{path: spec.postgres_data_volume_init, is: [true]}]}
+  - {at: spec.projects_storage_size, unless: [{path: spec.projects_persistence, is: [true]}]}
+  - {at: spec.projects_storage_size, when: [{path: spec.projects_existing_claim}]}
+  - {at: spec.metrics_utility_pvc_claim_size, unless: [{path: spec.metrics_utility_enabled, is: [true]}]}
+  - {at: spec.ingress_annotations, unless: [ingress]}
+  # A shared setting is read only by a Deployment that lacks its own.
+  - {at: spec.affinity, when: [{path: spec.web_affinity.*}, {path: spec.task_affinity.*}]}
+  - {at: spec.tolerations, when: [{path: spec.web_tolerations}, {path: spec.task_tolerations}]}
+  - {at: spec.node_selector, when: [{path: spec.web_node_selector}, {path: spec.task_node_selector}]}
+  - {at: spec.topology_spread_constraints, when: [{path: spec.web_topology_spread_constraints}, {path: spec.task_topology_spread_constraints}]}
+  - {at: spec.annotations, when: [{path: spec.web_annotations}, {path: spec.task_annotations}]}
   sites:
-  # AWX works out how many jobs it may run from these limits.
-  - {path: spec.task_resource_requirements, type: resources, complete: true, defaults: never, source: roles/installer/templates/configmaps/config.yaml.j2}
-  # A block replaces the operator's default requests whole, so none is created.
-  - path: spec.(web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements|init_container_resource_requirements|postgres_resource_requirements|postgres_init_container_resource_requirements)
+  - {path: spec.task_resource_requirements, type: resources, complete: true, defaults: never, source: roles/installer/templates/configmaps/config.yaml.j2,
+    withheld: AWX works out from these limits how many jobs it may run}
+  - &requirements {path: spec.(web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements), type: resources, complete: true,
+    holds: [cpu, memory], withheld: a new block would replace the operator's own amounts whole}
+  - {<<: *requirements, path: spec.postgres_resource_requirements, unless: [own-database]}
+  - path: spec.(init_container_resource_requirements|postgres_resource_requirements|postgres_init_container_resource_requirements)
     type: resources
     complete: true
     holds: [cpu, memory]
@@ -365,6 +383,49 @@ kinds:
     unless: [{path: spec.ingress_type, is: [Route, route]}, {path: spec.task_privileged, is: [true]}]
     why: the operator's containers drop no capabilities, and no field makes them
     source: roles/installer/templates/deployments/task.yaml.j2
+  references:
+  # In place of one of these four that is absent the operator generates another, under the names in `makes`.
+  - {id: admin-password, path: spec.admin_password_secret, to: Secret, source: roles/installer/tasks/admin_password_configuration.yml,
+    has: [{value: password, is: key}]}
+  - {id: secret-key, path: spec.secret_key_secret, to: Secret, source: roles/installer/templates/deployments/task.yaml.j2,
+    has: [{value: secret_key, is: key}]}
+  - {id: websocket-secret, path: spec.broadcast_websocket_secret, to: Secret, source: roles/installer/tasks/broadcast_websocket_configuration.yml,
+    has: [{value: secret, is: key}]}
+  - {id: database-secret, path: spec.postgres_configuration_secret, to: Secret, source: roles/installer/tasks/database_configuration.yml,
+    has: [{value: host, is: key}, {value: port, is: key}, {value: database, is: key}, {value: username, is: key}, {value: password, is: key}]}
+  - {id: bundle-authority, path: spec.bundle_cacert_secret, to: Secret, source: roles/installer/tasks/load_bundle_cacert_secret.yml,
+    has: [{value: bundle-ca.crt, is: key}]}
+  - {id: ldap-authority, path: spec.ldap_cacert_secret, to: Secret, source: roles/installer/tasks/load_ldap_cacert_secret.yml,
+    has: [{value: ldap-ca.crt, is: key}]}
+  - {id: ldap-password, path: spec.ldap_password_secret, to: Secret, source: roles/installer/tasks/load_ldap_password_secret.yml,
+    has: [{value: ldap-password, is: key}]}
+  - {id: route-certificate, when: [{path: spec.ingress_type, is: [Route, route]}], path: spec.route_tls_secret, to: Secret, source: roles/installer/tasks/load_route_tls_secret.yml,
+    has: [{value: tls.crt, is: key}, {value: tls.key, is: key}]}
+  - {id: projects-claim, when: *persistent, path: spec.projects_existing_claim, to: PersistentVolumeClaim, source: roles/installer/templates/deployments/task.yaml.j2}
+  - &settings {id: settings-config-maps, at: "spec.extra_settings_files.configmaps[]", path: .name, to: ConfigMap, has: [{path: .key, is: key}],
+    source: roles/installer/templates/common/volumes/extra_settings_files.yaml.j2}
+  - {<<: *settings, id: settings-secrets, at: "spec.extra_settings_files.secrets[]", to: Secret}
+  makes:
+  - &service
+    id: service
+    kind: Service
+    names: [<metadata.name>-service]
+    ports: [http, https, 80, 443, <spec.loadbalancer_port>]
+    labels: &labels {app.kubernetes.io/part-of: <metadata.name>, app.kubernetes.io/managed-by: &any "${any}", app.kubernetes.io/component: *any, app.kubernetes.io/operator-version: *any}
+    labelsClosed: true
+    source: roles/installer/templates/networking/service.yaml.j2
+  - {<<: *service, id: labelled-service, when: [{path: spec.(service_labels|additional_labels)}], labels: {}, labelsClosed: false}
+  - {id: database-service, kind: Service, names: [<metadata.name>-postgres-*], labels: {<<: *labels, app.kubernetes.io/name: *any, app.kubernetes.io/instance: *any}, labelsClosed: true,
+    source: roles/installer/templates/statefulsets/postgres.yaml.j2}
+  - id: secrets
+    kind: Secret
+    names: [<metadata.name>-admin-password, <metadata.name>-secret-key, <metadata.name>-broadcast-websocket, <metadata.name>-postgres-configuration,
+      <metadata.name>-app-credentials, <metadata.name>-receptor-ca, <metadata.name>-receptor-work-signing]
+    source: roles/installer/templates/secrets
+  - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-awx-*], source: roles/installer/templates/configmaps}
+  - {id: claim, when: *persistent, unless: *existing, kind: PersistentVolumeClaim, names: [<metadata.name>-projects-claim], source: roles/installer/templates/storage/persistent.yaml.j2}
+  - {id: account, kind: ServiceAccount, names: [<metadata.name>], source: roles/installer/templates/rbac}
+  - {id: deployments, kind: Deployment, names: [<metadata.name>-web, <metadata.name>-task], source: roles/installer/templates/deployments}
 
 - group: awx.ansible.com
   kind: AWXBackup
@@ -372,7 +433,7 @@ kinds:
   versions: [v1beta1]
   source: roles/backup/templates/management-pod.yml.j2, roles/backup/templates/backup_pvc.yml.j2
   sites:
-  - {path: spec.backup_resource_requirements, type: resources, complete: true, holds: [cpu, memory]}
+  - {<<: *requirements, path: spec.backup_resource_requirements}
   - {path: spec.backup_storage_requirements, type: storageSize, unless: &own-claim [{path: spec.backup_pvc}]}
   - {path: spec.db_management_pod_node_selector, type: nodeSelector, yaml: true, complete: true}
   pods:
@@ -395,6 +456,11 @@ kinds:
     source: roles/backup/tasks/init.yml
   - {id: awx-backup-image-pull-policy-allowed, <<: *pull-policy, source: roles/backup/templates/management-pod.yml.j2}
   - {id: awx-backup-postgres-image-ignored, <<: *postgres-image, source: roles/backup/tasks/init.yml}
+  references:
+  - {id: backed-up, unless: &done [{path: status.backupDirectory}], path: spec.deployment_name, to: AWX, source: roles/backup/tasks/awx-cro.yml}
+  - {id: backup-claim, unless: *done, path: spec.backup_pvc, to: PersistentVolumeClaim, namespaceFrom: spec.backup_pvc_namespace, source: roles/backup/tasks/init.yml}
+  makes:
+  - {id: own-claim, unless: *own-claim, kind: PersistentVolumeClaim, names: [<spec.deployment_name>-backup-claim], namespaceFrom: spec.backup_pvc_namespace, source: roles/backup/tasks/init.yml}
 
 - group: awx.ansible.com
   kind: AWXRestore
@@ -403,7 +469,7 @@ kinds:
   source: roles/restore/templates/management-pod.yml.j2
   leaveAlone: [spec.spec_overrides]
   sites:
-  - {path: spec.restore_resource_requirements, type: resources, complete: true, holds: [cpu, memory]}
+  - {<<: *requirements, path: spec.restore_resource_requirements}
   pods:
   - {nodeSelector: spec.db_management_pod_node_selector}
   constraints:
@@ -422,12 +488,16 @@ kinds:
     source: roles/restore/tasks/init.yml
   - {id: awx-restore-image-pull-policy-allowed, <<: *pull-policy, source: roles/restore/templates/management-pod.yml.j2}
   - {id: awx-restore-postgres-image-ignored, <<: *postgres-image, source: roles/restore/tasks/init.yml}
+  references:
+  - &restored {id: restored-backup, unless: [&restored-already {path: status.restoreComplete}], path: spec.backup_name, to: AWXBackup, namespaceFrom: spec.backup_pvc_namespace, source: roles/restore/tasks/init.yml}
+  - {<<: *restored, id: restored-claim, unless: [*restored-already, {path: spec.backup_name}], path: spec.backup_pvc, to: PersistentVolumeClaim}
 
 - group: awx.ansible.com
   kind: AWXMeshIngress
   plural: awxmeshingresses
   versions: [v1alpha1]
   source: roles/mesh_ingress/templates/deployment.yml.j2
+  idle: [{at: spec.ingress_annotations, when: [{path: spec.ingress_type, default: none, is: [none, Route, route]}]}]
   sites:
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.node_selector, type: nodeSelector, yaml: true, complete: true}
@@ -442,6 +512,10 @@ kinds:
     check: {name: {template: <metadata.name>-receptor-config, format: serviceName}}
     why: the operator names volumes and a Service after it
     source: roles/mesh_ingress/templates/deployment.yml.j2
+  references:
+  - {id: mesh-awx, path: spec.deployment_name, to: AWX, source: roles/mesh_ingress/tasks/creation.yml}
+  makes:
+  - {id: mesh-service, kind: Service, names: [<metadata.name>], ports: [ws, 27199], labelsClosed: true, source: roles/mesh_ingress/templates/service.yml.j2}
 
 operator:
   newest: 2.19.1

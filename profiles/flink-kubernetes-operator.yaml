@@ -323,6 +323,10 @@ kinds:
     why: the operator divides limit by request as Kubernetes quantities, where m means thousandths of a byte
     fix: write both with Mi or Gi
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/ResourceConfigUtils.java@6e9caeb48118
+  makes:
+  # Flink itself labels them.
+  - &services {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-rest],
+    source: "flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/IngressUtils.java, flink-kubernetes-standalone/src/main/java/org/apache/flink/kubernetes/operator/kubeclient/factory/StandaloneKubernetesJobManagerFactory.java"}
 
 - group: flink.apache.org
   kind: FlinkBlueGreenDeployment
@@ -397,6 +401,9 @@ kinds:
   - {id: flink-blue-green-deployment-cpu-maximum, <<: *cpu-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
   - {id: flink-blue-green-deployment-memory-maximum, <<: *memory-over-limit, at: spec.template.spec.(jobManager|taskManager).resources}
   - {id: flink-blue-green-deployment-memory-refused, <<: *mixed-notation, at: spec.template.spec.(jobManager|taskManager).resources}
+  makes:
+  - {<<: *services, names: [<metadata.name>-blue*, <metadata.name>-green*]}
+  - {id: deployments, kind: FlinkDeployment, names: [<metadata.name>-blue, <metadata.name>-green], source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/bluegreen/BlueGreenUtils.java}
 
 - group: flink.apache.org
   kind: FlinkSessionJob
@@ -439,6 +446,14 @@ kinds:
     why: by default the operator fetches a jar only over https
     fix: list the scheme in kubernetes.operator.user.artifacts.allowed-schemes, or use https
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  references:
+  - id: session-cluster
+    path: spec.deploymentName
+    to: FlinkDeployment
+    requires: [{path: $target.spec, not: [{path: .job}]}]
+    why: it has a job of its own, so it is no session cluster
+    fix: name a FlinkDeployment without spec.job
+    source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
 
 - group: flink.apache.org
   kind: FlinkStateSnapshot
@@ -466,6 +481,10 @@ kinds:
     unless: [{path: spec.savepoint.alreadyExists, is: [true]}]
     why: the operator needs a job to take the snapshot of
     source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/validation/DefaultValidator.java
+  references:
+  # A snapshot that was taken may outlive its job.
+  - {id: snapshot-job, at: spec.jobReference, unless: [{path: spec.savepoint.alreadyExists, is: [true]}, {path: status.state}], path: .name,
+    to: [FlinkDeployment, FlinkSessionJob], kindFrom: .kind, source: flink-kubernetes-operator/src/main/java/org/apache/flink/kubernetes/operator/utils/FlinkStateSnapshotUtils.java}
 
 operator:
   newest: 1.15.0

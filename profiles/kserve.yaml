@@ -13,13 +13,13 @@ kinds:
   plural: inferenceservices
   versions: [v1beta1]
   source: pkg/controller/v1beta1/inferenceservice/components/predictor.go, pkg/controller/v1beta1/inferenceservice/utils/utils.go
-  # All is merged over a serving runtime or KServe's own defaults, whose requests an added limit could fall under.
   sites:
   - {path: [spec.(predictor|transformer|explainer), spec.predictor.workerSpec], type: podSpec, inline: true, defaults: never}
-  - {path: &models spec.predictor.(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle), type: container, inline: true, defaults: never}
+  - {path: &models spec.predictor.(model|sklearn|xgboost|tensorflow|pytorch|triton|onnx|huggingface|pmml|lightgbm|paddle), type: container, inline: true, defaults: never, when: [mode]}
+  - {path: *models, type: container, inline: true, defaults: never, withheld: &merged a new limit could fall under the request that the runtime or KServe adds}
   # KServe's webhook may rename the first container.
-  - {path: "spec.(predictor|transformer|explainer).containers[0]", type: container, defaults: never, soften: [invalid-container]}
-  - {path: spec.explainer.art, type: container, inline: true, defaults: never}
+  - {path: "spec.(predictor|transformer|explainer).containers[0]", type: container, defaults: never, withheld: *merged, soften: [invalid-container]}
+  - {path: spec.explainer.art, type: container, inline: true, defaults: never, withheld: *merged}
   - {path: spec.(predictor|transformer|explainer).labels, type: labels}
   - {path: spec.(predictor|transformer|explainer).annotations, type: annotations}
   pods:
@@ -210,6 +210,17 @@ kinds:
     severity: warn
     why: KServe mounts the model there, and a container can't have two mounts at one path
     source: &injector pkg/webhook/admission/pod/storage_initializer_injector.go
+  references:
+  - id: runtime
+    path: spec.predictor.model.runtime
+    to: [ServingRuntime, ClusterServingRuntime]
+    requires: [{path: $target.spec.disabled, default: false, is: [false]}]
+    why: it is disabled
+    fix: enable it, or name another
+    source: pkg/controller/v1beta1/inferenceservice/components/predictor.go
+  makes:
+  # They also get the runtime's labels.
+  - {id: services, unless: [mode], kind: Service, names: [<metadata.name>, <metadata.name>-predictor*, <metadata.name>-transformer*, <metadata.name>-explainer*], source: pkg/constants/constants.go}
 - group: serving.kserve.io
   kind: ServingRuntime
   plural: servingruntimes
@@ -227,6 +238,7 @@ kinds:
     source: *merge
 - group: serving.kserve.io
   kind: ClusterServingRuntime
+  clusterScoped: true
   plural: clusterservingruntimes
   versions: [v1alpha1]
   source: *merge
@@ -237,16 +249,20 @@ kinds:
   plural: inferencegraphs
   versions: [v1alpha1]
   source: pkg/controller/v1alpha1/inferencegraph/knative_reconciler.go
-  # Any entry switches off KServe's own defaults.
-  sites: [{path: spec.resources, type: resources, complete: true, defaults: never}]
+  sites: [{path: spec.resources, type: resources, complete: true, defaults: never, withheld: any entry switches off KServe's own amounts}]
   constraints:
   - id: node-name-defined
     path: spec.nodes.*.steps[].nodeName
     check: {keyOf: spec.nodes}
     why: the router sends the request on to the node of that name
     source: cmd/router/main.go
+  references:
+  - {id: step-service, path: "spec.nodes.*.steps[].serviceName", to: InferenceService, source: pkg/controller/v1alpha1/inferencegraph/controller.go}
+  makes:
+  - {id: graph-service, kind: Service, names: [<metadata.name>], source: pkg/controller/v1alpha1/inferencegraph/knative_reconciler.go}
 - group: serving.kserve.io
   kind: ClusterStorageContainer
+  clusterScoped: true
   plural: clusterstoragecontainers
   versions: [v1alpha1]
   source: *injector

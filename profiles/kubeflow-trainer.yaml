@@ -8,8 +8,8 @@ kinds:
   versions: [v1alpha1]
   source: pkg/runtime/core/trainingruntime.go, pkg/runtime/framework/plugins/jobset/builder.go
   sites:
-  # It is merged over the runtime's block, and sets the number of processes.
-  - {path: spec.trainer.resourcesPerNode, type: resources, defaults: never, image: spec.trainer.image}
+  - {path: spec.trainer.resourcesPerNode, type: resources, defaults: never, image: spec.trainer.image,
+    withheld: "it is merged over the runtime's block, and sets the number of processes"}
   - {path: [spec.trainer.env, spec.initializer.(dataset|model).env], type: env}
   - path: spec.runtimePatches[].trainingRuntimeSpec.template.spec.replicatedJobs[].template.spec.template
     type: podTemplate
@@ -63,6 +63,12 @@ kinds:
     severity: warn
     why: a PyTorch or MPI runtime starts that many processes in each pod
     source: pkg/runtime/framework/plugins/torch/torch.go
+  references:
+  - {id: runtime, at: spec.runtimeRef, path: .name, to: [ClusterTrainingRuntime, TrainingRuntime], kindFrom: .kind, groupFrom: .apiGroup,
+    source: "pkg/runtime/core/clustertrainingruntime.go, pkg/runtime/core/trainingruntime.go"}
+  makes:
+  - {id: mpi-secret, kind: Secret, names: [<metadata.name>-mpi-ssh-auth], source: &mpi pkg/runtime/framework/plugins/mpi/mpi.go}
+  - {id: mpi-hosts, kind: ConfigMap, names: [<metadata.name>-mpi-hostfile], source: *mpi}
 - group: trainer.kubeflow.org
   kind: TrainingRuntime
   plural: trainingruntimes
@@ -132,6 +138,7 @@ kinds:
     source: *jobset
 - group: trainer.kubeflow.org
   kind: ClusterTrainingRuntime
+  clusterScoped: true
   plural: clustertrainingruntimes
   versions: [v1alpha1]
   source: *runtime

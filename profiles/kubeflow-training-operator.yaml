@@ -151,6 +151,13 @@ kinds:
     check: {atMost: "<.maxReplicas>"}
     why: the API server refuses the HorizontalPodAutoscaler that gets both
     source: pkg/controller.v1/pytorch/hpa.go
+  makes: &services
+  - id: replica-services
+    kind: Service
+    names: [<metadata.name>-*]
+    labels: {training.kubeflow.org/job-name: <metadata.name>, training.kubeflow.org/operator-name: &any "${any}", training.kubeflow.org/replica-type: *any, training.kubeflow.org/replica-index: *any}
+    labelsClosed: true
+    source: pkg/controller.v1/common/service.go
 - group: kubeflow.org
   kind: TFJob
   plural: tfjobs
@@ -226,6 +233,7 @@ kinds:
     check: forbidden
     why: the operator refuses a job with both a Chief and a Master
     source: pkg/webhooks/tensorflow/tfjob_webhook.go
+  makes: *services
 - group: kubeflow.org
   kind: XGBoostJob
   plural: xgboostjobs
@@ -275,6 +283,7 @@ kinds:
     unless: [{path: spec.xgbReplicaSpecs.master}]
     why: the operator refuses a job without a master
     source: pkg/webhooks/xgboost/xgboostjob_webhook.go
+  makes: *services
 - group: kubeflow.org
   kind: PaddleJob
   plural: paddlejobs
@@ -313,6 +322,7 @@ kinds:
   - {id: paddle-job-backoff-limit-ignored, <<: *retries, unless: [{path: spec.paddleReplicaSpecs.*.restartPolicy, default: OnFailure, is: [Always, OnFailure, ExitCode]}]}
   - *clean-up
   - {id: paddle-job-containers-immutable, <<: *edited, path: spec.paddleReplicaSpecs.*.template.spec.containers}
+  makes: *services
 - group: kubeflow.org
   kind: JAXJob
   plural: jaxjobs
@@ -351,6 +361,7 @@ kinds:
   - {id: jax-job-backoff-limit-ignored, <<: *retries, unless: [{path: spec.jaxReplicaSpecs.*.restartPolicy, default: Never, is: [Always, OnFailure, ExitCode]}]}
   - *clean-up
   - {id: jax-job-containers-immutable, <<: *edited, path: spec.jaxReplicaSpecs.*.template.spec.containers}
+  makes: *services
 - group: kubeflow.org
   kind: MPIJob
   plural: mpijobs
@@ -390,6 +401,9 @@ kinds:
     severity: warn
     why: the launcher runs its commands in the workers' container of that name
     source: *mpi
+  makes:
+  - {id: hosts, kind: ConfigMap, names: [<metadata.name>-config], source: pkg/controller.v1/mpi/mpijob.go}
+  - {id: launcher-account, kind: ServiceAccount, names: [<metadata.name>-launcher], source: pkg/controller.v1/mpi/mpijob.go}
 operator:
   newest: 1.9.4
   images: [kubeflow/training-operator, training-v1/training-operator, training/training-operator]

@@ -20,7 +20,6 @@ kinds:
   source: ray-operator/controllers/ray/common/pod.go, ray-operator/controllers/ray/raycluster_controller.go
   leaveAlone: [spec.headGroupSpec.(resources|rayStartParams), "spec.workerGroupSpecs[].(resources|rayStartParams)"]
   sites:
-  # Ray's CPU count and memory are taken from the limits, so a default would change its scheduling.
   # The pods are bare, so a webhook such as a FUSE or Vault injector may add a mount's volume.
   - &template
     path: [spec.headGroupSpec.template, "spec.workerGroupSpecs[].template"]
@@ -28,11 +27,13 @@ kinds:
     complete: true
     supplies: {volumes: [shared-mem, ray-logs, ray-token, ray-tls, gcs-storage]}
     defaults: never
+    withheld: Ray takes its CPU count and memory from the limits in this pod
     soften: [volume-not-found]
   - &autoscaler-resources
     path: spec.autoscalerOptions.resources
     type: resources
     complete: true
+    withheld: a new block would replace the operator's own amounts whole
     when: [{path: spec.enableInTreeAutoscaling, is: [true]}]
   - &group-labels
     path: [spec.headGroupSpec.labels, "spec.workerGroupSpecs[].labels"]
@@ -430,6 +431,21 @@ kinds:
     check: required
     why: the operator has no default image for the collector
     source: ray-operator/controllers/ray/utils/validation.go
+  references:
+  - &token {id: token-secret, at: spec.authOptions, when: [{path: .mode, is: [token]}], path: .secretName, to: Secret, has: [{value: auth_token, is: key}],
+    source: &controller ray-operator/controllers/ray/raycluster_controller.go}
+  makes:
+  - &services
+    id: services
+    kind: Service
+    names: [<metadata.name>-head-svc, <metadata.name>-serve-svc, <metadata.name>-headless]
+    labels: {ray.io/cluster: &any "${any}", ray.io/node-type: head, ray.io/identifier: *any, ray.io/serve: *any, ray.io/headless-worker-svc: *any,
+      ray.io/originated-from-cr-name: *any, ray.io/originated-from-crd: *any, app.kubernetes.io/name: *any, app.kubernetes.io/created-by: *any}
+    labelsClosed: true
+    source: &built ray-operator/controllers/ray/common/service.go
+  - {id: own-service, at: spec.headGroupSpec.headService, kind: Service, names: [<metadata.name>-head-svc, <.metadata.name>], source: *built}
+  - {id: token, when: [{path: spec.authOptions}], kind: Secret, names: [<metadata.name>], source: *controller}
+  - {id: account, when: [{path: spec.enableInTreeAutoscaling, is: [true]}], kind: ServiceAccount, names: [<metadata.name>], source: ray-operator/controllers/ray/common/rbac.go}
 
 - group: ray.io
   kind: RayJob
@@ -445,6 +461,7 @@ kinds:
     path: spec.submitterPodTemplate
     type: podTemplate
     complete: true
+    defaults: create
     supplies: {volumes: [ray-token]}
     when: [{path: spec.submissionMode, default: K8sJobMode, is: [K8sJobMode]}]
   # With clusterSelector the operator validates rayClusterSpec, but makes nothing from it.
@@ -749,6 +766,12 @@ kinds:
   - {id: ray-job-tls-options-gate, <<: *tls-gate, at: spec.rayClusterSpec}
   - {id: ray-job-history-server-options-gate, <<: *history-gate, at: spec.rayClusterSpec}
   - {id: ray-job-image-required, <<: *history-image, at: spec.rayClusterSpec.historyServerOptions}
+  references:
+  - &selected {id: selected-cluster, unless: [elsewhere, {path: status.endTime}], path: "spec.clusterSelector[ray.io/cluster]", to: RayCluster, source: ray-operator/controllers/ray/rayjob_controller.go}
+  - {<<: *token, at: spec.rayClusterSpec.authOptions}
+  makes:
+  - &later-services {<<: *services, names: [<metadata.name>-*]}
+  - {id: own-service, at: spec.rayClusterSpec.headGroupSpec.headService, kind: Service, names: [<metadata.name>-*, <.metadata.name>], source: *built}
 
 - group: ray.io
   kind: RayService
@@ -885,6 +908,11 @@ kinds:
   - {id: ray-cluster-config-tls-options-gate, <<: *tls-gate, at: spec.rayClusterConfig}
   - {id: ray-cluster-config-history-server-options-gate, <<: *history-gate, at: spec.rayClusterConfig}
   - {id: ray-service-image-required, <<: *history-image, at: spec.rayClusterConfig.historyServerOptions}
+  references:
+  - {<<: *token, at: spec.rayClusterConfig.authOptions}
+  makes:
+  - *later-services
+  - {id: own-service, at: [spec.serveService, spec.rayClusterConfig.headGroupSpec.headService], kind: Service, names: [<metadata.name>-*, <.metadata.name>], source: *built}
 
 - group: ray.io
   kind: RayCronJob
@@ -1017,6 +1045,12 @@ kinds:
   - {id: ray-cron-job-tls-options-gate, <<: *tls-gate, at: spec.jobTemplate.rayClusterSpec}
   - {id: ray-cron-job-history-server-options-gate, <<: *history-gate, at: spec.jobTemplate.rayClusterSpec}
   - {id: ray-cron-job-image-required, <<: *history-image, at: spec.jobTemplate.rayClusterSpec.historyServerOptions}
+  references:
+  - {<<: *selected, unless: [scheduled-elsewhere], path: "spec.jobTemplate.clusterSelector[ray.io/cluster]"}
+  - {<<: *token, at: spec.jobTemplate.rayClusterSpec.authOptions}
+  makes:
+  - *later-services
+  - {id: own-service, at: spec.jobTemplate.rayClusterSpec.headGroupSpec.headService, kind: Service, names: [<metadata.name>-*, <.metadata.name>], source: *built}
 
 operator:
   newest: 1.7.0

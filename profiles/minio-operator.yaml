@@ -15,6 +15,8 @@ operator:
   - {releases: ">=6.0.0 <7.0.0", min: "1.28", source: README.md@v6.0.0}
   - {releases: ">=7.0.0 <7.1.1", min: "1.29", source: README.md@v7.0.0}
   - {releases: ">=7.1.1", min: "1.30", source: README.md}
+conditions:
+  tls: {any: [{path: spec.requestAutoCert, default: true, is: [true]}, {path: spec.externalCertSecret}]}
 kinds:
 - group: minio.min.io
   kind: Tenant
@@ -296,3 +298,23 @@ kinds:
     severity: warn
     why: MinIO would look for its data in another directory of each drive
     source: pkg/apis/minio.min.io/v2/helper.go
+  references:
+  - {id: configuration-secret, path: spec.configuration.name, to: Secret, has: [{value: config.env, is: key}], source: pkg/controller/tenants.go}
+  - {id: user-secrets, unless: [{path: status.provisionedUsers, is: [true]}], path: "spec.users[].name", to: Secret, has: [{value: CONSOLE_ACCESS_KEY, is: key}],
+    source: "pkg/controller/operator.go, pkg/apis/minio.min.io/v2/helper.go"}
+  - {id: certificates, path: ["spec.(externalCertSecret|externalCaCertSecret|externalClientCertSecrets)[].name", spec.kes.(externalCertSecret|clientCertSecret).name], to: Secret,
+    source: "pkg/resources/statefulsets/minio-statefulset.go, pkg/resources/statefulsets/kes-statefulset.go"}
+  - {id: kes-secret, path: spec.kes.kesSecret.name, to: Secret, has: [{value: server-config.yaml, is: key}], source: pkg/resources/statefulsets/kes-statefulset.go}
+  makes:
+  # Older releases add these labels.
+  - &service {id: service, when: [tls], kind: Service, names: [minio], ports: [https-minio, 443], labels: {v1.min.io/tenant: <metadata.name>, v1.min.io/console: <metadata.name>-console},
+    labelsClosed: true, source: "pkg/resources/services/service.go, pkg/resources/services/service.go@v5.0.15"}
+  - {<<: *service, id: plain-service, when: [], unless: [tls], ports: [http-minio, 80]}
+  - {<<: *service, id: console, names: [<metadata.name>-console], ports: [https-console, 9443]}
+  - {<<: *service, id: plain-console, when: [], unless: [tls], names: [<metadata.name>-console], ports: [http-console, 9090]}
+  - {<<: *service, id: headless-service, when: [], names: [<metadata.name>-hl], ports: [http-minio, https-minio, 9000, sftp-minio, 8022]}
+  - {id: labelled-services, when: [{path: spec.serviceMetadata.(minioServiceLabels|consoleServiceLabels).*}], kind: Service, names: [minio, <metadata.name>-console], source: pkg/resources/services/service.go}
+  - {id: kes-service, when: [{path: spec.kes}], kind: Service, names: [<metadata.name>-kes-hl-svc], ports: [http-kes, 7373], source: &names pkg/apis/minio.min.io/v2/names.go}
+  - {id: secrets, kind: Secret, names: [<metadata.name>-tls, <metadata.name>-client-tls, <metadata.name>-kes-tls], source: *names}
+  - {id: account, kind: ServiceAccount, names: [<metadata.name>-sa, <spec.serviceAccountName>], source: pkg/controller/service-account.go}
+  - {id: pools, kind: StatefulSet, names: ["<metadata.name>-<spec.pools[].name>"], source: *names}

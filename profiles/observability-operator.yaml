@@ -10,8 +10,9 @@ kinds:
   sites:
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
-  # These go to other operators, which have amounts of their own.
-  - path: spec.selfContained.(alertManagerResourceRequirement|prometheusResourceRequirement|prometheusOperatorResourceRequirement|grafanaResourceRequirement|grafanaOperatorResourceRequirement)
+  - {path: spec.selfContained.(alertManagerResourceRequirement|prometheusResourceRequirement), type: resources, defaults: never,
+    withheld: it goes to another operator that has amounts of its own}
+  - path: spec.selfContained.(prometheusOperatorResourceRequirement|grafanaResourceRequirement|grafanaOperatorResourceRequirement)
     type: resources
     defaults: never
   constraints:
@@ -23,6 +24,11 @@ kinds:
     why: after its first sync the operator reads it as a duration of hours, minutes or seconds, and stops if it is not
     fix: write one such as 1h
     source: controllers/reconcilers/configuration/configuration_reconciler.go
+  references:
+  - {id: alertmanager-secret, path: spec.selfContained.alertManagerConfigSecret, to: Secret, anyNamespaceWhen: [{path: spec.descopedMode}], source: controllers/reconcilers/configuration/alertmanager.go}
+  makes:
+  - {id: services, kind: Service, names: [obs-prometheus, obs-alertmanager, <spec.(prometheusDefaultName|alertManagerDefaultName)>], namespaceFrom: spec.descopedMode.prometheusOperatorNamespace,
+    source: "controllers/model/prometheus_resources.go, controllers/model/alertmanager_resources.go"}
 
 operator:
   newest: 4.2.1

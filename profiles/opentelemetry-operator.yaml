@@ -3,6 +3,8 @@ title: OpenTelemetry Operator
 upstream: {repo: open-telemetry/opentelemetry-operator, tag: v0.158.0}
 
 conditions:
+  labelled: {path: metadata.labels.*}
+  allocator: {path: spec.targetAllocator.enabled, is: [true]}
   dotted: {path: metadata.name, is: ["*.*"]}
   sidecar: {path: spec.mode, is: [sidecar]}
 kinds:
@@ -13,8 +15,8 @@ kinds:
   source: internal/manifests/collector/container.go, internal/manifests/collector/deployment.go, internal/manifests/collector/statefulset.go, internal/manifests/collector/volume.go
   leaveAlone: [spec.config, spec.args]
   sites: &sites
-  # These can load a configuration that the object does not show, with a memory limiter of its own.
-  - {path: spec.resources, type: resources, when: [{path: [spec.args.config, spec.command]}], complete: true, defaults: create, holds: [cpu, ephemeral-storage], image: spec.image}
+  - {path: spec.resources, type: resources, when: [{path: [spec.args.config, spec.command]}], complete: true, defaults: create, holds: [cpu, ephemeral-storage], image: spec.image,
+    withheld: a configuration that this object does not show may have a memory limiter}
   - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image}
   # A sidecar may mount the volumes of the pod that it joins.
   - {path: spec.volumeMounts, type: volumeMounts, when: [{path: spec.mode, is: [sidecar]}], complete: true}
@@ -358,6 +360,26 @@ kinds:
     source: open-telemetry/opentelemetry-collector:otelcol/internal/configunmarshaler/configs.go@v0.111.0
   # The operator's default image follows its own release, unless a flag replaces it.
   - {id: exporters-refused-without-image, <<: *logging, when: [], unless: [{path: spec.image}], releases: ">=0.111.0", severity: warn}
+  references: &references
+  # A sidecar takes them from the namespace of the pod that it joins.
+  - {id: config-maps, unless: [sidecar], path: "spec.configmaps[].name", to: ConfigMap, source: internal/manifests/collector/volume.go}
+  makes: &made
+  - &services
+    id: services
+    unless: [sidecar]
+    kind: Service
+    names: [<metadata.name>-collector, <metadata.name>-collector-headless, <metadata.name>-collector-monitoring, <metadata.name>-collector-extension]
+    labels: &labels {app.kubernetes.io/managed-by: opentelemetry-operator, app.kubernetes.io/part-of: opentelemetry, app.kubernetes.io/component: &any "${any}",
+      app.kubernetes.io/instance: *any, app.kubernetes.io/name: *any, app.kubernetes.io/version: *any, operator.opentelemetry.io/collector-service-type: *any,
+      operator.opentelemetry.io/collector-headless-service: *any, operator.opentelemetry.io/collector-monitoring-service: *any}
+    labelsClosed: true
+    source: internal/manifests/collector/service.go
+  - {<<: *services, id: labelled-services, when: [labelled], labelsClosed: false}
+  - &allocator {id: allocator-service, when: [allocator], kind: Service, names: [<metadata.name>-targetallocator], ports: [targetallocation, targetallocation-https, 80, 443],
+    labels: *labels, labelsClosed: true, source: internal/manifests/targetallocator/service.go}
+  - {id: workload, unless: [sidecar], kind: [ServiceAccount, Deployment, StatefulSet, DaemonSet], names: [<metadata.name>-collector], source: &names internal/naming/main.go}
+  - &allocator-workload {id: allocator-workload, when: [allocator], kind: [ServiceAccount, Deployment, ConfigMap], names: [<metadata.name>-targetallocator], source: *names}
+  - {id: configuration, kind: ConfigMap, names: [<metadata.name>-collector*], source: *names}
 
 - group: opentelemetry.io
   kind: OpenTelemetryCollector
@@ -391,6 +413,8 @@ kinds:
   - *ingress-type
   - *cpu-target
   - *memory-target
+  references: *references
+  makes: *made
 
 - group: opentelemetry.io
   kind: TargetAllocator
@@ -458,6 +482,10 @@ kinds:
     why: the operator adds this beside its own container of that name, and merges nothing
     fix: rename it
     source: internal/manifests/targetallocator/deployment.go
+  makes:
+  - {<<: *allocator, when: []}
+  - {<<: *allocator, id: labelled-service, when: [labelled], labelsClosed: false}
+  - {<<: *allocator-workload, when: []}
 
 - group: opentelemetry.io
   kind: OpAMPBridge
@@ -474,6 +502,10 @@ kinds:
     priorityClassName: spec.priorityClassName
     serviceAccountName: spec.serviceAccount
     resources: spec.resources
+  makes:
+  - &bridge {id: bridge-service, kind: Service, names: [<metadata.name>-opamp-bridge], ports: [opamp-bridge, 80], labels: *labels, labelsClosed: true, source: internal/manifests/opampbridge/service.go}
+  - {<<: *bridge, id: labelled-service, when: [labelled], labelsClosed: false}
+  - {id: bridge-workload, kind: [ServiceAccount, Deployment], names: [<metadata.name>-opamp-bridge], source: *names}
 
 - group: opentelemetry.io
   kind: Instrumentation

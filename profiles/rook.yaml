@@ -24,6 +24,10 @@ operator:
     warnBelow: 512Mi
     why: it reconciles every resource at once when it starts
     source: deploy/charts/rook-ceph/values.yaml
+conditions:
+  external: {path: spec.external.enable, is: [true]}
+otherKinds:
+- {group: ceph.rook.io, kind: CephObjectZoneGroup, plural: cephobjectzonegroups, versions: [v1]}
 kinds:
 - group: ceph.rook.io
   kind: CephCluster
@@ -32,9 +36,13 @@ kinds:
   source: pkg/apis/ceph.rook.io/v1/placement.go, pkg/apis/ceph.rook.io/v1/resources.go, pkg/operator/ceph/cluster/mon/spec.go, pkg/operator/ceph/cluster/osd/deviceSet.go
   leaveAlone: spec.cephConfig
   sites:
-  # A default memory limit could fall under the least that the operator recommends.
+  - {path: spec.resources.(mon|mgr), type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage], unless: [external],
+    withheld: a default for memory could fall under the least that the operator recommends}
   - {path: spec.resources.(mon|mgr), type: resources, complete: true, holds: [cpu, ephemeral-storage]}
   - {path: spec.resources.(mgr-sidecar|crashcollector|logcollector|exporter|cleanup), type: resources, complete: true}
+  - &osd {path: spec.resources.osd, type: resources, defaults: never, withheld: an OSD sizes its cache by its memory,
+    unless: [external, {path: [spec.resources.(osd-hdd|osd-ssd|osd-nvme), "spec.storage.nodes[].resources", spec.storage.storageClassDeviceSets]}]}
+  - {<<: *osd, path: "spec.storage.storageClassDeviceSets[].resources", unless: [external, {path: spec.resources.(osd|osd-hdd|osd-ssd|osd-nvme)}]}
   # An OSD sizes its cache by its memory, a limit can kill its preparation, and a node's block hides the cluster's.
   - {path: [spec.resources.*, "spec.storage.(nodes|storageClassDeviceSets)[].resources"], type: resources, defaults: never}
   - {path: spec.labels.*, type: labels}
@@ -579,6 +587,35 @@ kinds:
     why: the operator removes no OSD when the count drops
     fix: purge the surplus OSDs by hand as well
     source: pkg/operator/ceph/cluster/osd/deviceSet.go
+  references:
+  - {id: kms-token, path: spec.security.kms.tokenSecretName, to: Secret, source: pkg/daemon/ceph/osd/kms/kms.go}
+  - {id: config-secrets, at: spec.cephConfigFromSecret.*.*, path: .name, to: Secret, has: &key [{path: .key, is: key}], source: pkg/operator/ceph/cluster/cluster.go}
+  makes:
+  - &metrics {id: metrics-service, kind: Service, names: [rook-ceph-mgr], ports: [http-metrics, 9283], labels: {app: rook-ceph-mgr, rook_cluster: &any "${any}"}, labelsClosed: true,
+    source: pkg/operator/ceph/cluster/mgr/spec.go}
+  - {<<: *metrics, id: dashboard, when: &ssl [{path: spec.dashboard.ssl, is: [true]}], names: [rook-ceph-mgr-dashboard], ports: [https-dashboard, "<spec.dashboard.port?8443>"]}
+  - {<<: *metrics, id: plain-dashboard, unless: *ssl, names: [rook-ceph-mgr-dashboard], ports: [http-dashboard, "<spec.dashboard.port?7000>"]}
+  - {id: labelled-dashboard, when: [{path: spec.labels.(all|dashboard).*}], kind: Service, names: [rook-ceph-mgr-dashboard], source: pkg/operator/ceph/cluster/mgr/spec.go}
+  - {id: external-metrics, when: [external], kind: Service, names: [rook-ceph-mgr-external], source: pkg/operator/ceph/cluster/mgr/spec.go}
+  - {id: exporter-service, kind: Service, names: [rook-ceph-exporter], labels: {app: rook-ceph-exporter, rook_cluster: *any}, labelsClosed: true, source: pkg/operator/ceph/cluster/nodedaemon/exporter.go}
+  - id: monitor-services
+    kind: Service
+    names: [rook-ceph-mon-*]
+    labels:
+      <<: &daemon {rook_cluster: *any, ceph_daemon_id: *any, ceph_daemon_type: *any, rook.io/operator-namespace: *any, app.kubernetes.io/name: *any, app.kubernetes.io/instance: *any,
+        app.kubernetes.io/component: *any, app.kubernetes.io/part-of: *any, app.kubernetes.io/managed-by: rook-ceph-operator, app.kubernetes.io/created-by: rook-ceph-operator}
+      app: rook-ceph-mon
+      mon: *any
+      mon_cluster: *any
+      mon_daemon: *any
+      pvc_name: *any
+      pvc_size: *any
+      zone: *any
+    labelsClosed: true
+    source: pkg/operator/ceph/cluster/mon/spec.go, pkg/operator/ceph/controller/spec.go
+  - {id: secrets, kind: Secret, names: [rook-ceph-mon, rook-ceph-config, rook-ceph-dashboard-password, rook-csi-*],
+    source: "pkg/operator/ceph/cluster/mon/mon.go, pkg/operator/ceph/config/store.go, pkg/operator/ceph/cluster/mgr/dashboard.go, pkg/operator/ceph/csi/secrets.go"}
+  - {id: endpoints, kind: ConfigMap, names: [rook-ceph-mon-endpoints, rook-config-override], source: "pkg/operator/ceph/cluster/mon/mon.go, pkg/operator/k8sutil/pod.go"}
 - group: ceph.rook.io
   kind: CephBlockPool
   plural: cephblockpools
@@ -671,14 +708,16 @@ kinds:
     why: a pool that exists keeps the chunks that it was made with
     fix: restore it and make a new pool
     source: pkg/daemon/ceph/client/pool.go
+  references:
+  - &cluster {id: cluster, to: CephCluster, where: [{path: $target.metadata.name}], why: the operator waits for one in this namespace, source: pkg/operator/ceph/controller/controller_utils.go}
+  - &peers {id: peer-secrets, path: "spec.mirroring.peers.secretNames[]", to: Secret, source: pkg/operator/ceph/pool/peers.go}
 - group: ceph.rook.io
   kind: CephFilesystem
   plural: cephfilesystems
   versions: [v1]
   source: pkg/operator/ceph/file/mds/spec.go
-  # The memory limit sets the size of the metadata cache.
   sites:
-  - {path: spec.metadataServer.resources, type: resources, complete: true, defaults: never}
+  - {path: spec.metadataServer.resources, type: resources, complete: true, defaults: never, withheld: the memory limit sets the size of the metadata cache}
   - {path: spec.metadataServer.labels, type: labels}
   - {path: spec.metadataServer.annotations, type: annotations}
   - {path: spec.metadataServer.placement.nodeAffinity, type: nodeAffinity, complete: true}
@@ -787,13 +826,14 @@ kinds:
     why: a pool that exists keeps the chunks that it was made with
     fix: restore it and make a new pool
     source: pkg/daemon/ceph/client/pool.go
+  references: [*cluster, {<<: *peers, source: pkg/operator/ceph/file/controller.go}]
 - group: ceph.rook.io
   kind: CephObjectStore
   plural: cephobjectstores
   versions: [v1]
   source: pkg/operator/ceph/object/spec.go
   sites:
-  - {path: spec.gateway.resources, type: resources, complete: true, defaults: complete}
+  - {path: spec.gateway.resources, type: resources, complete: true, defaults: create, unless: [{path: spec.gateway.externalRgwEndpoints}]}
   - {path: spec.gateway.labels, type: labels}
   - {path: spec.gateway.annotations, type: annotations}
   - {path: spec.gateway.placement.nodeAffinity, type: nodeAffinity, complete: true}
@@ -942,12 +982,24 @@ kinds:
     why: a pool that exists keeps the chunks that it was made with
     fix: restore it and make a new pool
     source: pkg/daemon/ceph/client/pool.go
+  references:
+  - *cluster
+  - {id: gateway-certificates, path: spec.gateway.(sslCertificateRef|caBundleRef), to: Secret, source: &gateway pkg/operator/ceph/object/spec.go}
+  - {id: gateway-secrets, at: spec.gateway.rgwConfigFromSecret.*, path: .name, to: Secret, has: *key, source: pkg/operator/ceph/object/config.go}
+  - {id: zone, unless: [{path: spec.gateway.externalRgwEndpoints}], path: spec.zone.name, to: CephObjectZone, source: pkg/operator/ceph/object/controller.go}
+  makes:
+  - &rgw {id: gateway-service, kind: Service, names: [rook-ceph-rgw-<metadata.name>], ports: [http, https, <spec.gateway.(port|securePort)>],
+    labels: {<<: *daemon, app: rook-ceph-rgw, rgw: <metadata.name>, rook_object_store: <metadata.name>}, labelsClosed: true, source: *gateway}
+  - {<<: *rgw, id: labelled-service, when: [{path: spec.gateway.service.labels.*}], labels: {}, labelsClosed: false}
 - group: ceph.rook.io
   kind: CephObjectZone
   plural: cephobjectzones
   versions: [v1]
   source: pkg/operator/ceph/object/zone/controller.go
   constraints: [*one-kind, *safe-size, *spread, *sub-domain, *domain, *compression, *chunks]
+  references:
+  - *cluster
+  - {id: zone-group, path: spec.zoneGroup, to: CephObjectZoneGroup, source: pkg/operator/ceph/object/zone/controller.go}
 - group: ceph.rook.io
   kind: CephClient
   plural: cephclients
@@ -965,13 +1017,16 @@ kinds:
     check: *reserved
     why: the operator makes no client with a name that Ceph's daemons use
     source: pkg/operator/ceph/client/controller.go
+  references: [*cluster]
+  makes:
+  - {id: client-secret, kind: Secret, names: [rook-ceph-client-<metadata.name>, <spec.secretName>], source: pkg/operator/ceph/client/controller.go}
 - group: ceph.rook.io
   kind: CephNFS
   plural: cephnfses
   versions: [v1]
   source: pkg/operator/ceph/nfs/spec.go
   sites:
-  - {path: spec.server.resources, type: resources, complete: true, defaults: complete}
+  - {path: spec.server.resources, type: resources, complete: true, defaults: create}
   - {path: spec.server.labels, type: labels}
   - {path: spec.server.annotations, type: annotations}
   - {path: spec.server.placement.nodeAffinity, type: nodeAffinity, complete: true}
@@ -1012,6 +1067,10 @@ kinds:
     check: unique
     why: the operator refuses two files at one path
     source: pkg/apis/ceph.rook.io/v1/nfs.go
+  references: [*cluster]
+  makes:
+  - {id: server-services, kind: Service, names: [rook-ceph-nfs-<metadata.name>-*], labels: {<<: *daemon, app: rook-ceph-nfs, nfs: *any, ceph_nfs: <metadata.name>, instance: *any},
+    labelsClosed: true, source: pkg/operator/ceph/nfs/spec.go}
 - group: ceph.rook.io
   kind: CephObjectStoreUser
   plural: cephobjectstoreusers
@@ -1023,6 +1082,10 @@ kinds:
     check: required
     why: a user belongs to one object store
     source: pkg/operator/ceph/object/user/controller.go
+  references:
+  - {id: user-store, path: spec.store, to: CephObjectStore, namespaceFrom: spec.clusterNamespace, source: &users pkg/operator/ceph/object/user/controller.go}
+  makes:
+  - {id: user-secret, kind: Secret, names: [rook-ceph-object-user-<spec.store>-<metadata.name>], keys: [AccessKey, SecretKey, Endpoint, SSLCertSecretName], source: *users}
 - group: ceph.rook.io
   kind: CephBucketTopic
   plural: cephbuckettopics
@@ -1049,3 +1112,16 @@ kinds:
     unless: [{path: spec.endpoint.http}]
     why: a topic has only one endpoint
     source: pkg/apis/ceph.rook.io/v1/topic.go
+  references:
+  - {id: topic-store, path: spec.objectStoreName, to: CephObjectStore, namespaceFrom: spec.objectStoreNamespace, source: pkg/operator/ceph/object/topic/provisioner.go}
+
+- group: objectbucket.io
+  kind: ObjectBucketClaim
+  plural: objectbucketclaims
+  versions: [v1alpha1]
+  source: &claims Documentation/Storage-Configuration/Object-Storage-RGW/ceph-object-bucket-claim.md
+  leaveAlone: [spec.additionalConfig]
+  references:
+  - {id: bucket-class, path: spec.storageClassName, to: StorageClass, source: *claims}
+  makes:
+  - {id: bucket-access, kind: [Secret, ConfigMap], names: [<metadata.name>], source: *claims}

@@ -1,6 +1,15 @@
 name: spark-operator
 title: Spark Operator
 upstream: {repo: kubeflow/spark-operator, tag: v2.5.2}
+conditions:
+  # A long list is not searched.
+  may-repeat:
+    any:
+    - {all: [{path: ".[].name", is: ["<.[0].name>"], count: {atLeast: 2}}, {path: ".[].image", is: ["<.[0].image>"], count: {atLeast: 2}}]}
+    - {all: [{path: ".[].name", is: ["<.[1].name>"], count: {atLeast: 2}}, {path: ".[].image", is: ["<.[1].image>"], count: {atLeast: 2}}]}
+    - {all: [{path: ".[].name", is: ["<.[2].name>"], count: {atLeast: 2}}, {path: ".[].image", is: ["<.[2].image>"], count: {atLeast: 2}}]}
+    - {all: [{path: ".[].name", is: ["<.[3].name>"], count: {atLeast: 2}}, {path: ".[].image", is: ["<.[3].image>"], count: {atLeast: 2}}]}
+    - {path: ".[5]"}
 kinds:
 - group: sparkoperator.k8s.io
   kind: SparkApplication
@@ -41,14 +50,19 @@ kinds:
   - &cores
     path: spec.(driver|executor).(coreRequest|coreLimit)
     type: quantity
+  # The operator skips a container whose name and image the pod already has.
+  - &repeated-sidecars {path: spec.(driver|executor).sidecars, type: containers, complete: true, defaults: create, when: [may-repeat], soften: [invalid-container, invalid-port]}
+  - &repeated-init {<<: *repeated-sidecars, path: spec.(driver|executor).initContainers, type: initContainers}
   - &sidecars
     path: spec.(driver|executor).sidecars
     type: containers
     complete: true
+    defaults: create
   - &init-containers
     path: spec.(driver|executor).initContainers
     type: initContainers
     complete: true
+    defaults: create
   - &affinity
     path: spec.(driver|executor).affinity
     type: affinity
@@ -218,6 +232,8 @@ kinds:
     at: spec
     path: .volumes[].name
     check: {usedBy: ["<.(driver|executor).volumeMounts[].name>"]}
+    # Beside volumes that are mounted, a spare one is harmless.
+    unless: [{path: .(driver|executor).volumeMounts}]
     severity: warn
     why: a pod gets only the volumes that its Spark container mounts
     fix: list it in the volumeMounts of the driver or executor
@@ -443,6 +459,14 @@ kinds:
     severity: warn
     why: only the operator's pod webhook mounts this ConfigMap
     source: main.go@v1beta2-1.6.2-3.5.0, pkg/webhook/patch.go@v1beta2-1.6.2-3.5.0
+  references:
+  - &config-maps {id: config-maps, at: spec, path: [.(sparkConfigMap|hadoopConfigMap), ".(driver|executor).configMaps[].name"], to: ConfigMap, source: internal/webhook/sparkpod_defaulter.go}
+  - &secrets {id: secrets, path: "spec.(driver|executor).secrets[].name", to: Secret, source: internal/controller/sparkapplication/submission.go}
+  - &secret-keys {<<: *secrets, id: secret-keys, at: spec.(driver|executor).envSecretKeyRefs.*, path: .name, has: [{path: .key, is: key}]}
+  makes:
+  - &services {id: services, kind: Service, names: [<metadata.name>-ui-svc, <metadata.name>-driver-*], labelsClosed: true,
+    labels: {sparkoperator.k8s.io/app-name: <metadata.name>, sparkoperator.k8s.io/submission-id: "${any}"}, source: internal/controller/sparkapplication/driveringress.go}
+  - {<<: *services, id: labelled-services, when: [{path: [spec.(driver|sparkUIOptions).serviceLabels, "spec.driverIngressOptions[].serviceLabels"]}], labels: {}, labelsClosed: false}
 
 - group: sparkoperator.k8s.io
   kind: ScheduledSparkApplication
@@ -459,6 +483,8 @@ kinds:
   - {<<: *own-resources, path: ["spec.template.driver.template.spec.containers[name=spark-kubernetes-driver].resources", "spec.template.executor.template.spec.containers[name=spark-kubernetes-executor].resources"]}
   - {path: spec.template.(driver|executor).ports, type: containerPorts}
   - {<<: *cores, path: spec.template.(driver|executor).(coreRequest|coreLimit)}
+  - {<<: *repeated-sidecars, path: spec.template.(driver|executor).sidecars}
+  - {<<: *repeated-init, path: spec.template.(driver|executor).initContainers}
   - {<<: *sidecars, path: spec.template.(driver|executor).sidecars}
   - {<<: *init-containers, path: spec.template.(driver|executor).initContainers}
   - {<<: *affinity, path: spec.template.(driver|executor).affinity}
@@ -589,6 +615,14 @@ kinds:
   - {id: scheduled-spark-application-config-maps-flag, <<: *webhook-off, at: spec.template.(driver|executor)}
   - {id: scheduled-spark-application-volume-mounts-flag, <<: *webhook-off-mounts, at: spec.template.(driver|executor)}
   - {id: template-spark-config-map-flag, <<: *webhook-off-config, at: spec.template}
+  references:
+  - {<<: *config-maps, at: spec.template}
+  - {<<: *secrets, path: "spec.template.(driver|executor).secrets[].name"}
+  - {<<: *secret-keys, at: spec.template.(driver|executor).envSecretKeyRefs.*}
+  makes:
+  - {<<: *services, names: [<metadata.name>-*], labels: {sparkoperator.k8s.io/app-name: "${any}", sparkoperator.k8s.io/submission-id: "${any}"}}
+  - {<<: *services, id: labelled-services, names: [<metadata.name>-*], labels: {}, labelsClosed: false,
+    when: [{path: [spec.template.(driver|sparkUIOptions).serviceLabels, "spec.template.driverIngressOptions[].serviceLabels"]}]}
 
 - group: sparkoperator.k8s.io
   kind: SparkConnect
@@ -597,8 +631,8 @@ kinds:
   source: internal/controller/sparkconnect/reconciler.go
   leaveAlone: [spec.(sparkConf|hadoopConf)]
   sites:
-  # The server's heap is server.memory, or Spark's default of 1g, and needs room above that.
-  - {path: spec.server.template, type: podTemplate, holds: [cpu, ephemeral-storage]}
+  - {path: spec.server.template, type: podTemplate, defaults: create, holds: [cpu, ephemeral-storage],
+    withheld: "a default for memory could fall under the server's heap, which is server.memory or 1g"}
   - {path: spec.executor.template, type: podTemplate, defaults: never}
   pods:
   - {at: spec.server, spec: .template.spec, defaultReplicas: 1}
@@ -642,6 +676,11 @@ kinds:
   - {id: server-memory-refused, <<: *memory-fraction, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
   - {id: server-memory-refused-with-spark-version, <<: *memory-unit, at: spec.(server|executor), path: .memory, source: internal/webhook/sparkconnect_validator.go}
   - {id: spark-connect-min-executors-maximum, <<: *executor-range, source: internal/webhook/sparkconnect_validator.go}
+  makes:
+  - {id: server-service, unless: [{path: spec.server.service}], kind: Service, names: [<metadata.name>-server], source: &connect internal/controller/sparkconnect/reconciler.go,
+    ports: [driver-rpc, blockmanager, web-ui, spark-connect-server, 7078, 7079, 4040, 15002],
+    labels: {sparkoperator.k8s.io/connect-name: <metadata.name>, sparkoperator.k8s.io/created-by-spark-operator: "true"}, labelsClosed: true}
+  - {id: own-service, kind: Service, names: [<spec.server.service.metadata.name>], source: *connect}
 
 operator:
   newest: 2.5.2

@@ -3,6 +3,15 @@ title: VictoriaMetrics Operator
 upstream: {repo: VictoriaMetrics/operator, tag: v0.74.1}
 
 conditions:
+  customised: {any: [{path: [spec.managedMetadata.labels.*, spec.serviceSpec]}, {path: spec.useLegacyNaming, is: [true]}]}
+  parts-customised: {any: [{path: [spec.managedMetadata.labels.*, spec.*.serviceSpec]}, {path: [spec.useLegacyNaming, spec.requestsLoadBalancer.enabled], is: [true]}]}
+  # Of several patches for one of its containers the operator takes the last.
+  patched-twice:
+    any:
+    - {all: [{path: ".[0].name", is: &own [vm*, vl*, vt*, alertmanager, config-*]}, {path: ".[].name", is: ["<.[0].name>"], count: {atLeast: 2}}]}
+    - {all: [{path: ".[1].name", is: *own}, {path: ".[].name", is: ["<.[1].name>"], count: {atLeast: 2}}]}
+    - {all: [{path: ".[2].name", is: *own}, {path: ".[].name", is: ["<.[2].name>"], count: {atLeast: 2}}]}
+    - {all: [{path: ".[3].name", is: *own}, {path: ".[].name", is: ["<.[3].name>"], count: {atLeast: 2}}]}
   unchecked: {path: "metadata.annotations[operator.victoriametrics.com/skip-validation]", is: ["true"]}
   sized-elsewhere: {path: ".volumeClaimTemplate.metadata.annotations[operator.victoriametrics.com/pvc-allow-volume-expansion]", is: ["false"]}
 kinds:
@@ -21,8 +30,8 @@ kinds:
     when: [{path: "spec.containers[].resources.*"}, {path: "spec.containers[].name", is: [vmsingle, vlsingle, vtsingle, vmagent, vlagent, vmalert, alertmanager, vmauth, vmanomaly]}]
     defaults: never
     soften: [request-over-limit]
-  # The operator has its own amounts for a resource that is not mentioned, and a default would switch them off.
-  - &overridden {path: spec.resources, type: resources, when: [{path: "spec.containers[].resources.*"}], defaults: never}
+  - &overridden {path: spec.resources, type: resources, when: [{path: "spec.containers[].resources.*"}], defaults: never,
+    withheld: &ownAmounts it would switch off the operator's own request and limit}
   - &bare
     path: spec.resources
     type: resources
@@ -36,8 +45,9 @@ kinds:
     when: [{path: .(requests|limits).memory}, {path: .(requests|limits).cpu}]
     complete: true
     holds: [cpu, memory]
-  - &memory {path: spec.resources, type: resources, when: [{path: .(requests|limits).memory}], holds: [memory]}
-  - &resources {path: spec.resources, type: resources, defaults: never}
+  - &memory {path: spec.resources, type: resources, when: [{path: .(requests|limits).memory}], holds: [memory], withheld: *ownAmounts}
+  - &resources {path: spec.resources, type: resources, defaults: never, withheld: *ownAmounts}
+  - &twice {path: spec.(containers|initContainers), type: containers, when: [patched-twice], defaults: never, soften: [invalid-container, invalid-port]}
   - &affinity {path: spec.affinity, type: affinity, complete: true}
   - &topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, complete: true}
   - &volumes {path: spec.volumes, type: volumes, complete: true}
@@ -185,11 +195,12 @@ kinds:
     fix: use 1, or a VMCluster
     source: internal/controller/operator/factory/vmsingle/vmsingle.go, VictoriaMetrics/VictoriaMetrics:lib/storage/storage.go@v1.150.0
   references: &mounted
-  - {id: mounted-secret, path: "spec.secrets[]", to: Secret, source: &shared api/operator/v1beta1/vmextra_types.go}
-  - {id: mounted-config-map, path: "spec.configMaps[]", to: ConfigMap, source: *shared}
+  - &mountedSecret {id: mounted-secret, path: "spec.secrets[]", to: Secret, source: &shared api/operator/v1beta1/vmextra_types.go}
+  - &mountedConfigMap {id: mounted-config-map, path: "spec.configMaps[]", to: ConfigMap, source: *shared}
   makes:
-  - {id: vmsingle-services, kind: Service, names: [vmsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vmsingle-account, kind: ServiceAccount, names: [vmsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - &services {id: vmsingle-services, kind: Service, names: [vmsingle-<metadata.name>], labels: *vmsingle-labels, labelsClosed: true, source: &built internal/controller/operator/factory/build/service.go}
+  - &customised {id: customised-services, when: [customised], kind: Service, names: [vmsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: *built}
+  - {id: vmsingle-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VLSingle
@@ -204,6 +215,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *affinity
   - *topologySpreadConstraints
   - *volumes
@@ -240,8 +252,9 @@ kinds:
   - *retention
   references: *mounted
   makes:
-  - {id: vlsingle-services, kind: Service, names: [vlsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vlsingle-account, kind: ServiceAccount, names: [vlsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vlsingle-services, names: [vlsingle-<metadata.name>], labels: *vlsingle-labels}
+  - {<<: *customised, names: [vlsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vlsingle-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vlsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VTSingle
@@ -256,6 +269,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *affinity
   - *topologySpreadConstraints
   - *volumes
@@ -289,8 +303,9 @@ kinds:
   - {id: vt-single-volume-mounts-name-allowed, <<: *data-mount, when: [{path: .mountPath, is: ["<spec.storageDataPath?/victoria-traces-data>"]}]}
   references: *mounted
   makes:
-  - {id: vtsingle-services, kind: Service, names: [vtsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vtsingle-account, kind: ServiceAccount, names: [vtsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vtsingle-services, names: [vtsingle-<metadata.name>], labels: {<<: *vmsingle-labels, app.kubernetes.io/name: vtsingle}}
+  - {<<: *customised, names: [vtsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vtsingle-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vtsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAgent
@@ -305,6 +320,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   # %SHARD_NUM% is replaced throughout the pod.
   - &sharded-affinity {path: spec.affinity, type: affinity, complete: true, relax: [invalid-label]}
   - &sharded-topologySpreadConstraints {path: spec.topologySpreadConstraints, type: topologySpreadConstraints, relax: [invalid-label]}
@@ -475,10 +491,15 @@ kinds:
     why: the storage block makes a volume of this name, and the operator stops on a second
     fix: remove it or the storage block
     source: api/operator/v1beta1/vmextra_types.go
-  references: *mounted
+  references:
+  - *mountedSecret
+  - *mountedConfigMap
+  - &credentials {id: credentials, path: .name, to: Secret, has: [{path: .key, is: key}], source: "api/operator/v1beta1/common_scrapeparams.go, api/operator/v1beta1/vmextra_types.go",
+    at: ["spec.remoteWrite[].basicAuth.(username|password)", "spec.remoteWrite[].bearerTokenSecret", "spec.remoteWrite[].tlsConfig.(ca|cert).secret", "spec.remoteWrite[].tlsConfig.keySecret", spec.additionalScrapeConfigs]}
   makes:
-  - {id: vmagent-services, kind: Service, names: [vmagent-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vmagent-account, kind: ServiceAccount, names: [vmagent-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vmagent-services, names: [vmagent-<metadata.name>], labels: *vmagent-labels}
+  - {<<: *customised, names: [vmagent-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vmagent-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmagent-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VLAgent
@@ -493,6 +514,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *affinity
   # The operator fills in a missing labelSelector.
   - &spread {path: spec.topologySpreadConstraints, type: topologySpreadConstraints}
@@ -549,8 +571,9 @@ kinds:
     when: []
   references: *mounted
   makes:
-  - {id: vlagent-services, kind: Service, names: [vlagent-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vlagent-account, kind: ServiceAccount, names: [vlagent-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vlagent-services, names: [vlagent-<metadata.name>], labels: {<<: *vmsingle-labels, app.kubernetes.io/name: vlagent}}
+  - {<<: *customised, names: [vlagent-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vlagent-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vlagent-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAlert
@@ -565,6 +588,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *affinity
   - *spread
   - *volumes
@@ -612,10 +636,14 @@ kinds:
     why: this release of the operator makes no pods for a VMAlert with no notifier
     fix: add one, or set notifier.blackhole in extraArgs
     source: internal/controller/operator/factory/vmalert/vmalert.go@v0.73.1
-  references: *mounted
+  references:
+  - *mountedSecret
+  - *mountedConfigMap
+  - {<<: *credentials, at: ["spec.(datasource|remoteWrite|remoteRead|notifier).basicAuth.(username|password)", "spec.(datasource|remoteWrite|remoteRead|notifier).bearerTokenSecret", "spec.(datasource|remoteWrite|remoteRead|notifier).tlsConfig.(ca|cert).secret", "spec.(datasource|remoteWrite|remoteRead|notifier).tlsConfig.keySecret"]}
   makes:
-  - {id: vmalert-services, kind: Service, names: [vmalert-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vmalert-account, kind: ServiceAccount, names: [vmalert-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vmalert-services, names: [vmalert-<metadata.name>], labels: *vmalert-labels}
+  - {<<: *customised, names: [vmalert-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vmalert-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmalert-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAlertmanager
@@ -631,6 +659,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *affinity
   - *spread
   - *volumes
@@ -708,10 +737,14 @@ kinds:
     check: {name: {maxLength: 15, format: dnsLabel}}
     why: it names the container's port
     source: internal/controller/operator/factory/vmalertmanager/statefulset.go
-  references: *mounted
+  references:
+  - *mountedSecret
+  - *mountedConfigMap
+  - {id: config-secret, path: spec.configSecret, to: Secret, has: [{value: alertmanager.yaml, is: key}], source: internal/controller/operator/factory/vmalertmanager/statefulset.go}
   makes:
-  - {id: vmalertmanager-services, kind: Service, names: [vmalertmanager-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vmalertmanager-account, kind: ServiceAccount, names: [vmalertmanager-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vmalertmanager-services, names: [vmalertmanager-<metadata.name>], labels: *vmalertmanager-labels}
+  - {<<: *customised, names: [vmalertmanager-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vmalertmanager-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmalertmanager-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAuth
@@ -726,6 +759,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *affinity
   - *topologySpreadConstraints
   - *volumes
@@ -764,10 +798,14 @@ kinds:
     why: the operator uses these hosts only with a Secret
     fix: set tlsSecretName
     source: internal/controller/operator/factory/vmauth/vmauth.go
-  references: *mounted
+  references:
+  - *mountedSecret
+  - *mountedConfigMap
+  - {id: config-secret, path: spec.configSecret, to: Secret, source: internal/controller/operator/factory/build/defaults.go}
   makes:
-  - {id: vmauth-services, kind: Service, names: [vmauth-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vmauth-account, kind: ServiceAccount, names: [vmauth-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vmauth-services, names: [vmauth-<metadata.name>], labels: *vmauth-labels}
+  - {<<: *customised, names: [vmauth-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>]}
+  - {id: vmauth-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmauth-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMAnomaly
@@ -783,6 +821,7 @@ kinds:
   - *both
   - *memory
   - *resources
+  - *twice
   - *sharded-affinity
   - *sharded-topologySpreadConstraints
   - *sharded-nodeSelector
@@ -825,8 +864,9 @@ kinds:
     source: api/operator/v1/vmanomaly_types.go
   references: *mounted
   makes:
-  - {id: vmanomaly-services, kind: Service, names: [vmanomaly-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: internal/controller/operator/factory/build/service.go}
-  - {id: vmanomaly-account, kind: ServiceAccount, names: [vmanomaly-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
+  - {<<: *services, id: vmanomaly-services, names: [vmanomaly-<metadata.name>], labels: {<<: *vmsingle-labels, app.kubernetes.io/name: vmanomaly}}
+  - {<<: *customised, when: [{path: [spec.managedMetadata.labels.*, spec.serviceSpec]}], names: [vmanomaly-<metadata.name>*, <spec.serviceSpec.metadata.name>]}
+  - {id: vmanomaly-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmanomaly-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
   kind: VMCluster
@@ -842,6 +882,7 @@ kinds:
     type: resources
     when: [{path: "spec.(vmstorage|vmselect|vminsert).containers[].resources.*"}]
     defaults: never
+    withheld: *ownAmounts
   - path: spec.(vmstorage|vmselect|vminsert).resources
     type: resources
     when: [{path: .(requests|limits).memory}, {path: .(requests|limits).cpu}]
@@ -851,7 +892,9 @@ kinds:
     type: resources
     when: [{path: .(requests|limits).memory}]
     holds: [memory]
-  - {path: spec.(vmstorage|vmselect|vminsert).resources, type: resources, defaults: never}
+    withheld: *ownAmounts
+  - {path: spec.(vmstorage|vmselect|vminsert).resources, type: resources, defaults: never, withheld: *ownAmounts}
+  - {<<: *twice, path: spec.(vmstorage|vmselect|vminsert).(containers|initContainers)}
   - {path: spec.(vmstorage|vmselect|vminsert).affinity, type: affinity, complete: true}
   - {path: spec.(vmstorage|vmselect|vminsert).topologySpreadConstraints, type: topologySpreadConstraints}
   - {path: spec.(vmstorage|vmselect|vminsert).volumes, type: volumes, complete: true}
@@ -885,7 +928,7 @@ kinds:
     unless: [{path: spec.(vmstorage|vmselect).storage.emptyDir}]
   - {path: spec.(vmstorage|vmselect).claimTemplates, type: claims, complete: true}
   - {path: spec.vmstorage.vmBackup.resources, type: resources, defaults: never}
-  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: &balanced [{path: spec.requestsLoadBalancer.enabled, is: [true]}], defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: &balanced [{path: spec.requestsLoadBalancer.enabled, is: [true]}], defaults: never, withheld: *ownAmounts}
   - {path: spec.requestsLoadBalancer.spec.containers, type: containers, when: *balanced, defaults: never, supplies: {containers: [vmauth]}}
   pods:
   - &part-sized
@@ -996,8 +1039,15 @@ kinds:
     check: forbidden
     why: the operator refuses rules for scaling storage nodes down
     source: api/operator/v1beta1/vmcluster_types.go
+  references:
+  - {id: mounted-secret, path: "spec.(vmstorage|vmselect|vminsert).secrets[]", to: Secret, source: *shared}
+  - {id: mounted-config-map, path: "spec.(vmstorage|vmselect|vminsert).configMaps[]", to: ConfigMap, source: *shared}
   makes:
-  - id: vmcluster-services
+  - {<<: *services, id: vmcluster-services, names: &vm-parts [vmstorage-<metadata.name>, vmselect-<metadata.name>, vminsert-<metadata.name>],
+    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/part-of: vmcluster}}
+  - {id: workloads, kind: [Deployment, StatefulSet], names: *vm-parts, source: *built}
+  - id: customised-services
+    when: [parts-customised]
     kind: Service
     names: [vmstorage-<metadata.name>*, vmselect-<metadata.name>*, vminsert-<metadata.name>*, vmselectinternal-<metadata.name>, vminsertinternal-<metadata.name>,
       vmclusterlb-<metadata.name>*, <spec.*.serviceSpec.metadata.name>]
@@ -1017,6 +1067,7 @@ kinds:
     type: resources
     when: [{path: "spec.(vlstorage|vlselect|vlinsert).containers[].resources.*"}]
     defaults: never
+    withheld: *ownAmounts
   - path: spec.(vlstorage|vlselect|vlinsert).resources
     type: resources
     when: [{path: .(requests|limits).memory}, {path: .(requests|limits).cpu}]
@@ -1026,7 +1077,9 @@ kinds:
     type: resources
     when: [{path: .(requests|limits).memory}]
     holds: [memory]
-  - {path: spec.(vlstorage|vlselect|vlinsert).resources, type: resources, defaults: never}
+    withheld: *ownAmounts
+  - {path: spec.(vlstorage|vlselect|vlinsert).resources, type: resources, defaults: never, withheld: *ownAmounts}
+  - {<<: *twice, path: spec.(vlstorage|vlselect|vlinsert).(containers|initContainers)}
   - {path: spec.(vlstorage|vlselect|vlinsert).affinity, type: affinity, complete: true}
   - {path: spec.(vlstorage|vlselect|vlinsert).topologySpreadConstraints, type: topologySpreadConstraints}
   - {path: spec.(vlstorage|vlselect|vlinsert).volumes, type: volumes, complete: true}
@@ -1064,7 +1117,7 @@ kinds:
   - {path: spec.(vlstorage|vlselect|vlinsert).podDisruptionBudget, type: disruptionBudgetSpec, complete: true, inline: true}
   - {path: spec.vlstorage.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.vlstorage.storage.emptyDir}]}
   - {path: spec.vlstorage.claimTemplates, type: claims, complete: true}
-  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: *balanced, defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: *balanced, defaults: never, withheld: *ownAmounts}
   - {path: spec.requestsLoadBalancer.spec.containers, type: containers, when: *balanced, defaults: never, supplies: {containers: [vmauth]}}
   pods:
   - {<<: *part-sized, at: spec.vlstorage, labels: &vlstorage-labels {app.kubernetes.io/name: vlstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
@@ -1116,8 +1169,15 @@ kinds:
     unless: []
     check: {noneOf: ["<spec.vlstorage.storage.volumeClaimTemplate.metadata.name?vlstorage-db>"]}
   - {id: vlstorage-retention-period-refused, <<: *retention, path: spec.vlstorage.retentionPeriod, unless: [{path: spec.vlstorage.extraArgs.retentionPeriod}]}
+  references:
+  - {id: mounted-secret, path: "spec.(vlstorage|vlselect|vlinsert).secrets[]", to: Secret, source: *shared}
+  - {id: mounted-config-map, path: "spec.(vlstorage|vlselect|vlinsert).configMaps[]", to: ConfigMap, source: *shared}
   makes:
-  - id: vlcluster-services
+  - {<<: *services, id: vlcluster-services, names: &vl-parts [vlstorage-<metadata.name>, vlselect-<metadata.name>, vlinsert-<metadata.name>],
+    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/part-of: vlcluster}}
+  - {id: workloads, kind: [Deployment, StatefulSet], names: *vl-parts, source: *built}
+  - id: customised-services
+    when: [parts-customised]
     kind: Service
     names: [vlstorage-<metadata.name>*, vlselect-<metadata.name>*, vlinsert-<metadata.name>*, vlselectinternal-<metadata.name>, vlinsertinternal-<metadata.name>,
       vlclusterlb-<metadata.name>*, <spec.*.serviceSpec.metadata.name>]
@@ -1137,6 +1197,7 @@ kinds:
     type: resources
     when: [{path: "spec.(storage|select|insert).containers[].resources.*"}]
     defaults: never
+    withheld: *ownAmounts
   - path: spec.(storage|select|insert).resources
     type: resources
     when: [{path: .(requests|limits).memory}, {path: .(requests|limits).cpu}]
@@ -1146,7 +1207,9 @@ kinds:
     type: resources
     when: [{path: .(requests|limits).memory}]
     holds: [memory]
-  - {path: spec.(storage|select|insert).resources, type: resources, defaults: never}
+    withheld: *ownAmounts
+  - {path: spec.(storage|select|insert).resources, type: resources, defaults: never, withheld: *ownAmounts}
+  - {<<: *twice, path: spec.(storage|select|insert).(containers|initContainers)}
   - {path: spec.(storage|select|insert).affinity, type: affinity, complete: true}
   - {path: spec.(storage|select|insert).topologySpreadConstraints, type: topologySpreadConstraints}
   - {path: spec.(storage|select|insert).volumes, type: volumes, complete: true}
@@ -1184,7 +1247,7 @@ kinds:
   - {path: spec.(storage|select|insert).podDisruptionBudget, type: disruptionBudgetSpec, complete: true, inline: true}
   - {path: spec.storage.storage.volumeClaimTemplate.spec, type: claimSpec, unless: [{path: spec.storage.storage.emptyDir}]}
   - {path: spec.storage.claimTemplates, type: claims, complete: true}
-  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: *balanced, defaults: never}
+  - {path: spec.requestsLoadBalancer.spec.resources, type: resources, when: *balanced, defaults: never, withheld: *ownAmounts}
   - {path: spec.requestsLoadBalancer.spec.containers, type: containers, when: *balanced, defaults: never, supplies: {containers: [vmauth]}}
   pods:
   - {<<: *part-unsized, at: spec.storage, labels: {app.kubernetes.io/name: vtstorage, app.kubernetes.io/instance: "<metadata.name>", app.kubernetes.io/component: monitoring, managed-by: vm-operator}}
@@ -1233,8 +1296,15 @@ kinds:
     when: [{path: spec.storage.storage}]
     unless: []
     check: {noneOf: ["<spec.storage.storage.volumeClaimTemplate.metadata.name?vtstorage-db>"]}
+  references:
+  - {id: mounted-secret, path: "spec.(storage|select|insert).secrets[]", to: Secret, source: *shared}
+  - {id: mounted-config-map, path: "spec.(storage|select|insert).configMaps[]", to: ConfigMap, source: *shared}
   makes:
-  - id: vtcluster-services
+  - {<<: *services, id: vtcluster-services, names: &vt-parts [vtstorage-<metadata.name>, vtselect-<metadata.name>, vtinsert-<metadata.name>],
+    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/part-of: vtcluster}}
+  - {id: workloads, kind: [Deployment, StatefulSet], names: *vt-parts, source: *built}
+  - id: customised-services
+    when: [parts-customised]
     kind: Service
     names: [vtstorage-<metadata.name>*, vtselect-<metadata.name>*, vtinsert-<metadata.name>*, vtselectinternal-<metadata.name>, vtinsertinternal-<metadata.name>,
       vtclusterlb-<metadata.name>*, <spec.*.serviceSpec.metadata.name>]
@@ -1288,8 +1358,14 @@ kinds:
     source: api/operator/v1beta1/vmuser_types.go
   references:
   - {id: user-login, at: spec.(passwordRef|tokenRef), path: .name, to: Secret, has: [{path: .key, is: key}], source: api/operator/v1beta1/vmuser_types.go}
+  - {id: user-target, at: "spec.targetRefs[].crd", path: .name, to: [VMSingle, VMAgent, VMAlert, VMAlertmanager, VMAnomaly, VLSingle, VLAgent, VTSingle], kindFrom: .kind,
+    namespaceFrom: .namespace, source: &users api/operator/v1beta1/vmuser_types.go}
+  - {id: user-vmcluster, at: "spec.targetRefs[].crd", when: [{path: .kind, is: [VMCluster/*]}], path: .name, to: VMCluster, namespaceFrom: .namespace, source: *users}
+  - {id: user-vlcluster, at: "spec.targetRefs[].crd", when: [{path: .kind, is: [VLCluster/*]}], path: .name, to: VLCluster, namespaceFrom: .namespace, source: *users}
+  - {id: user-vtcluster, at: "spec.targetRefs[].crd", when: [{path: .kind, is: [VTCluster/*]}], path: .name, to: VTCluster, namespaceFrom: .namespace, source: *users}
   makes:
-  - {id: user-secret, kind: Secret, names: [vmuser-<metadata.name>], source: api/operator/v1beta1/vmuser_types.go}
+  - {id: user-secret, unless: [{path: spec.disable_secret_creation, is: [true]}], kind: Secret, names: [vmuser-<metadata.name>], source: *users}
+  - {id: legacy-secret, when: [{path: spec.useLegacyNaming, is: [true]}], kind: Secret, names: [<metadata.name>], source: *users}
 
 - group: operator.victoriametrics.com
   kind: VMRule
@@ -1372,6 +1448,7 @@ kinds:
     anyNamespaceWhen: [{path: spec.namespaceSelector.any, is: [true]}]
     has: [{path: "spec.endpoints[].port", is: portName}]
     source: api/operator/v1beta1/vmservicescrape_types.go
+  - {<<: *credentials, at: ["spec.endpoints[].basicAuth.(username|password)", "spec.endpoints[].bearerTokenSecret", "spec.endpoints[].tlsConfig.(ca|cert).secret", "spec.endpoints[].tlsConfig.keySecret", "spec.endpoints[].authorization.credentials"]}
 
 - group: operator.victoriametrics.com
   kind: VMPodScrape
@@ -1383,6 +1460,7 @@ kinds:
   - {id: pod-metrics-endpoints-port-refused, <<: *port-number, at: "spec.podMetricsEndpoints[]"}
   references:
   - {<<: *scraped, id: scraped-pods, to: Pod, has: [{path: "spec.podMetricsEndpoints[].port", is: portName}], source: api/operator/v1beta1/vmpodscrape_types.go}
+  - {<<: *credentials, at: ["spec.podMetricsEndpoints[].basicAuth.(username|password)", "spec.podMetricsEndpoints[].bearerTokenSecret", "spec.podMetricsEndpoints[].tlsConfig.(ca|cert).secret", "spec.podMetricsEndpoints[].tlsConfig.keySecret", "spec.podMetricsEndpoints[].authorization.credentials"]}
 
 - group: operator.victoriametrics.com
   kind: VMStaticScrape
@@ -1391,6 +1469,8 @@ kinds:
   source: api/operator/v1beta1/vmstaticscrape_types.go
   leaveAlone: ["spec.targetEndpoints[].labels"]
   constraints: [{id: target-endpoints-scrape-timeout-maximum, <<: *scrape-timeout, at: "spec.targetEndpoints[]"}]
+  references:
+  - {<<: *credentials, at: ["spec.targetEndpoints[].basicAuth.(username|password)", "spec.targetEndpoints[].bearerTokenSecret", "spec.targetEndpoints[].tlsConfig.(ca|cert).secret", "spec.targetEndpoints[].tlsConfig.keySecret", "spec.targetEndpoints[].authorization.credentials"]}
 
 - group: operator.victoriametrics.com
   kind: VMNodeScrape
@@ -1400,6 +1480,8 @@ kinds:
   # By default the operator makes relabeling rules of it, and never parses it.
   leaveAlone: [spec.selector]
   constraints: &own-timeout [{id: vm-node-scrape-scrape-timeout-maximum, <<: *scrape-timeout, at: spec}]
+  references: &own-credentials
+  - {<<: *credentials, at: ["spec.basicAuth.(username|password)", "spec.bearerTokenSecret", "spec.tlsConfig.(ca|cert).secret", "spec.tlsConfig.keySecret", "spec.authorization.credentials"]}
 
 - group: operator.victoriametrics.com
   kind: VMProbe
@@ -1408,6 +1490,7 @@ kinds:
   source: api/operator/v1beta1/vmprobe_types.go
   leaveAlone: [spec.targets.(static|staticConfig).labels]
   constraints: *own-timeout
+  references: *own-credentials
 
 - group: operator.victoriametrics.com
   kind: VMScrapeConfig
@@ -1416,6 +1499,7 @@ kinds:
   source: api/operator/v1beta1/vmscrapeconfig_types.go
   leaveAlone: ["spec.staticConfigs[].labels"]
   constraints: *own-timeout
+  references: *own-credentials
 
 operator:
   newest: 0.74.1

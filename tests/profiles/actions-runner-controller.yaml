@@ -55,3 +55,22 @@
   - {set: {spec: {metrics: [{type: PercentageRunnersBusy, scaleUpThreshold: 75%}]}}, finds: "deny spec.metrics[0].scaleUpThreshold operator-refuses-value"}
   - {set: {spec: {scaleUpTriggers: [*job, *job]}}, finds: "warn spec.scaleUpTriggers[1] operator-refuses-value"}
   - {set: {spec: {scaleUpTriggers: [{githubEvent: {push: {}}}]}}, finds: "warn spec.scaleUpTriggers[0].githubEvent.workflowJob operator-requires-field"}
+- good:
+    apiVersion: actions.summerwind.dev/v1alpha1
+    kind: HorizontalRunnerAutoscaler
+    metadata: {name: builders, namespace: ci}
+    spec: {scaleTargetRef: {name: builders}, minReplicas: 1, maxReplicas: 4, metrics: [{type: TotalNumberOfQueuedAndInProgressWorkflowRuns, repositoryNames: [shop]}]}
+  edits:
+  - {set: {}, cluster: &builders [{apiVersion: actions.summerwind.dev/v1alpha1, kind: RunnerDeployment, metadata: {name: builders, namespace: ci}, spec: {template: {spec: {organization: example}}}}]}
+  - {set: {spec: {scaleTargetRef: {name: testers}}}, cluster: *builders, finds: warn spec.scaleTargetRef.name missing-reference}
+  - {set: {spec: {metrics: [{type: TotalNumberOfQueuedAndInProgressWorkflowRuns}]}}, cluster: *builders, finds: "warn spec.metrics[0].repositoryNames reference-mismatch"}
+- good:
+    apiVersion: actions.github.com/v1alpha1
+    kind: AutoscalingRunnerSet
+    metadata: {name: builders, namespace: ci, labels: {app.kubernetes.io/version: 0.14.2}}
+    spec: {githubConfigUrl: "https://git.example.com/shop", githubConfigSecret: github, template: {spec: {containers: [{name: runner, image: "runner:2", command: [/home/runner/run.sh]}]}}}
+  edits:
+  - {set: {}, cluster: &github [{kind: Secret, metadata: {name: github, namespace: ci}}]}
+  - {set: {spec: {githubConfigSecret: token}}, cluster: *github, finds: warn spec.githubConfigSecret missing-reference}
+  - {set: {spec: {githubConfigSecret: token, vaultConfig: {type: azure_key_vault}}}, cluster: *github}
+  - {set: {spec: {listenerTemplate: {spec: {containers: [{name: listener}, {name: listener}]}}}}, finds: "warn spec.listenerTemplate.spec.containers[1].name invalid-container"}

@@ -60,3 +60,31 @@
   - set: {spec: {template: {spec: {containers: [{name: controller, image: "registry.example.com/argoproj/argo-rollouts:v1.1.1"}]}}}}
     cluster: [{apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.23.1}}}]
     finds: "deny spec.template.spec.containers[0].image operator-kubernetes-version"
+- good:
+    apiVersion: argoproj.io/v1alpha1
+    kind: Rollout
+    metadata: {name: cart, namespace: shop}
+    spec:
+      selector: {matchLabels: {app: cart}}
+      template: {metadata: {labels: {app: cart}}, spec: {containers: [{name: cart, image: "cart:1"}]}}
+      strategy: {canary: {stableService: cart, canaryService: cart-next, analysis: {templates: [{templateName: errors}]}}}
+  edits:
+  - set: {}
+    cluster: &around
+    - {kind: Service, metadata: {name: cart, namespace: shop}, spec: {selector: {app: cart, rollouts-pod-template-hash: 5d4f}}}
+    - {kind: Service, metadata: {name: cart-next, namespace: shop}, spec: {selector: {app: cart}}}
+    - {kind: Service, metadata: {name: till, namespace: shop}, spec: {selector: {app: till}}}
+    - {apiVersion: argoproj.io/v1alpha1, kind: AnalysisTemplate, metadata: {name: errors, namespace: shop}, spec: {}}
+    - {apiVersion: argoproj.io/v1alpha1, kind: ClusterAnalysisTemplate, metadata: {name: latency}, spec: {}}
+    - {apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: cart, namespace: shop}, spec: {http: [{name: main}]}}
+  - {set: {spec: {strategy: {canary: {canaryService: preview}}}}, cluster: *around, finds: warn spec.strategy.canary.canaryService missing-reference}
+  - {set: {spec: {strategy: {canary: {canaryService: till}}}}, cluster: *around, finds: warn spec.strategy.canary.canaryService reference-mismatch}
+  - {set: {spec: {strategy: {canary: {analysis: {templates: [{templateName: latency, clusterScope: true}]}}}}}, cluster: *around}
+  - {set: {spec: {strategy: {canary: {analysis: {templates: [{templateName: latency}]}}}}}, cluster: *around, finds: "warn spec.strategy.canary.analysis.templates[0].templateName missing-reference"}
+  - {set: {spec: {strategy: {canary: {trafficRouting: {istio: {virtualService: {name: cart, routes: [main]}}}}}}}, cluster: *around}
+  - {set: {spec: {strategy: {canary: {trafficRouting: {istio: {virtualService: {name: edge.gateways, routes: [main]}}}}}}}, cluster: *around}
+  - set: {spec: {strategy: {canary: {trafficRouting: {istio: {virtualService: {name: cart, routes: [primary]}}}}}}}
+    cluster: *around
+    finds: "warn spec.strategy.canary.trafficRouting.istio.virtualService.routes[0] reference-mismatch"
+  - set: {spec: {strategy: {canary: {trafficRouting: {istio: {virtualService: {name: cart, routes: [primary]}}}}}}}
+    cluster: [{apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: cart, namespace: shop}, spec: {tls: [{}]}}]

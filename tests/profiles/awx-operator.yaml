@@ -42,3 +42,20 @@
     spec: {deployment_name: tower, backup_name: nightly}
   edits:
   - {set: {spec: {backup_name: null, backup_pvc: backups}}, finds: deny spec.backup_dir operator-requires-field}
+- good: &tower {apiVersion: awx.ansible.com/v1beta1, kind: AWX, metadata: {name: tower, namespace: ops}, spec: {service_type: ClusterIP}}
+  edits:
+  - {set: {spec: {postgres_resource_requirements: &upside-down {requests: {cpu: "2"}, limits: {cpu: "1"}}}}, finds: deny spec.postgres_resource_requirements.requests.cpu request-over-limit}
+  - {set: {spec: {postgres_configuration_secret: db, postgres_resource_requirements: *upside-down}}, finds: warn spec.postgres_resource_requirements.requests.cpu request-over-limit}
+  - {set: {spec: {postgres_configuration_secret: db, postgres_tolerations: &odd "- {key: a, operator: Exist}"}}, finds: warn spec.postgres_tolerations invalid-toleration}
+  - {set: {spec: {tolerations: *odd, web_tolerations: &fine "- {key: a, operator: Exists}"}}, finds: deny spec.tolerations invalid-toleration}
+  - {set: {spec: {tolerations: *odd, web_tolerations: *fine, task_tolerations: *fine}}, finds: warn spec.tolerations invalid-toleration}
+  - {set: {spec: {projects_storage_size: 8GB}}, finds: warn spec.projects_storage_size invalid-quantity}
+  - {set: {spec: {projects_storage_size: 8GB, projects_persistence: true}}, finds: deny spec.projects_storage_size invalid-quantity}
+  - {set: {spec: {admin_password_secret: admin}}, cluster: &admin [{kind: Secret, metadata: {name: admin, namespace: ops}, data: {password: eA==}}]}
+  - {set: {spec: {admin_password_secret: tower-admin-password}}, cluster: *admin}
+  - {set: {spec: {ldap_password_secret: admin}}, cluster: *admin, finds: warn spec.ldap_password_secret reference-mismatch}
+  - {set: {spec: {bundle_cacert_secret: roots}}, cluster: *admin, finds: warn spec.bundle_cacert_secret missing-reference}
+- good: {apiVersion: awx.ansible.com/v1beta1, kind: AWXBackup, metadata: {name: weekly, namespace: ops}, spec: {deployment_name: tower}}
+  edits:
+  - {set: {}, cluster: [*tower]}
+  - {set: {spec: {deployment_name: awx}}, cluster: [*tower], finds: warn spec.deployment_name missing-reference}

@@ -48,3 +48,16 @@
     spec: {deploymentName: session, job: {jarURI: "https://example.com/job.jar", parallelism: 1}}
   edits:
   - {set: {spec: {job: {parallelism: null}}}, finds: deny spec.job.parallelism operator-refuses-value}
+- good: {apiVersion: flink.apache.org/v1beta1, kind: FlinkSessionJob, metadata: {name: sums, namespace: streams}, spec: {deploymentName: shared, job: {jarURI: "https://example.com/sums.jar", parallelism: 1}}}
+  edits:
+  - set: {}
+    cluster: &clusters
+    - {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: shared, namespace: streams}, spec: {flinkVersion: v1_20}}
+    - {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: clicks, namespace: streams}, spec: {job: {parallelism: 1}}}
+  - {set: {spec: {deploymentName: session}}, cluster: *clusters, finds: warn spec.deploymentName missing-reference}
+  - {set: {spec: {deploymentName: clicks}}, cluster: *clusters, finds: warn spec.deploymentName reference-mismatch}
+- good: {apiVersion: flink.apache.org/v1beta1, kind: FlinkStateSnapshot, metadata: {name: noon, namespace: streams}, spec: {savepoint: {}, jobReference: {kind: FlinkDeployment, name: clicks}}}
+  edits:
+  - {set: {}, cluster: *clusters}
+  - {set: {spec: &gone {jobReference: {name: views}}}, cluster: *clusters, finds: warn spec.jobReference.name missing-reference}
+  - {set: {spec: *gone, status: {state: COMPLETED}}, cluster: *clusters}

@@ -48,3 +48,15 @@
     spec: {template: {spec: {containers: [{name: manager, image: "kserve-controller:v0.20.0", args: [--metrics-addr, ":8080", --leader-elect]}]}}}
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "kserve-controller:v0.8.0", args: [--leader-elect]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good: &iris {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: iris, namespace: models}, spec: {predictor: {model: {modelFormat: {name: sklearn}, runtime: trees, storageUri: "s3://models/iris"}}}}
+  edits:
+  - set: {}
+    cluster: &runtimes
+    - {apiVersion: serving.kserve.io/v1alpha1, kind: ClusterServingRuntime, metadata: {name: trees}, spec: {}}
+    - {apiVersion: serving.kserve.io/v1alpha1, kind: ServingRuntime, metadata: {name: retired, namespace: models}, spec: {disabled: true}}
+  - {set: {spec: {predictor: {model: {runtime: forests}}}}, cluster: *runtimes, finds: warn spec.predictor.model.runtime missing-reference}
+  - {set: {spec: {predictor: {model: {runtime: retired}}}}, cluster: *runtimes, finds: warn spec.predictor.model.runtime reference-mismatch}
+- good: {apiVersion: serving.kserve.io/v1alpha1, kind: InferenceGraph, metadata: {name: flow, namespace: models}, spec: {nodes: {root: {routerType: Sequence, steps: [{serviceName: iris}]}}}}
+  edits:
+  - {set: {}, cluster: [*iris]}
+  - {set: {spec: {nodes: {root: {steps: [{serviceName: roses}]}}}}, cluster: [*iris], finds: "warn spec.nodes.root.steps[0].serviceName missing-reference"}

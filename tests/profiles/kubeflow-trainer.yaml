@@ -40,3 +40,11 @@
     spec: {template: {spec: {containers: [{name: manager, image: "trainer-controller-manager:v2.3.0", args: [--config=/config.yaml]}]}}}
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "trainer-controller-manager:v2.0.1", args: [--config=/config.yaml]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good: {apiVersion: trainer.kubeflow.org/v1alpha1, kind: TrainJob, metadata: {name: tune, namespace: lab}, spec: {runtimeRef: {name: torch}}}
+  edits:
+  - set: {}
+    cluster: &runtimes
+    - {apiVersion: trainer.kubeflow.org/v1alpha1, kind: ClusterTrainingRuntime, metadata: {name: torch}, spec: {}}
+    - {apiVersion: trainer.kubeflow.org/v1alpha1, kind: TrainingRuntime, metadata: {name: ours, namespace: lab}, spec: {}}
+  - {set: {spec: {runtimeRef: {name: ours}}}, cluster: *runtimes, finds: warn spec.runtimeRef.name missing-reference}
+  - {set: {spec: {runtimeRef: {name: ours, kind: TrainingRuntime}}}, cluster: *runtimes}

@@ -54,3 +54,15 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: op, image: "kubeflow/training-operator:v1.9.4", args: [--enable-gang-scheduling]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
   - {set: {spec: {template: {spec: {containers: [{name: op, image: "kubeflow/training-operator:v1-abc1234", resources: {limits: {memory: 30Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+- good: &tune
+    apiVersion: kubeflow.org/v1
+    kind: PyTorchJob
+    metadata: {name: tune, namespace: lab}
+    spec: {pytorchReplicaSpecs: {Master: {replicas: 1, template: {spec: {containers: [{name: pytorch, image: "tune:1", envFrom: [{secretRef: {name: hub}}]}]}}}}}
+  edits:
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: hub, namespace: lab}}]}
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: other, namespace: lab}}], finds: "warn spec.pytorchReplicaSpecs.Master.template.spec.containers[0].envFrom[0].secretRef.name missing-reference"}
+- good: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: watch, namespace: lab}, spec: {selector: {matchLabels: {training.kubeflow.org/job-name: tune}}, endpoints: [{port: pytorchjob-port}]}}
+  edits:
+  - {set: {}, cluster: &services [*tune, {kind: Service, metadata: {name: other, namespace: lab}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *services, finds: warn spec.selector selector-matches-nothing}

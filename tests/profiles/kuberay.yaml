@@ -66,3 +66,11 @@
     spec: {template: {spec: {containers: [{name: op, image: "kuberay/operator:v1.7.0"}]}}}
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: op, image: "kuberay/operator:v1.7.0", resources: {limits: {memory: 128Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
+- good: {apiVersion: ray.io/v1, kind: RayJob, metadata: {name: sums, namespace: lab}, spec: {entrypoint: python sums.py, clusterSelector: {ray.io/cluster: shared}}}
+  edits:
+  - {set: {}, cluster: [&shared-cluster {apiVersion: ray.io/v1, kind: RayCluster, metadata: {name: shared, namespace: lab}, spec: {}}]}
+  - {set: {spec: {clusterSelector: {ray.io/cluster: main}}}, cluster: [*shared-cluster], finds: "warn spec.clusterSelector[ray.io/cluster] missing-reference"}
+- good: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: watch, namespace: lab}, spec: {selector: {matchLabels: {ray.io/node-type: head}}, endpoints: [{port: metrics}]}}
+  edits:
+  - {set: {}, cluster: &services [*shared-cluster, {kind: Service, metadata: {name: other, namespace: lab}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *services, finds: warn spec.selector selector-matches-nothing}

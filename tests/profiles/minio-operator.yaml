@@ -38,3 +38,19 @@
     finds: warn spec.pools[0].volumeClaimTemplate.spec.resources.requests.storage grow-only-field
   - {stored: {}, set: {spec: {subPath: data}}, finds: warn spec.subPath immutable-field}
   - {set: {spec: {pools: [{name: a, servers: 4, volumesPerServer: 1, volumeClaimTemplate: {metadata: {name: data-}, spec: &disk {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}}, {name: b, servers: 4, volumesPerServer: 1, volumeClaimTemplate: {spec: *disk}}]}}}
+- good: &store
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: store, namespace: shop}
+    spec:
+      configuration: {name: store-env}
+      pools: [{name: a, servers: 4, volumesPerServer: 1, volumeClaimTemplate: {metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}}]
+  edits:
+  - {set: {}, cluster: &env [{kind: Secret, metadata: {name: store-env, namespace: shop}, data: {config.env: eA==}}]}
+  - {set: {spec: {configuration: {name: settings}}}, cluster: *env, finds: warn spec.configuration.name missing-reference}
+  - {set: {spec: {users: [{name: store-env}]}}, cluster: *env, finds: "warn spec.users[0].name reference-mismatch"}
+- good: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: watch, namespace: shop}, spec: {selector: {matchLabels: {v1.min.io/tenant: store}}, endpoints: [{port: https-minio}]}}
+  edits:
+  - {set: {}, cluster: &services [*store, {kind: Service, metadata: {name: other, namespace: shop}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *services, finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: {endpoints: [{port: metrics}]}}, cluster: *services, finds: "warn spec.endpoints[0].port reference-mismatch"}

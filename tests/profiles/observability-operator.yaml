@@ -15,3 +15,7 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/rhoas/observability-operator:v4.2.1", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/rhoas/observability-operator:v4.0.4", args: ["--health-probe-bind-address=:8081"]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good: {apiVersion: observability.redhat.com/v1, kind: Observability, metadata: {name: stack, namespace: watch}, spec: {selfContained: {alertManagerConfigSecret: routes}}}
+  edits:
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: routes, namespace: watch}}]}
+  - {set: {}, cluster: [{kind: Secret, metadata: {name: other, namespace: watch}}], finds: warn spec.selfContained.alertManagerConfigSecret missing-reference}

@@ -42,3 +42,17 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.158.0", resources: {limits: {memory: 100Mi}}}]}}}}, finds: "warn spec.template.spec.containers[0].resources.limits.memory operator-memory"}
   - {set: {spec: {template: {spec: {containers: [{name: manager, image: "registry.example.com/open-telemetry/opentelemetry-operator/opentelemetry-operator:0.108.0", args: [--labels-filter=team]}]}}}}, finds: "deny spec.template.spec.containers[0].args[0] operator-argument"}
+- good: &traces
+    apiVersion: opentelemetry.io/v1beta1
+    kind: OpenTelemetryCollector
+    metadata: {name: traces, namespace: shop}
+    spec:
+      configmaps: [{name: rules, mountpath: /rules}]
+      config: {receivers: {otlp: {protocols: {grpc: {endpoint: "0.0.0.0:4317"}}}}, exporters: {debug: {}}, service: {pipelines: {traces: {receivers: [otlp], exporters: [debug]}}}}
+  edits:
+  - {set: {}, cluster: [{kind: ConfigMap, metadata: {name: rules, namespace: shop}}]}
+  - {set: {}, cluster: [{kind: ConfigMap, metadata: {name: other, namespace: shop}}], finds: "warn spec.configmaps[0].name missing-reference"}
+- good: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: watch, namespace: shop}, spec: {selector: {matchLabels: {app.kubernetes.io/name: traces-collector-monitoring}}, endpoints: [{port: monitoring}]}}
+  edits:
+  - {set: {}, cluster: &services [*traces, {kind: Service, metadata: {name: other, namespace: shop}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *services, finds: warn spec.selector selector-matches-nothing}

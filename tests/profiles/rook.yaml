@@ -84,3 +84,20 @@
   edits:
   - set: {spec: {template: {spec: {containers: [{name: rook-ceph-operator, image: "rook/ceph:v1.20.6", resources: {limits: {memory: 256Mi}}}]}}}}
     finds: warn spec.template.spec.containers[0].resources.limits.memory operator-memory
+- good: &reader {apiVersion: ceph.rook.io/v1, kind: CephObjectStoreUser, metadata: {name: reader, namespace: ceph}, spec: {store: files}}
+  edits:
+  - {set: {}, cluster: &stores [{apiVersion: ceph.rook.io/v1, kind: CephObjectStore, metadata: {name: files, namespace: ceph}, spec: {gateway: {port: 80}}}]}
+  - {set: {spec: {store: photos}}, cluster: *stores, finds: warn spec.store missing-reference}
+- good: {apiVersion: ceph.rook.io/v1, kind: CephBlockPool, metadata: {name: disks, namespace: ceph}, spec: {replicated: {size: 3}}}
+  edits:
+  - {set: {}, cluster: [&ceph {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: main, namespace: ceph}, spec: {dashboard: {enabled: true}}}]}
+  - {set: {metadata: {namespace: shop}}, cluster: [*ceph, {<<: *ceph, metadata: {name: spare, namespace: lab}}], finds: warn metadata.name missing-reference}
+- good: {apiVersion: v1, kind: Pod, metadata: {name: gallery, namespace: ceph}, spec: {containers: [{name: app, image: "gallery:1", envFrom: [{secretRef: {name: photos}}]}]}}
+  edits:
+  - {set: {}, cluster: [&unrelated {kind: Secret, metadata: {name: other, namespace: ceph}}, {apiVersion: objectbucket.io/v1alpha1, kind: ObjectBucketClaim, metadata: {name: photos, namespace: ceph}, spec: {storageClassName: buckets}}]}
+  - {set: {}, cluster: [*unrelated], finds: "warn spec.containers[0].envFrom[0].secretRef.name missing-reference"}
+- good: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: watch, namespace: ceph}, spec: {selector: {matchLabels: {app: rook-ceph-mgr}}, endpoints: [{port: http-metrics}]}}
+  edits:
+  - {set: {}, cluster: &services [*ceph, {kind: Service, metadata: {name: other, namespace: ceph}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *services, finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: {endpoints: [{port: https-dashboard}]}}, cluster: *services, finds: "warn spec.endpoints[0].port reference-mismatch"}

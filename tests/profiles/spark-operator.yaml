@@ -61,3 +61,21 @@
   edits:
   - {set: {spec: {template: {spec: {containers: [{name: controller, image: "spark-operator:2.0.2", args: [controller, start, --max-tracked-executor-per-app=9]}]}}}}, finds: "deny spec.template.spec.containers[0].args[2] operator-argument"}
   - {set: {spec: {template: {spec: {containers: [{name: spark-operator, image: "spark-operator:v1beta2-1.3.8-3.1.1", args: [-v=2, -logtostderr, -namespace=shop, -enable-webhook=true]}]}}}}}
+- good: &rollup
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    metadata: {name: rollup, namespace: batch}
+    spec: {type: Scala, image: "rollup:1", sparkVersion: 3.5.5, mainApplicationFile: "local:///rollup.jar", driver: {serviceAccount: spark}, executor: {}}
+  edits:
+  - {set: {spec: {driver: {sidecars: [{name: proxy, image: "proxy:1"}, &logs {name: logs, image: "logs:1"}, *logs]}}}, finds: "warn spec.driver.sidecars[2].name invalid-container"}
+  - {set: {spec: {executor: {initContainers: [*logs, *logs]}}}, finds: "warn spec.executor.initContainers[1].name invalid-container"}
+  - {set: {spec: {driver: {sidecars: [*logs, {name: logs, image: "logs:2"}]}}}, finds: "deny spec.driver.sidecars[1].name invalid-container"}
+  - {set: {spec: {volumes: [&cache {name: cache, emptyDir: {}}]}}, finds: "warn spec.volumes[0].name ignored-field"}
+  - {set: {spec: {volumes: [*cache, {name: spare, emptyDir: {}}], driver: {volumeMounts: [{name: cache, mountPath: /cache}]}}}}
+  - {set: {spec: {driver: {envSecretKeyRefs: {TOKEN: {name: login, key: token}}}}}, cluster: &login [{kind: Secret, metadata: {name: login, namespace: batch}, data: {token: eA==}}]}
+  - {set: {spec: {driver: {envSecretKeyRefs: {TOKEN: {name: login, key: word}}}}}, cluster: *login, finds: warn spec.driver.envSecretKeyRefs.TOKEN.key reference-mismatch}
+  - {set: {spec: {executor: {secrets: [{name: keys, path: /keys, secretType: Generic}]}}}, cluster: *login, finds: "warn spec.executor.secrets[0].name missing-reference"}
+- good: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: watch, namespace: batch}, spec: {selector: {matchLabels: {sparkoperator.k8s.io/app-name: rollup}}, endpoints: [{port: spark-driver-ui-port}]}}
+  edits:
+  - {set: {}, cluster: &services [*rollup, {kind: Service, metadata: {name: other, namespace: batch}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *services, finds: warn spec.selector selector-matches-nothing}

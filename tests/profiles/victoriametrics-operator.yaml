@@ -116,3 +116,17 @@
   - {set: {}, cluster: &cartService [{kind: Service, metadata: {name: cart, namespace: shop, labels: {app: cart}}, spec: {ports: [{name: web, port: 80}]}}]}
   - {set: {spec: {selector: {matchLabels: {app: till}}}}, cluster: *cartService, finds: warn spec.selector selector-matches-nothing}
   - {set: {spec: {endpoints: [{port: metrics}]}}, cluster: *cartService, finds: "warn spec.endpoints[0].port reference-mismatch"}
+- good: &metrics-store {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMSingle, metadata: {name: main, namespace: watch}, spec: {retentionPeriod: "1"}}
+  edits:
+  - {set: {spec: {containers: [{name: vmsingle}, {name: vmsingle}]}}, finds: "warn spec.containers[1].name invalid-container"}
+  - {set: {spec: {containers: [&proxy {name: proxy, image: "proxy:1"}, *proxy]}}, finds: "deny spec.containers[1].name invalid-container"}
+- good: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMUser, metadata: {name: reader, namespace: watch}, spec: {bearerToken: x, targetRefs: [{crd: {kind: VMSingle, name: main, namespace: watch}}]}}
+  edits:
+  - {set: {}, cluster: [*metrics-store]}
+  - {set: {spec: {targetRefs: [{crd: {kind: VMSingle, name: longterm, namespace: watch}}]}}, cluster: [*metrics-store], finds: "warn spec.targetRefs[0].crd.name missing-reference"}
+- good: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMServiceScrape, metadata: {name: store, namespace: watch}, spec: {selector: {matchLabels: {app.kubernetes.io/name: vmsingle}}, endpoints: [{port: http}]}}
+  edits:
+  - {set: {}, cluster: &watched [*metrics-store, {kind: Service, metadata: {name: other, namespace: watch}}, {kind: Secret, metadata: {name: login, namespace: watch}, data: {token: eA==}}]}
+  - {set: {spec: {selector: {matchLabels: {team: sales}}}}, cluster: *watched, finds: warn spec.selector selector-matches-nothing}
+  - {set: {spec: {endpoints: [{port: http, bearerTokenSecret: {name: login, key: token}}]}}, cluster: *watched}
+  - {set: {spec: {endpoints: [{port: http, bearerTokenSecret: {name: login, key: word}}]}}, cluster: *watched, finds: "warn spec.endpoints[0].bearerTokenSecret.key reference-mismatch"}
