@@ -2,6 +2,8 @@ name: argo-workflows
 title: Argo Workflows
 upstream: {repo: argoproj/argo-workflows, tag: v4.1.2}
 
+conditions:
+  has-value: {any: [{path: .(value|default|valueFrom)}, {path: .(value|default), is: [""]}]}
 kinds:
 - group: argoproj.io
   kind: CronWorkflow
@@ -19,6 +21,40 @@ kinds:
   - &part {id: called-template, at: &calls ["spec.templates[].steps[][].templateRef", "spec.templates[].dag.tasks[].templateRef", "spec.workflowSpec.templates[].steps[][].templateRef", "spec.workflowSpec.templates[].dag.tasks[].templateRef"], unless: [*wide], path: .name, to: WorkflowTemplate, has: &called [{path: .template, among: "$target.spec.templates[].name", called: template}], source: *validate}
   - &cluster-part {id: called-cluster-template, at: *calls, when: [*wide], path: .name, to: ClusterWorkflowTemplate, has: *called, source: *validate}
   - &account {id: service-account, path: [spec.serviceAccountName, spec.workflowSpec.serviceAccountName], to: ServiceAccount, source: &pod workflow/controller/workflowpod.go}
+  - &passed
+    id: called-inputs
+    at: &callers ["spec.templates[].steps[][]", "spec.templates[].dag.tasks[]", "spec.workflowSpec.templates[].steps[][]", "spec.workflowSpec.templates[].dag.tasks[]"]
+    unless: &namespaced [{path: .templateRef.clusterScope, is: [true]}]
+    path: .templateRef.name
+    to: WorkflowTemplate
+    optional: true
+    requires:
+    - path: $target.spec.templates[]
+      every: true
+      any:
+      - &other {path: .name, noneOf: [<$here.templateRef.template>]}
+      - {path: ".inputs.parameters[]", every: true, any: [has-value, {path: .name, is: ["<$here.arguments.parameters[].name>"]}]}
+    why: that template has an input with no default that is not passed here
+    fix: add it to arguments.parameters
+    source: &arguments workflow/common/util.go
+  - &lent
+    id: called-volumes
+    at: *callers
+    unless: *namespaced
+    path: .templateRef.name
+    to: WorkflowTemplate
+    optional: true
+    requires:
+    - path: $target.spec.templates[]
+      every: true
+      any:
+      - *other
+      - {path: [.volumes, .podSpecPatch]}
+      - {path: ".(container|script).volumeMounts[].name", every: true, is: ["<spec.volumes[].name>", "<spec.volumeClaimTemplates[].metadata.name>", "<spec.workflowSpec.volumes[].name>", "<spec.workflowSpec.volumeClaimTemplates[].metadata.name>"]}
+    why: that template mounts a volume, and templateRef brings no volumes along
+    fix: declare the volume in this workflow
+    source: *pod
+  - &given {id: template-arguments, at: [spec, spec.workflowSpec], unless: [{path: .workflowTemplateRef.clusterScope, is: [true]}], path: .workflowTemplateRef.name, to: WorkflowTemplate, optional: true, requires: [{path: "$target.spec.arguments.parameters[]", every: true, any: [has-value, {path: .name, is: ["<$here.arguments.parameters[].name>"]}]}], why: it has a parameter with no value that is not given here, fix: add it to arguments.parameters, source: *validate}
   constraints:
   - {id: cron-name-fits, path: metadata.name, check: {name: {maxLength: 52}}, why: each Workflow is named after it with a timestamp, source: *validate}
   - {id: schedule-cron, path: "spec.schedules[]", check: {format: cron}, why: Argo starts nothing if it can't read a schedule, source: *validate}
@@ -66,11 +102,11 @@ kinds:
   - &supplied
     id: input-supplied
     path: ["spec.templates[].inputs.parameters[]", "spec.workflowSpec.templates[].inputs.parameters[]"]
-    check: {any: [{path: .(value|default|valueFrom)}, {path: .(value|default), is: [""]}, {path: .name, is: ["<spec.**.arguments.parameters[].name>"]}]}
+    check: {any: [has-value, {path: .name, is: ["<spec.**.arguments.parameters[].name>"]}]}
     severity: warn
     why: it has no value or default, and no arguments here give it one
     fix: pass it as an argument, or give it a default
-    source: workflow/common/util.go
+    source: *arguments
   - &mounts {id: volume-known, at: *spec, path: ".templates[].(container|script).volumeMounts[].name", unless: [{path: [.podSpecPatch, .templateDefaults, ".templates[].podSpecPatch"]}], check: {oneOf: ["<.volumes[].name>", "<.volumeClaimTemplates[].metadata.name>", "<.templates[].volumes[].name>"]}, severity: warn, why: Argo starts no pod that mounts an unknown volume, source: *pod}
 
 # Others may call a template's sound parts, so a fault in one part only warns.
@@ -82,7 +118,7 @@ kinds:
   leaveAlone: &opaque [spec.arguments, "spec.templates[].(inputs|outputs|steps|dag|resource|plugin|http|data)"]
   sites: &sites
   - {path: ["spec.templates[].(container|script).resources", "spec.templates[].(initContainers|sidecars)[].resources", "spec.templates[].containerSet.containers[].resources"], type: resources, defaults: never}
-  references: [*part, *cluster-part]
+  references: [*part, *cluster-part, *passed]
   constraints: &templates
   - &start {id: template-entrypoint-known, path: spec.(entrypoint|onExit), unless: [{path: spec.workflowTemplateRef}], check: {oneOf: ["<spec.templates[].name>"]}, severity: warn, why: *undefined, source: *validate}
   - &once {id: template-names-unique, path: "spec.templates[].name", check: unique, severity: warn, why: *twice, source: *validate}
@@ -106,7 +142,7 @@ kinds:
   constraints: *templates
   references: [*cluster-part]
 
-# The controller rewrites a Workflow all through its run, so nothing here denies.
+# The controller rewrites a Workflow all through its run, so its constraints only warn.
 - group: argoproj.io
   kind: Workflow
   plural: workflows
@@ -114,5 +150,5 @@ kinds:
   source: *validate
   leaveAlone: *opaque
   sites: *sites
-  references: [*whole, *cluster-whole, *part, *cluster-part, *account]
+  references: [*whole, *cluster-whole, *part, *cluster-part, *account, *passed, *lent, *given]
   constraints: [*start, *once, *needs, *known, *names, *steps, *cycle, *depends, *action, *inputs, *parameters, *supplied, *mounts]

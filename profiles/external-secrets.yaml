@@ -30,7 +30,8 @@ kinds:
   - {id: find-pattern, path: "spec.dataFrom[].find.name.regexp", check: {format: re2}, severity: warn, why: it is a regular expression and not a glob, source: runtime/find/find.go}
   # A warning, since flags can change the delimiters.
   - {id: template-syntax, path: [spec.target.template.data.*, spec.target.template.metadata.(labels|annotations).*, "spec.target.template.templateFrom[].literal", "spec.dataFrom[].rewrite[].transform.template"], check: {format: goTemplate}, severity: warn, why: the sync fails on a template that does not parse, source: &template runtime/template/v2/template.go}
-  - {id: store-required, path: spec.secretStoreRef.name, when: [{path: "spec.(data|dataFrom)[]", not: [{path: .sourceRef}]}], check: required, severity: warn, why: there is no default store, source: &manager pkg/controllers/secretstore/client_manager.go}
+  # The API server defaults target, so a file without it may be a mere patch.
+  - {id: store-required, path: spec.secretStoreRef.name, when: [{path: spec.target}, {path: "spec.(data|dataFrom)[]", not: [{path: .sourceRef}]}], check: required, severity: warn, why: there is no default store, source: &manager pkg/controllers/secretstore/client_manager.go}
   - id: docker-config-key
     path: spec.target.template.type
     unless:

@@ -17,7 +17,7 @@ kinds:
   references:
   - {id: gateway, at: ["spec.gateways[]", "spec.(http|tcp|tls)[].match[].gateways[]"], unless: &mesh [{is: [mesh, "*.*"]}], path: ., form: namespaceSlashName, to: Gateway, source: &gateways pkg/config/analysis/analyzers/virtualservice/gateways.go}
   - {id: destination, at: &destinations ["spec.(http|tcp|tls)[].route[].destination", "spec.http[].mirror", "spec.http[].mirrors[].destination"], path: .host, form: host, to: Service, has: [{path: .port.number, is: portNumber}], source: &hosts pkg/config/analysis/analyzers/virtualservice/destinationhosts.go}
-  - {id: subset, at: *destinations, when: [{path: .subset}], path: .host, form: host, to: DestinationRule, nameAt: $target.spec.host, has: [{path: .subset, among: "$target.spec.subsets[].name", called: subset}], source: pkg/config/analysis/analyzers/virtualservice/destinationrules.go}
+  - {id: subset, at: *destinations, path: .subset, name: <.host>, form: host, to: DestinationRule, nameAt: $target.spec.host, has: [{path: .subset, among: "$target.spec.subsets[].name", called: subset}], source: pkg/config/analysis/analyzers/virtualservice/destinationrules.go}
   - {id: delegate, at: "spec.http[].delegate", path: .name, to: VirtualService, namespaceFrom: .namespace, source: *routes}
   - id: gateway-serves-host
     at: spec.gateways[]

@@ -31,7 +31,6 @@ kinds:
       - {path: "$target.spec.ipAddressPools[]", is: [<metadata.name>]}
       - {path: "$target.spec.ipAddressPools[]", count: {atMost: 0}}
       - {path: $target.spec.ipAddressPoolSelectors}
-    reportAt: spec.addresses
     why: MetalLB hands out the pool's addresses, but announces them only for an advertisement
     source: *config
   - &home

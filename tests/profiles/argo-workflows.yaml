@@ -44,3 +44,13 @@
   - set: {spec: {templates: [{name: main, steps: [[{name: first, templateRef: {name: library, template: show}}]]}]}}
     cluster: [{apiVersion: argoproj.io/v1alpha1, kind: WorkflowTemplate, metadata: {name: library, namespace: batch}, spec: {templates: [*print]}}]
     finds: "warn spec.templates[0].steps[0][0].templateRef.template reference-mismatch"
+  - set: &calling {spec: {templates: [{name: main, steps: [[{name: first, templateRef: {name: library, template: print}}]]}]}}
+    cluster: [{apiVersion: argoproj.io/v1alpha1, kind: WorkflowTemplate, metadata: &library {name: library, namespace: batch}, spec: {templates: [*print]}}]
+    finds: &unfit "warn spec.templates[0].steps[0][0].templateRef.name reference-mismatch"
+  - set: *calling
+    cluster: [&mounting {apiVersion: argoproj.io/v1alpha1, kind: WorkflowTemplate, metadata: *library, spec: {volumes: &work [{name: work, emptyDir: {}}], templates: [{name: print, container: {image: busybox, volumeMounts: [{name: work, mountPath: /work}]}}]}}]
+    finds: *unfit
+  - {set: {spec: {volumes: *work, templates: [{name: main, steps: [[{name: first, templateRef: {name: library, template: print}}]]}]}}, cluster: [*mounting]}
+  - set: {spec: {templates: null, entrypoint: null, workflowTemplateRef: {name: library}}}
+    cluster: [{apiVersion: argoproj.io/v1alpha1, kind: WorkflowTemplate, metadata: *library, spec: {arguments: {parameters: [{name: day}, {name: month}]}}}]
+    finds: warn spec.workflowTemplateRef.name reference-mismatch

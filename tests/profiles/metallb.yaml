@@ -9,7 +9,7 @@
     cluster:
     - &l2 {apiVersion: metallb.io/v1beta1, kind: L2Advertisement, metadata: &lab {name: lab, namespace: metallb-system}, spec: {ipAddressPools: [lab]}}
     - {apiVersion: metallb.io/v1beta1, kind: BGPAdvertisement, metadata: *lab, spec: {ipAddressPools: [lab]}}
-    finds: warn spec.addresses missing-reference
+    finds: warn metadata.name missing-reference
   - set: {}
     cluster: [*l2, {apiVersion: metallb.io/v1beta1, kind: BGPAdvertisement, metadata: *lab}]
 - good:
