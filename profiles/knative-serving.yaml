@@ -33,7 +33,7 @@ kinds:
   - id: autoscaling-key-known
     path: spec.template.metadata.annotations.*
     ofKey: true
-    # A key with no prefix, with a prefix that does not start like this one, or a known name.
+    # Passes a key with no prefix, with another prefix, or with a known name.
     check: {matches: '^[^/]*$|^([^a]|a[^u]|au[^t]|aut[^o]|auto[^s]|autos[^c])|^autoscaling[.][^k]|/(class|metric|target|window|activation-scale|(min|max|initial)(-s|S)cale|scale-down-delay|scaleDownDelay|scale-to-zero-pod-retention-period|scaleToZeroPodRetentionPeriod|metric-aggregation-algorithm|metricAggregationAlgorithm|target-utilization-percentage|targetUtilizationPercentage|target-burst-capacity|targetBurstCapacity|panic-(window|threshold)-percentage|panic(Window|Threshold)Percentage)$'}
     unless: [{path: "spec.template.metadata.annotations[autoscaling.knative.dev/class]", noneOf: [kpa.autoscaling.knative.dev]}]
     severity: warn

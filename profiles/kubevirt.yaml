@@ -39,6 +39,7 @@ kinds:
     path: spec.template.spec.volumes[].(cloudInitNoCloud|cloudInitConfigDrive).secretRef.name
     to: Secret
     optional: true
+    # A target's values read as "", so this asks for one of the keys.
     requires: [{path: $target.data.(userdata|userData|networkdata|networkData), is: [""]}]
     why: it has no key userdata, which is what KubeVirt reads
     fix: put the cloud-init text under that key

@@ -34,6 +34,7 @@ kinds:
     when: [{path: spec.backupTargetURL, is: ["s3://*"]}]
     to: Secret
     optional: true
+    # A target's values read as "", so this asks for one of the keys.
     requires: [{path: $target.data.(AWS_SECRET_ACCESS_KEY|AWS_IAM_ROLE_ARN), is: [""]}]
     why: it has neither the key AWS_SECRET_ACCESS_KEY nor AWS_IAM_ROLE_ARN
     fix: name its keys AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY
