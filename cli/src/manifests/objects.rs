@@ -105,7 +105,7 @@ impl Objects<'_> {
     }
 
     fn defaulting(&self, name: &str, kinds: &[Kind]) -> Value {
-        let settings = split::for_defaulting(self.settings_for(kinds));
+        let settings = split::for_defaulting(self.settings_for(kinds, &[]));
         let mut policy = self.policy(&names::of_defaulting(name), "defaults", kinds, settings);
         policy["spec"]["mutating"] = json!(true);
         policy["spec"]["backgroundAudit"] = json!(false);
@@ -113,12 +113,11 @@ impl Objects<'_> {
     }
 
     fn judging(&self, name: &str, kinds: &[Kind]) -> Value {
-        let mut settings = split::for_judging(self.settings_for(kinds));
-        // A profile for other kinds may be what makes a kind in `lookups` known, or tell what its objects make.
-        if self.lookups().iter().any(ReadableKind::is_for_references) {
-            settings.extend(self.settings.get("profiles").map(|all| ("profiles".to_owned(), all.clone())));
-        }
+        let settings = split::for_judging(self.settings_for(kinds, &self.lookups()));
         let mut policy = self.policy(name, "judge", kinds, settings);
+        // Audit reports take these from the policy object, never from the module.
+        policy["metadata"]["annotations"] =
+            json!({"io.kubewarden.policy.category": "Resource validation", "io.kubewarden.policy.severity": "medium"});
         if !self.lookups().is_empty() {
             for (key, value) in self.lookup_spec() {
                 policy["spec"][key] = value;
@@ -127,8 +126,8 @@ impl Objects<'_> {
         policy
     }
 
-    /// Without the profiles that these kinds have no use for: all policies' settings share one ConfigMap.
-    fn settings_for(&self, kinds: &[Kind]) -> serde_json::Map<String, Value> {
+    /// Without the profiles that these kinds have no use for: all policies' settings share one ConfigMap of 1 MiB.
+    fn settings_for(&self, kinds: &[Kind], lookups: &[ReadableKind]) -> serde_json::Map<String, Value> {
         let mut settings = self.settings.as_object().cloned().unwrap_or_default();
         let is_install = [Kind::deployments(), Kind::olm()]
             .concat()
@@ -142,7 +141,9 @@ impl Objects<'_> {
                     })
                 };
                 let is_needed = kinds.iter().any(covers) || (is_install && profile.get("operator").is_some());
-                is_needed || split::names_a_fact_of(&settings, profile)
+                // A profile for other kinds may make a kind in `lookups` known, or tell what its objects make. No draft does.
+                let serves_references = lookups.iter().any(ReadableKind::is_for_references) && !is_drafted(profile);
+                is_needed || serves_references || split::names_a_fact_of(&settings, profile)
             });
             settings.extend((!profiles.is_empty()).then(|| ("profiles".to_owned(), profiles.into())));
         }
@@ -183,4 +184,21 @@ pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
 fn cel_list<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
     let quoted = |text: &str| format!("'{}'", text.replace('\\', "\\\\").replace('\'', "\\'").replace('\n', "\\n"));
     format!("[{}]", texts.into_iter().map(quoted).collect::<Vec<_>>().join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn look_ups_for_references_copy_no_needless_draft_into_a_policy() {
+        let profile = |name: &str, kind: &str| {
+            let sites = json!([{"path": "spec.pod", "type": "podSpec"}]);
+            json!({"name": name, "kinds": [{"group": "example.com", "kind": kind, "versions": ["v1"], "sites": sites}]})
+        };
+        let (own, draft) = (profile("own", "Gear"), profile("from-crd-tool-example-com", "Tool"));
+        let settings = json!({"lookups": ["Service"], "profiles": [own, draft]});
+        let maker = Objects { options: &Options::for_repository("example.com/policy"), settings: &settings };
+        assert_eq!(maker.for_deployments()[0]["spec"]["settings"]["profiles"], json!([own]));
+    }
 }
