@@ -43,7 +43,9 @@ kinds:
     source: *certificate
   - {id: issuer-group, path: spec.issuerRef.group, check: {noneOf: ["cert-manager.io/*", certmanager.k8s.io]}, severity: warn, why: no issuer answers requests for that group, fix: use cert-manager.io, source: pkg/controller/certificaterequests/sync.go}
   - {id: literal-subject-alone, path: spec.commonName, when: [{path: spec.literalSubject}], check: forbidden, severity: warn, why: cert-manager refuses it beside literalSubject, source: *certificate}
-  - {id: keystore-password, at: spec.keystores.(jks|pkcs12), path: .passwordSecretRef.name, when: [{path: .create, is: [true]}], unless: [{path: .password}], check: required, why: a keystore needs a password, source: *certificate}
+  - {id: keystore-password, at: spec.keystores.(jks|pkcs12), path: .passwordSecretRef.name, unless: [{path: .password}], check: required, why: "a keystore needs a password, even with create off", source: *certificate}
+  - {id: keystore-password-twice, at: spec.keystores.(jks|pkcs12), path: .password, when: [{path: .passwordSecretRef.name}], check: forbidden, why: cert-manager refuses it beside passwordSecretRef, source: *certificate}
+  - {id: name-constraints-need-ca, path: spec.nameConstraints, unless: [{path: spec.isCA, is: [true]}], check: forbidden, why: only a CA's certificate can have them, fix: "remove it, or set isCA to true", source: *certificate}
   - {id: output-format-unique, path: "spec.additionalOutputFormats[].type", check: unique, why: cert-manager refuses a format that is listed twice, source: *certificate}
   - {id: renewal-time-zone, path: "spec.renewal.windows[].timezone", check: {format: timeZone}, why: cert-manager refuses a window in an unknown zone, source: *certificate}
   references:
@@ -101,6 +103,8 @@ kinds:
   constraints: &issuerFacts
   - {id: one-issuer-type, path: spec.(acme|ca|selfSigned|vault|venafi), check: {count: {atLeast: 1, atMost: 1}}, why: an issuer has exactly one type, fix: "set one of acme, ca, selfSigned, vault and venafi", source: &issuer internal/apis/certmanager/validation/issuer.go}
   - {id: acme-server-url, path: spec.acme.server, check: {format: url}, why: cert-manager fetches the ACME directory from it, source: pkg/issuer/acme/setup.go}
+  - {id: acme-account-secret, at: spec.acme.privateKeySecretRef, path: .name, check: required, why: cert-manager keeps the account's key in this Secret, source: *issuer}
+  - {id: acme-binding-key, at: spec.acme.externalAccountBinding.keySecretRef, path: .key, check: required, why: it has no default, source: *issuer}
   - {id: acme-server-retired, path: spec.acme.server, check: {noneOf: ["https://acme-v01.api.letsencrypt.org*", "https://acme-staging.api.letsencrypt.org*"]}, severity: warn, why: cert-manager does not speak ACME v1, fix: use the acme-v02 or acme-staging-v02 address, source: pkg/issuer/acme/setup.go}
   - {id: acme-ca-bundle, at: spec.acme, path: .caBundle, when: [{path: .skipTLSVerify, is: [true]}], check: forbidden, why: cert-manager refuses it beside skipTLSVerify, source: *issuer}
   - {id: one-solver-type, at: "spec.acme.solvers[]", path: .(http01|dns01), check: {count: {atLeast: 1, atMost: 1}}, why: a solver has exactly one type, fix: give each list item either http01 or dns01, source: *issuer}

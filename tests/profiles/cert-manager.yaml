@@ -14,6 +14,10 @@
   - {set: {spec: {privateKey: {algorithm: ECDSA, size: 256}}}}
   - {set: {spec: {issuerRef: {kind: AWSPCAIssuer}}}, finds: deny spec.issuerRef.kind operator-refuses-value}
   - {set: {spec: {issuerRef: {kind: AWSPCAIssuer, group: awspca.cert-manager.io}}}}
+  - {set: {spec: {keystores: {jks: {create: false}}}}, finds: deny spec.keystores.jks.passwordSecretRef.name operator-requires-field}
+  - {set: {spec: {keystores: {jks: {create: true, password: changeit}}}}}
+  - {set: {spec: {nameConstraints: &permitted {permitted: {dnsDomains: [example.com]}}}}, finds: deny spec.nameConstraints operator-refuses-value}
+  - {set: {spec: {nameConstraints: *permitted, isCA: true}}}
   - {set: {}, cluster: [&public {apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: public}, spec: {acme: {server: "https://acme.example.com/directory", privateKeySecretRef: {name: account}, solvers: [{http01: {ingress: {ingressClassName: nginx}}}]}}}]}
   - {set: {spec: {issuerRef: {kind: null}}}, cluster: [*public], finds: warn spec.issuerRef.name missing-reference}
   - {set: {spec: {dnsNames: ["*.example.com"]}}, cluster: [*public], finds: warn spec.issuerRef.name reference-mismatch}
