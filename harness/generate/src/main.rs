@@ -79,7 +79,7 @@ fn generate(root: &Path, repository: &str) -> Result<BTreeMap<PathBuf, String>> 
         package::artifact_hub(repository, &format!("# {NOTICE}\n{questions}"), &published),
     ));
     yaml.push(("questions-ui.yml".into(), questions));
-    let markdown = [("docs/rules.md", rules::page()?), ("docs/operators.md", operators::page(&root.join("profiles"))?)];
+    let markdown = [("docs/rules.md", rules::page()?), ("docs/operators.md", operators::page(root)?)];
     let json = [("schemas/settings.schema.json", settings_schema), ("schemas/profile.schema.json", profile_schema)];
 
     let mut files = BTreeMap::new();

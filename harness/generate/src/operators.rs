@@ -14,9 +14,10 @@ const INTRODUCTION: &str = "\
 In any custom resource, cr-preflight judges the core types that it finds by their shape. For these operators a profile adds
 what their source shows. Each name links to its profile, where every fact names its upstream file;
 [Writing a profile](profiles.md) has the format. Checks marked * need [look-ups](rolling-out.md#look-ups).
+Where the operator [was run](witness.md), the third column counts the denying facts that it confirmed.
 
-| Operator | Read at | Kinds | Checked in its resources | Checked in its install |
-|---|---|---|---|---|
+| Operator | Read at | Confirmed by running it | Kinds | Checked in its resources | Checked in its install |
+|---|---|---|---|---|---|
 ";
 
 /// The words for a group of a profile's checks, and their names.
@@ -47,10 +48,10 @@ const INSTALL_FACTS: [(&str, &str); 5] = [
     ("install mode*", "installModes"),
 ];
 
-pub fn page(profiles: &Path) -> Result<String> {
+pub fn page(root: &Path) -> Result<String> {
     let mut page = INTRODUCTION.to_owned();
     for (name, kinds) in builtin_operators() {
-        let file = profiles.join(format!("{name}.yaml"));
+        let file = root.join(format!("profiles/{name}.yaml"));
         let profile: Value =
             serde_saphyr::from_str(&fs::read_to_string(&file).with_context(|| file.display().to_string())?)?;
         let kinds: Vec<&str> = kinds.iter().map(|kind| kind.kind.as_str()).collect();
@@ -58,6 +59,7 @@ pub fn page(profiles: &Path) -> Result<String> {
         let cells = [
             format!("[{}](../profiles/{name}.yaml)", profile["title"].as_str().unwrap_or(name)),
             upstream(&profile["upstream"]),
+            confirmed(&root.join(format!("harness/witness/results/{name}.yaml")), &profile)?,
             kinds.join(", "),
             checked(&profile).join(", "),
             install.map(|(words, _)| words).collect::<Vec<_>>().join(", "),
@@ -72,6 +74,22 @@ fn upstream(upstream: &Value) -> String {
         ["repo", "tag"].map(|key| upstream[key].as_str().map_or_else(|| upstream[key].to_string(), str::to_owned));
     let is_commit = tag.len() == 40 && tag.chars().all(|c| c.is_ascii_hexdigit());
     format!("{repo} `{}`", if is_commit { &tag[..10] } else { &tag })
+}
+
+/// Nothing for an operator that was not run. A fact that has left the profile since, or only warns now, is not counted.
+fn confirmed(file: &Path, profile: &Value) -> Result<String> {
+    if !file.exists() {
+        return Ok(String::new());
+    }
+    let results: Value = serde_saphyr::from_str(&fs::read_to_string(file)?).context(file.display().to_string())?;
+    let mut count = 0;
+    for kind in items(&profile["kinds"]) {
+        for fact in items(&kind["constraints"]).filter(|fact| fact["severity"] != "warn") {
+            let name = [&kind["kind"], &fact["id"]].map(|part| part.as_str().unwrap_or_default()).join("/");
+            count += usize::from(results["facts"][name]["outcome"] == "confirmed");
+        }
+    }
+    Ok(format!("{count} of {} at `{}`", results["denyingFacts"], results["release"].as_str().unwrap_or_default()))
 }
 
 fn checked(profile: &Value) -> Vec<String> {
