@@ -71,6 +71,10 @@ impl Fact<'_> {
         findings.iter().filter_map(|finding| finding.fact.as_ref()).any(|fact| fact.to_string() == id)
     }
 
+    pub fn other_denials(self, verdict: &Verdict) -> impl Iterator<Item = &Finding> {
+        verdict.denials.iter().filter(move |finding| !self.is_in(std::slice::from_ref(finding)))
+    }
+
     pub fn speaks_in(self, verdict: &Verdict) -> bool {
         self.is_in(&verdict.denials) || self.is_in(&verdict.warnings)
     }

@@ -8,6 +8,7 @@ mod examples;
 mod fact;
 pub mod pairs;
 mod places;
+mod polish;
 mod proof;
 mod redundancy;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use cr_preflight_policy::Verdict;
 use cr_preflight_profile::{CheckView, Profile};
-use cr_preflight_schema::{Standing, Version};
+use cr_preflight_schema::Version;
 use cr_preflight_tree::version::Release;
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,6 +14,7 @@ use crate::audit::read;
 use crate::case::{Case, Engine};
 use crate::examples::Example;
 use crate::fact::Fact;
+use crate::polish::{Polisher, refused_places};
 use crate::proof::Search;
 use crate::{crds, derive};
 
@@ -31,6 +32,20 @@ pub struct Pair {
     pub bad: Case,
     /// Of a refused update, this is the new object, to be created as it is.
     pub good: Value,
+}
+
+impl Pair {
+    pub fn twin(&self) -> Case {
+        Case { object: self.good.clone(), stored: None, cluster: self.bad.cluster.clone() }
+    }
+
+    pub(crate) fn objects(&self) -> impl Iterator<Item = &Value> {
+        [&self.good, &self.bad.object].into_iter().chain(&self.bad.stored)
+    }
+
+    pub(crate) fn objects_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        [&mut self.good, &mut self.bad.object].into_iter().chain(&mut self.bad.stored)
+    }
 }
 
 /// What a fact says becomes of its bad example.
@@ -104,6 +119,7 @@ impl Catalogue {
                     // The written ones are edits of objects that were not thought fit to run.
                     let is_replaced = request.sound.iter().any(|object| fact.covers(object));
                     pairs = if is_replaced { [derived, written] } else { [written, derived] }.concat();
+                    pairs.retain(|pair| !finder.has_a_second_fault(pair));
                     pairs.sort_by_cached_key(|pair| finder.flaws(pair));
                     pairs.truncate(most);
                 }
@@ -145,7 +161,8 @@ impl<'a> Finder<'a> {
             true => bad.object.clone(),
             false => self.search(&bad.object).mended(&bad, attempt)?.object,
         };
-        Some(Pair { bad, good })
+        let polisher = Polisher { fact: self.fact, engine: self.engine, version: self.version_of(&good)? };
+        Some(polisher.polish(Pair { bad, good }))
     }
 
     /// Someone meant each of these to have this one fault, so the object that was edited is a fair twin too.
@@ -171,9 +188,12 @@ impl<'a> Finder<'a> {
                 continue;
             }
             let Some(pair) = self.mended(bad, seed) else { continue };
+            if pairs.iter().any(|it| it.objects().eq(pair.objects())) {
+                continue;
+            }
             flawless += usize::from(self.flaws(&pair) == [false; 4]);
             pairs.push(pair);
-            if flawless >= most + 2 {
+            if flawless > most || pairs.len() > 4 * most {
                 break;
             }
         }
@@ -182,21 +202,27 @@ impl<'a> Finder<'a> {
         pairs
     }
 
+    /// One that the twin lacks, so that the bad example could fail for it and seem to confirm this fact.
+    fn has_a_second_fault(&self, pair: &Pair) -> bool {
+        let (bad, twin) = (self.engine.judge(&pair.bad), self.engine.judge(&pair.twin()));
+        self.fact.other_denials(&bad).any(|finding| !twin.denials.contains(finding))
+    }
+
     /// What would keep a pair from showing anything, the worst first.
-    fn flaws(&self, Pair { bad, good }: &Pair) -> [bool; 4] {
+    fn flaws(&self, pair: &Pair) -> [bool; 4] {
+        let Pair { bad, good } = pair;
         let is_refused = |object| self.version_of(object).is_none_or(|version| !is_valid(version, object));
-        let twin = Case { object: good.clone(), stored: None, cluster: bad.cluster.clone() };
         [
             is_refused(good) || bad.stored.as_ref().is_some_and(is_refused),
             is_refused(&bad.object),
-            !self.engine.judge(&twin).denials.is_empty(),
-            self.engine.judge(bad).denials.len() > 1,
+            !self.engine.judge(&pair.twin()).denials.is_empty(),
+            self.has_a_second_fault(pair),
         ]
     }
 }
 
 fn is_valid(version: &Version, object: &Value) -> bool {
-    version.review(object.clone(), None).faults.iter().all(|fault| fault.standing != Standing::Refused)
+    refused_places(version, object).is_empty()
 }
 
 /// One edit of the object that its CRD lets through, and the place of that edit.

@@ -28,7 +28,7 @@ sound:
   kind: Certificate
   metadata: {name: shop}
   spec: {secretName: shop-tls, commonName: shop.example.com, dnsNames: [shop.example.com], privateKey: {algorithm: ECDSA}, issuerRef: {name: own}}
-- {apiVersion: cert-manager.io/v1, kind: Issuer, metadata: {name: public}, spec: &acme {acme: {server: "https://127.0.0.1:1/directory", privateKeySecretRef: {name: account}}}}
+- {apiVersion: cert-manager.io/v1, kind: Issuer, metadata: {name: public}, spec: &acme {acme: {server: "https://127.0.0.1:1/directory", privateKeySecretRef: {name: "account-${NAMESPACE}"}}}}
 - {apiVersion: cert-manager.io/v1, kind: Issuer, metadata: {name: own}, spec: {selfSigned: {}}}
 - {apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: public}, spec: *acme}
 - {apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: own}, spec: {selfSigned: {}}}
@@ -37,3 +37,17 @@ failedStatus:
 disregard:
 # No ACME server runs here.
 - "127.0.0.1:1: connect"
+# Only advice.
+- empty Issuer DN
+examples:
+- {fact: renew-before-twice, both: {spec: {renewBefore: 360h}}, bad: {spec: {renewBeforePercentage: 30}}}
+- {fact: acme-server-url, bad: {spec: {acme: {server: acme.example.com/directory}}}}
+- fact: renewal-time-zone
+  bad: {spec: {renewal: {policy: RenewBefore, windows: [{cron: "0 2 * * *", windowDuration: 2h, timezone: Berlin}]}}}
+  good: {spec: {renewal: {policy: RenewBefore, windows: [{cron: "0 2 * * *", windowDuration: 2h, timezone: Europe/Berlin}]}}}
+- fact: one-solver-type
+  bad: {spec: {acme: {solvers: [{http01: {ingress: {}}, dns01: {cloudflare: {apiTokenSecretRef: {name: dns, key: token}}}}]}}}
+  good: {spec: {acme: {solvers: [{http01: {ingress: {}}}]}}}
+- fact: acme-ca-bundle
+  bad: {spec: {acme: {skipTLSVerify: true, caBundle: "${CA_BUNDLE}"}}}
+  good: {spec: {acme: {caBundle: "${CA_BUNDLE}"}}}

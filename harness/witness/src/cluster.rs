@@ -78,6 +78,13 @@ impl Cluster {
         self.server.client.post("/api/v1/namespaces", &json!({"metadata": {"name": name}}))?.into_object().map(drop)
     }
 
+    /// The object with its placeholders replaced.
+    pub fn filled_in(&self, object: &Value, namespace: &str) -> Result<Value> {
+        let authority = BASE64_STANDARD.encode(&self.server.identity.certificate);
+        let text = object.to_string().replace("${NAMESPACE}", namespace).replace("${CA_BUNDLE}", &authority);
+        Ok(serde_json::from_str(&text)?)
+    }
+
     fn resource(&self, object: &Value) -> Result<(String, Value)> {
         let version = object["apiVersion"].as_str().context("an object has no apiVersion")?;
         let root = format!("/{}/{version}", if version.contains('/') { "apis" } else { "api" });

@@ -30,6 +30,7 @@ pub fn run(study: &Study) -> Result<Report> {
     let mut inquiries = plan(study)?;
     let every_name: Vec<String> = inquiries.iter().map(|it| it.fact.name.clone()).collect();
     inquiries.retain(|it| study.options.chooses(&it.fact.name));
+    eprintln!("{} facts; starting the servers", inquiries.len());
     let mut lab = Lab::start(&study.operator, &study.crds, study.options)?;
     loop {
         let mut open: Vec<_> = inquiries.iter_mut().filter(|it| it.is_open(study.options.every_pair)).collect();

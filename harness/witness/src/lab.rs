@@ -48,7 +48,7 @@ impl<'o> Lab<'o> {
         let cluster = Cluster::start(&options.servers, crds)?;
         let _controllers = processes::start_controllers(&cluster, &options.kube_controller_manager)?;
         for object in &operator.objects {
-            cluster.create_with_status(&filled_in(object, HOME)?, HOME)?;
+            cluster.create_with_status(&cluster.filled_in(object, HOME)?, HOME)?;
         }
         cluster.register(&operator.webhooks, &supplied.checkout)?;
         let mut lab = Self {
@@ -161,7 +161,9 @@ impl<'o> Lab<'o> {
         self.cluster.create_namespace(&scene.namespace)?;
         let is_for_trial = |kinds: &[String]| kinds.is_empty() || kinds.iter().any(|it| trial.object["kind"] == **it);
         for object in self.operator.beside.iter().filter(|it| is_for_trial(&it.kinds)).flat_map(|it| &it.objects) {
-            let stored = self.cluster.create_with_status(&filled_in(object, &scene.namespace)?, &scene.namespace)?;
+            let stored = self
+                .cluster
+                .create_with_status(&self.cluster.filled_in(object, &scene.namespace)?, &scene.namespace)?;
             scene.company.push(stored);
         }
         Ok(())
@@ -169,7 +171,7 @@ impl<'o> Lab<'o> {
 
     /// The object in the scene's namespace. One that has none takes the namespace's name as the end of its own.
     fn moved(&self, object: &Value, scene: &Scene) -> Result<Value> {
-        let mut moved = filled_in(object, &scene.namespace)?;
+        let mut moved = self.cluster.filled_in(object, &scene.namespace)?;
         if let Some(old) = object["metadata"]["namespace"].as_str() {
             let [old, new] = [old, &scene.namespace].map(|name| format!(r#""namespace":{}"#, json!(name)));
             moved = serde_json::from_str(&moved.to_string().replace(&old, &new))?;
@@ -255,10 +257,6 @@ impl<'o> Lab<'o> {
         }
         Ok(())
     }
-}
-
-fn filled_in(object: &Value, namespace: &str) -> Result<Value> {
-    Ok(serde_json::from_str(&object.to_string().replace("${NAMESPACE}", namespace))?)
 }
 
 /// The merge patch that turns one into the other.

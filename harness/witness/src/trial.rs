@@ -95,7 +95,10 @@ impl Observation {
     /// A line for the terminal.
     pub fn summary(&self) -> String {
         match self.signs.first() {
-            Some(sign) => format!("{:?}: {:.300}", sign.source, sign.text.replace('\n', " ")),
+            Some(sign) => {
+                let words = sign.text.split_once("denied the request: ").map_or(&*sign.text, |parts| parts.1);
+                format!("{:?}: {:.400}", sign.source, words.replace('\n', " "))
+            }
             None if self.was_handled => "no failure".into(),
             None => "no reaction, or no end to it".into(),
         }

@@ -32,6 +32,7 @@ impl Project {
             "programs": [{"name": program, "args": ["${SERVER}", port.to_string()], "port": port}],
             "webhooks": [{"port": port, "path": "/", "group": "example.com", "resources": ["widgets"]}],
             "failedStatus": [{"phase": "Failed"}],
+            "readyPods": true,
             "quietSeconds": 1.5,
         });
         let files = [
@@ -72,6 +73,7 @@ fn each_fact_gets_the_outcome_that_the_controller_earns_it() {
         "Widget/speed: confirmed (a warning event)",
         "Widget/weight: contradicted (the operator takes it)",
         "Widget/height: crd-refuses (the operator never sees it)",
+        "Widget/room: confirmed (the server refuses its pods)",
         "Widget/legacy: confirmed (the same objects are made without it)",
         "Widget/shade: contradicted (the operator takes it)",
         "Widget/disk: confirmed (the update reaches no object)",
@@ -86,7 +88,7 @@ fn each_fact_gets_the_outcome_that_the_controller_earns_it() {
 
     let results = fs::read_to_string(project.root.path().join("harness/witness/results/widgets.yaml")).unwrap();
     let results: Value = serde_saphyr::from_str(&results).unwrap();
-    assert_eq!((&results["release"], &results["denyingFacts"]), (&json!("v1.0.0"), &json!(13)));
+    assert_eq!((&results["release"], &results["denyingFacts"]), (&json!("v1.0.0"), &json!(14)));
     assert_eq!(results["facts"]["Widget/weight"]["outcome"], "contradicted");
 }
 

@@ -59,6 +59,12 @@ fn reconcile(client: &Client, widget: &Value) -> Result<()> {
     if client.post(&deployments, &deployment)?.status == 409 {
         client.put(&format!("{deployments}/{name}"), &deployment)?;
     }
+    // The server takes this. It refuses only the pods, whose labels kube-controller-manager makes from the name.
+    if spec["room"] == "0" {
+        let mut set = deployment.clone();
+        set["metadata"]["name"] = "a".repeat(60).into();
+        client.post(&format!("/apis/apps/v1/namespaces/{namespace}/statefulsets"), &set)?;
+    }
     // Made once, and never updated.
     let settings = json!({"metadata": {"name": name}, "data": {"disk": spec["disk"].to_string()}});
     client.post(&format!("/api/v1/namespaces/{namespace}/configmaps"), &settings).map(drop)

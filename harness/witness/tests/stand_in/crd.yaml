@@ -23,6 +23,7 @@ spec:
               legacy: *text
               shade: *text
               disk: *text
+              room: *text
               wing: *text
               tail: *text
               replicas: &number {type: integer}

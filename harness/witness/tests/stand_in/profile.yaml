@@ -1,4 +1,4 @@
-# Some of this is wrong on purpose, and the profile knows nothing of `portName` being lower case.
+# Some of this is wrong on purpose, and of `portName` it knows only the length.
 name: widgets
 title: Widgets
 upstream: {repo: example/widgets, tag: v1.0.0}
@@ -20,6 +20,7 @@ kinds:
   - {id: voltage, path: spec.voltage, check: *digit, why: *why}
   - {id: weight, path: spec.weight, check: *digit, why: *why}
   - {id: height, path: spec.height, check: *digit, why: *why}
+  - {id: room, path: spec.room, check: {noneOf: ["0"]}, why: *why}
   - {id: legacy, path: spec.legacy, check: ignored, why: *why}
   - {id: shade, path: spec.shade, check: ignored, why: *why}
   - {id: disk, path: spec.disk, check: immutable, why: *why}
