@@ -3,14 +3,14 @@
 - id: cr-preflight
   name: cr-preflight
   description: Finds the mistakes that keep a Kubernetes resource from ever working
-  entry: cr-preflight check .
+  entry: cr-preflight check --all
   language: system
   files: (\.(ya?ml|json)|(^|/)Kustomization)$
   pass_filenames: false
 - id: cr-preflight-fix
   name: cr-preflight --fix
   description: The same, and applies the safe edits
-  entry: cr-preflight check . --fix
+  entry: cr-preflight check --all --fix
   language: system
   files: (\.(ya?ml|json)|(^|/)Kustomization)$
   pass_filenames: false

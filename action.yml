@@ -4,8 +4,8 @@ branding: {icon: check-circle, color: blue}
 
 inputs:
   paths:
-    description: Files or folders to check, one a line
-    default: .
+    description: Files or folders to check, one a line; by default the `paths` of .cr-preflight.yaml, or else the whole repository
+    default: ""
   arguments:
     description: More options of `cr-preflight check`, separated by spaces, such as `--render --fail-on warning`
     default: ""
@@ -46,4 +46,4 @@ runs:
         while IFS= read -r path; do [[ -z $path ]] || paths+=("$path"); done <<< "$PATHS"
         read -r -d '' -a arguments <<< "$ARGUMENTS" || true
         [[ -z $OUTPUT ]] || exec > "$OUTPUT"
-        "$RUNNER_TEMP/cr-preflight/bin/cr-preflight" check --format "$FORMAT" "${arguments[@]}" -- "${paths[@]}"
+        "$RUNNER_TEMP/cr-preflight/bin/cr-preflight" check --all --format "$FORMAT" "${arguments[@]}" -- "${paths[@]}"

@@ -141,6 +141,10 @@ pub struct CheckArgs {
     #[arg(long, help_heading = "Rendering")]
     pub allow_plugins: bool,
 
+    /// With no PATH, check the `paths` of .cr-preflight.yaml, or else the working folder
+    #[arg(long, help_heading = "In CI")]
+    pub all: bool,
+
     /// Leave out of folders the files and folders that match; may be repeated
     #[arg(long, value_name = "GLOB", help_heading = "In CI")]
     pub exclude: Vec<String>,

@@ -55,6 +55,14 @@ impl List {
 
 /// Fills in what the command line leaves unsaid.
 pub fn apply(args: &mut CheckArgs) -> Result<(), BadInput> {
+    apply_file(args)?;
+    if args.all && args.paths.is_empty() {
+        args.paths.push(".".into());
+    }
+    Ok(())
+}
+
+fn apply_file(args: &mut CheckArgs) -> Result<(), BadInput> {
     let Some(file) = args.config.clone().or_else(|| find(args)) else { return Ok(()) };
     let bad = |message: String| BadInput::file(file.display().to_string(), message);
     let (config, folder) = (read(&file)?, file.parent().unwrap_or(Path::new("")));
@@ -126,7 +134,7 @@ fn read(file: &Path) -> Result<Config, BadInput> {
     if fields.remove("version").is_some_and(|version| version != VERSION) {
         return Err(bad(
             "version",
-            format!("this release reads version {VERSION} of the file; write that, or upgrade"),
+            format!("this release reads version {VERSION} of the file; write that, as a number, or upgrade"),
         ));
     }
     fields.retain(|_, value| !value.is_null());

@@ -14,7 +14,7 @@ use super::report::{Checked, Outcome, Report};
 use super::stored::{self, Stored};
 use crate::args::CheckArgs;
 use crate::input::{BadInput, Input, Place, Resource};
-use crate::repository::{Layout, allowance};
+use crate::repository::{Layout, allowance, stated_defaults};
 use crate::schemas::{self, Catalogue, Crds, Known, Schemas, drafts};
 use crate::{Failure, builtin, crd, settings};
 
@@ -147,12 +147,14 @@ fn judge<'a>(
         stored::doubt_unshared_denials(&mut verdict, &replaced);
     }
     allowance::make(layout, resource, &mut verdict);
+    stated_defaults::judge(resource, &mut verdict, |filled| admission.judge(filled, None, schema));
     Ok(Outcome::new(resource, old.is_some(), schema.map(Known::origin), verdict))
 }
 
 /// No cluster would take it, and here it would quietly miss its profile.
 fn refuse_wrong_case(resource: &Resource) -> Result<(), BadInput> {
-    match builtin::find(resource.group(), resource.kind()).map(|(_, entry)| entry.kind()) {
+    let of_profile = builtin::find(resource.group(), resource.kind()).map(|(_, entry)| entry.kind());
+    match of_profile.or_else(|| cr_preflight_schema::builtin::spelling_of(resource.api_version(), resource.kind())) {
         Some(kind) if kind != resource.kind() => Err(resource.bad(&["kind"], format!("this kind is written {kind}"))),
         _ => Ok(()),
     }

@@ -64,7 +64,9 @@ pub fn write(file: &Path, report: &Report) -> Result<(), BadInput> {
         findings.extend(checked.outcome.findings.iter().map(|placed| Entry::new(&folder, &checked.resource, placed)));
     }
     findings.sort();
-    if file.exists() && read(file).is_err() && file.metadata().is_ok_and(|metadata| metadata.len() > 0) {
+    // One that a merge has broken is written again.
+    let is_another_file = |text: String| !text.trim().is_empty() && !text.contains("\"findings\": [");
+    if file.exists() && read(file).is_err() && files::text(file).map_or(true, is_another_file) {
         return Err(BadInput::file(
             file.display().to_string(),
             "is not a baseline, so it was not replaced; remove it, or name another file",
@@ -85,14 +87,19 @@ pub fn write(file: &Path, report: &Report) -> Result<(), BadInput> {
 fn read(file: &Path) -> Result<Vec<Entry>, BadInput> {
     let bad = |message: String| BadInput::file(file.display().to_string(), message);
     let text = files::text(file).map_err(|unread| bad(format!("{}; make it with --write-baseline", unread.message)))?;
-    let not_one = |why: serde_json::Error| {
-        bad(format!("is not a baseline (at line {}); make one with --write-baseline", why.line().max(1)))
-    };
-    let value: serde_json::Value = serde_json::from_str(&text).map_err(not_one)?;
+    let not_one = |why: String| bad(format!("is not a baseline: {why}; mend it, or make one with --write-baseline"));
+    if let Some(line) = text.lines().position(|line| line.starts_with("<<<<<<<")) {
+        return Err(not_one(format!("it has a merge conflict at line {}", line + 1)));
+    }
+    let value: serde_json::Value =
+        serde_json::from_str(&text).map_err(|why| not_one(format!("it is not JSON ({why})")))?;
     if value["version"].as_u64().is_some_and(|version| version != VERSION) {
         return Err(bad(format!("this release reads version {VERSION} of the baseline; upgrade, or write it again")));
+    } else if !value["findings"].is_array() {
+        return Err(not_one("it has no list of findings".to_owned()));
     }
-    Ok(Baseline::deserialize(value).map_err(not_one)?.findings)
+    // Read from the text, so that a complaint has its line.
+    Ok(serde_json::from_str::<Baseline>(&text).map_err(|why| not_one(why.to_string()))?.findings)
 }
 
 /// A denial in the baseline covers a warning too, but not the reverse.

@@ -19,6 +19,17 @@ pub struct Root {
     pub namespace: Option<String>,
     /// Its folder, if overlays outside the checked paths build on it.
     pub base_of_others: Option<PathBuf>,
+    pub basis: Basis,
+}
+
+/// How far a root's output is what gets applied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Basis {
+    Applied,
+    /// What leads to it was not rendered, and may hand it patches or variables.
+    Detached,
+    /// A chart that may be given values from outside the repository.
+    WithoutValues,
 }
 
 #[derive(Clone)]

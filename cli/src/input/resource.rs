@@ -16,6 +16,8 @@ pub struct Resource {
     pub object: Value,
     /// If it was rendered.
     pub origin: Option<Box<Origin>>,
+    /// If it is checked as it is written because its root failed, that root's cluster.
+    pub cluster_of_failed_root: Option<Arc<str>>,
     document: Arc<Document>,
     /// Its index, if the document is a list.
     item: Option<usize>,
@@ -74,9 +76,9 @@ impl Resource {
         }
     }
 
-    /// Files that were not rendered are taken to be all for one.
+    /// Files that no root uses are taken to be all for one.
     pub fn cluster(&self) -> Option<&str> {
-        self.origin.as_ref().map(|origin| origin.root.cluster.as_str())
+        self.origin.as_ref().map(|origin| origin.root.cluster.as_str()).or(self.cluster_of_failed_root.as_deref())
     }
 
     pub fn document(&self) -> &Arc<Document> {
@@ -161,7 +163,13 @@ pub fn unpack(document: Document, value: Value) -> Vec<Result<Resource, BadInput
 pub fn unpack_unchecked(document: Document, mut value: Value) -> Vec<Result<Resource, BadInput>> {
     let document = Arc::new(document);
     let items = value.get_mut("items").map(Value::take);
-    let whole = Resource { object: value, origin: None, document: Arc::clone(&document), item: None };
+    let whole = Resource {
+        object: value,
+        origin: None,
+        cluster_of_failed_root: None,
+        document: Arc::clone(&document),
+        item: None,
+    };
     let item = |(index, mut object): (usize, Value)| {
         // The API server leaves the type off the items of a list such as NodeList.
         if let Some(fields) = object.as_object_mut()
@@ -171,7 +179,13 @@ pub fn unpack_unchecked(document: Document, mut value: Value) -> Vec<Result<Reso
             fields.insert("apiVersion".into(), whole.api_version().into());
             fields.insert("kind".into(), whole.kind().strip_suffix("List").unwrap_or(whole.kind()).into());
         }
-        let item = Resource { object, origin: None, document: Arc::clone(&document), item: Some(index) };
+        let item = Resource {
+            object,
+            origin: None,
+            cluster_of_failed_root: None,
+            document: Arc::clone(&document),
+            item: Some(index),
+        };
         if item.kind() == "List" {
             return Err(item.bad(&[], "kubectl can't read a List inside a list; move its items up"));
         }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::roots::{Job, Method};
 use super::{Workshop, helm, kustomize};
-use crate::input::{Resource, Source, document, unpack_unchecked};
+use crate::input::{Place, Resource, Source, document, unpack_unchecked};
 
 #[derive(Default)]
 pub struct Built {
@@ -15,15 +15,28 @@ pub struct Built {
     pub objects: Vec<(Resource, Option<PathBuf>)>,
     /// The files that these objects stand for.
     pub files: Vec<PathBuf>,
-    pub note: Option<String>,
 }
 
-pub fn run(workshop: &Workshop, job: &Job) -> Result<Built, String> {
+pub struct Unbuilt {
+    pub why: String,
+    /// Where the cause is written, if that is known.
+    pub place: Option<Place>,
+    /// Other values could mend the chart.
+    pub may_want_values: bool,
+}
+
+impl From<String> for Unbuilt {
+    fn from(why: String) -> Self {
+        Self { why, place: None, may_want_values: false }
+    }
+}
+
+pub fn run(workshop: &Workshop, job: &Job) -> Result<Built, Unbuilt> {
     match &job.method {
         Method::Kustomize(overlay) => kustomize::build(workshop, &job.folder, overlay),
         Method::Helm(options) => helm::template(workshop, &job.folder, options),
         Method::Directory(options) => Ok(directory(workshop.written, &job.folder, options)),
-        Method::Missing => Err("there is no such folder".to_owned()),
+        Method::Missing => Err("there is no such folder".to_owned().into()),
     }
 }
 
@@ -57,5 +70,5 @@ fn directory(written: &[Resource], folder: &Path, options: &Value) -> Built {
         Some((resource.clone(), Some(file.clone())))
     };
     let objects: Vec<_> = written.iter().filter_map(with_file).collect();
-    Built { files: objects.iter().filter_map(|(_, file)| file.clone()).collect(), objects, note: None }
+    Built { files: objects.iter().filter_map(|(_, file)| file.clone()).collect(), objects }
 }

@@ -1,30 +1,71 @@
 //! Renders a chart of the repository with `helm template`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
 use serde_json::Value;
 
-use super::build::{Built, objects_in};
-use super::{Workshop, program};
+use super::build::{Built, Unbuilt, objects_in};
+use super::{Workshop, complaint, program};
 use crate::input::Resource;
 use crate::input::files::{self, Gitignore};
 use crate::repository::kustomization::{items, texts};
 
 /// `options` are in Argo CD's terms, or null for a chart that nothing names.
-pub fn template(workshop: &Workshop, chart: &Path, options: &Value) -> Result<Built, String> {
+pub fn template(workshop: &Workshop, chart: &Path, options: &Value) -> Result<Built, Unbuilt> {
+    let wanting_values = |why: String| Unbuilt { may_want_values: true, ..why.into() };
+    let values = values(workshop, chart, options).map_err(wanting_values)?;
+    let attempt = |chart: &Path| {
+        run(workshop, |command, scratch| {
+            arguments(command, scratch, options, &values)?;
+            // A chart's schema may refer to a URL, which Helm would fetch.
+            command.args((!workshop.permissions.remote).then_some("--skip-schema-validation"));
+            command.args(["--", options["releaseName"].as_str().unwrap_or("release")]).arg(chart);
+            Ok(())
+        })
+    };
+    let output = match attempt(chart) {
+        Err(why) if why == complaint::DEPENDENCIES_MISSING => {
+            attempt(workshop.charts.completed(workshop, chart)?.path())
+        }
+        output => output,
+    };
+    let output = output.map_err(|why| {
+        let is_about_values = why.contains("templates/") || why.contains("specifications of the schema");
+        if is_about_values && !why.starts_with("parse error") { wanting_values(why) } else { why.into() }
+    })?;
+    let with_file = |object: Resource| {
+        let file = template_of(&object, chart);
+        (object, file)
+    };
+    let files = ["templates", "crds"].map(|folder| files::walk(&chart.join(folder), Gitignore::Disregard));
+    let objects = objects_in(output).map_err(wanting_values)?.into_iter().map(with_file).collect();
+    Ok(Built { objects, files: files.into_iter().flatten().flatten().collect() })
+}
+
+/// `prepare` is given the command and a scratch folder.
+pub fn run(workshop: &Workshop, prepare: impl FnOnce(&mut Command, &Path) -> io::Result<()>) -> Result<String, String> {
     let scratch = tempfile::tempdir().map_err(|error| format!("no scratch folder can be made: {error}"))?;
     let mut command = Command::new("helm");
+    if !workshop.permissions.plugins {
+        command.env("HELM_PLUGINS", scratch.path().join("plugins"));
+    }
+    command.env("KUBECONFIG", scratch.path().join("kubeconfig"));
+    prepare(&mut command, scratch.path()).map_err(|error| error.to_string())?;
+    program::run(&mut command).unwrap_or_else(|| Err("helm is not installed".to_owned()))
+}
+
+fn arguments(command: &mut Command, scratch: &Path, options: &Value, values: &[String]) -> io::Result<()> {
     // The repository's text is only ever an option's value, never an option.
     command.args(["template", "--include-crds", "--skip-tests"]);
     command.args(options["namespace"].as_str().map(|namespace| format!("--namespace={namespace}")));
     command.args(options["kubeVersion"].as_str().map(|version| format!("--kube-version={version}")));
     command.args(texts(&options["apiVersions"]).map(|version| format!("--api-versions={version}")));
     // Helm splits the name at commas, and would fetch a part that is a URL.
-    for (index, values) in values(workshop, chart, options)?.into_iter().enumerate() {
-        let file = scratch.path().join(format!("{index}.yaml"));
-        fs::write(&file, values).map_err(|error| error.to_string())?;
+    for (index, values) in values.iter().enumerate() {
+        let file = scratch.join(format!("{index}.yaml"));
+        fs::write(&file, values)?;
         command.arg("--values").arg(file);
     }
     for parameter in items(&options["parameters"]) {
@@ -33,35 +74,7 @@ pub fn template(workshop: &Workshop, chart: &Path, options: &Value) -> Result<Bu
         let value = if value.starts_with('{') { value.to_owned() } else { value.replace(',', "\\,") };
         command.arg(format!("{flag}={name}={value}"));
     }
-    // A chart's schema may refer to a URL, which Helm would fetch.
-    command.arg(if workshop.permissions.remote { "--dependency-update" } else { "--skip-schema-validation" });
-    if !workshop.permissions.plugins {
-        command.env("HELM_PLUGINS", scratch.path().join("plugins"));
-    }
-    command.env("KUBECONFIG", scratch.path().join("kubeconfig"));
-    command.args(["--", options["releaseName"].as_str().unwrap_or("release")]).arg(chart);
-
-    let output = match program::run(&mut command).unwrap_or_else(|| Err("helm is not installed".to_owned())) {
-        Ok(output) => output,
-        Err(why) if why.contains("missing in charts/ directory") => {
-            return Err("its dependencies are not in charts/; give --allow-remote, or exclude it".to_owned());
-        }
-        Err(why) if options.is_null() && (why.contains("execution error") || why.contains("nil pointer")) => {
-            let note = format!(
-                "{} needs values that nothing here gives it, so it was not rendered",
-                workshop.library.name(chart)
-            );
-            return Ok(Built { note: Some(note), ..Built::default() });
-        }
-        Err(why) => return Err(why),
-    };
-    let with_file = |object: Resource| {
-        let file = template_of(&object, chart);
-        (object, file)
-    };
-    let files = ["templates", "crds"].map(|folder| files::walk(&chart.join(folder), Gitignore::Disregard));
-    let objects = objects_in(output)?.into_iter().map(with_file).collect();
-    Ok(Built { objects, files: files.into_iter().flatten().flatten().collect(), note: None })
+    Ok(())
 }
 
 /// The text of each set of values, the weakest first.

@@ -6,23 +6,24 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::build::{Built, objects_in};
-use super::reach::Reach;
+use super::build::{Built, Unbuilt, objects_in};
+use super::reach::{Reach, Reached};
 use super::trace::relative;
 use super::{Permissions, Workshop, program};
 use crate::input::files::{self, Gitignore};
 use crate::input::{Resource, document, folder};
 use crate::repository::kustomization::{self, texts};
 
+const NOT_INSTALLED: &str = "neither kustomize nor kubectl is installed";
 const ORIGIN: &str = "config.kubernetes.io/origin";
 
-pub fn build(workshop: &Workshop, folder: &Path, overlay: &Value) -> Result<Built, String> {
+pub fn build(workshop: &Workshop, folder: &Path, overlay: &Value) -> Result<Built, Unbuilt> {
     let mut overlay = overlay.clone();
     overlay["resources"] = resources(folder)
         .iter()
         .map(|path| Path::new(".").join(relative(path, folder)).display().to_string())
         .collect();
-    let files = Reach::of(workshop, &overlay, folder)?;
+    let Reached { files, missing } = Reach::of(workshop, &overlay, folder)?;
     if overlay["resources"] == json!([]) {
         return Ok(Built::default());
     }
@@ -43,12 +44,17 @@ pub fn build(workshop: &Workshop, folder: &Path, overlay: &Value) -> Result<Buil
         let top = &workshop.layout.top;
         why.replace(&format!("{}/", relative(top, &here).display()), "").replace(&format!("{}/", top.display()), "")
     };
-    let objects = objects_in(run(&here, workshop.permissions).map_err(shorten)?)?;
+    let output = run(&here, workshop.permissions).map_err(|why| match missing {
+        Some(missing) if why != NOT_INSTALLED => missing,
+        _ => shorten(why).into(),
+    })?;
+    let objects = objects_in(output)?;
     let with_file = |mut object: Resource| {
         let file = take_origin(&mut object.object).map(|path| files::identity(&here.join(path)));
-        (object, file)
+        // A remote file has its URL there.
+        (object, file.filter(|file| file.is_file()))
     };
-    Ok(Built { objects: objects.into_iter().map(with_file).collect(), files, note: None })
+    Ok(Built { objects: objects.into_iter().map(with_file).collect(), files })
 }
 
 /// The folder, if it has a kustomization. Otherwise Flux takes each manifest and kustomization that it finds there.
@@ -90,7 +96,7 @@ fn run(folder: &Path, permissions: Permissions) -> Result<String, String> {
         program::run(&mut command)
     };
     let result = [["kustomize", "build"], ["kubectl", "kustomize"]].into_iter().find_map(attempt);
-    result.unwrap_or_else(|| Err("neither kustomize nor kubectl is installed".to_owned())).map_err(|why| {
+    result.unwrap_or_else(|| Err(NOT_INSTALLED.to_owned())).map_err(|why| {
         match why.contains("external plugins disabled") {
             true => "it uses a plugin; give --allow-plugins, or exclude it".to_owned(),
             false => why,

@@ -6,24 +6,42 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::Workshop;
+use super::build::Unbuilt;
 use crate::input::files;
 use crate::repository::kustomization::{self, PLUGIN_KEYS, is_inline, items, texts};
+
+pub const UNREADABLE: &str = "is empty, or not valid YAML";
 
 pub struct Reach<'a> {
     workshop: &'a Workshop<'a>,
     seen: HashSet<PathBuf>,
+    /// The kustomization that is being followed, unless it is Flux's or Argo CD's own.
+    file: Option<PathBuf>,
+    missing: Option<Unbuilt>,
+}
+
+pub struct Reached {
+    /// Those that building it would read.
+    pub files: Vec<PathBuf>,
+    /// The first that is named and not there, which says more than kustomize's own complaint.
+    pub missing: Option<Unbuilt>,
 }
 
 impl<'a> Reach<'a> {
-    /// The files that building this would read, or what it needs that is not allowed.
-    pub fn of(workshop: &'a Workshop, kustomization: &Value, folder: &Path) -> Result<Vec<PathBuf>, String> {
-        let mut reach = Self { workshop, seen: HashSet::new() };
+    /// Fails with what it needs that is not allowed.
+    pub fn of(workshop: &'a Workshop, kustomization: &Value, folder: &Path) -> Result<Reached, Unbuilt> {
+        let mut reach = Self { workshop, seen: HashSet::new(), file: None, missing: None };
         reach.layer(kustomization, folder, false)?;
-        Ok(reach.seen.into_iter().collect())
+        Ok(Reached { files: reach.seen.into_iter().collect(), missing: reach.missing })
+    }
+
+    /// At the place in the current kustomization that has this text.
+    fn failure(&self, why: String, text: &str) -> Unbuilt {
+        Unbuilt { place: self.file.as_ref().map(|file| self.workshop.library.place_of_text(file, text)), ..why.into() }
     }
 
     /// `configures`: its objects are the settings of plugins, which may name more files.
-    fn layer(&mut self, kustomization: &Value, folder: &Path, configures: bool) -> Result<(), String> {
+    fn layer(&mut self, kustomization: &Value, folder: &Path, configures: bool) -> Result<(), Unbuilt> {
         let fields = kustomization.as_object().into_iter().flatten();
         // kustomize takes its keys in any case, and `<<` may hide what a key holds.
         let known = [
@@ -45,12 +63,15 @@ impl<'a> Reach<'a> {
                 known.iter().chain(&PLUGIN_KEYS).any(|known| key != known && key.eq_ignore_ascii_case(known));
             let is_plain = matches!(key.as_str(), "apiVersion" | "kind" | "resources");
             if is_respelt || (configures && !is_plain) || has_respelt_path(value) {
-                self.remote(&format!("what {key} in {} names can't be followed", self.workshop.library.name(folder)))?;
+                self.remote(
+                    &format!("what {key} in {} names can't be followed", self.workshop.library.name(folder)),
+                    key,
+                )?;
             }
         }
         if !items(&kustomization["helmCharts"]).is_empty() || kustomization.get("helmChartInflationGenerator").is_some()
         {
-            self.remote("it has helmCharts, which kustomize may download")?;
+            self.remote("it has helmCharts, which kustomize may download", "helmChart")?;
         }
         for name in kustomization::resources(kustomization).chain(texts(&kustomization["components"])) {
             self.follow(name, folder, configures)?;
@@ -65,25 +86,30 @@ impl<'a> Reach<'a> {
         kustomization::ingredients(kustomization).into_iter().try_for_each(|name| self.follow(name, folder, false))
     }
 
-    fn follow(&mut self, name: &str, folder: &Path, configures: bool) -> Result<(), String> {
+    fn follow(&mut self, name: &str, folder: &Path, configures: bool) -> Result<(), Unbuilt> {
         if is_remote(name) {
             // A URL may hold a token.
             let shown = name.rsplit('@').next().unwrap_or(name).split('?').next().unwrap_or_default();
-            return self.remote(&format!("it uses {shown}, which is not in the repository"));
+            return self.remote(&format!("it uses {shown}, which is not in the repository"), name);
         }
         let path = files::identity(&folder.join(name));
         if path.exists() && !path.starts_with(&self.workshop.layout.top) {
-            self.remote(&format!("{name} lies outside the repository"))?;
+            self.remote(&format!("{name} lies outside the repository"), name)?;
+        } else if !path.exists() && self.missing.is_none() {
+            self.missing = Some(self.failure(format!("it uses {name}, which does not exist"), name));
         }
         if configures && path.is_file() {
             kustomization::values_in(&path).iter().try_for_each(|settings| self.settings(settings))?;
         }
         match kustomization::file_in(&path) {
             Some(file) if self.seen.insert(file.clone()) || configures && self.seen.insert(path.clone()) => {
-                match kustomization::values_in(&file).first() {
-                    Some(value) => self.layer(value, &path, configures),
-                    None => Err(format!("{} is empty, or not valid YAML", self.workshop.library.name(&file))),
-                }
+                let outer = self.file.replace(file.clone());
+                let Some(value) = kustomization::values_in(&file).into_iter().next() else {
+                    return Err(self.failure(format!("{} {UNREADABLE}", self.workshop.library.name(&file)), ""));
+                };
+                self.layer(&value, &path, configures)?;
+                self.file = outer;
+                Ok(())
             }
             Some(_) => Ok(()),
             None => {
@@ -93,10 +119,10 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn settings(&self, settings: &Value) -> Result<(), String> {
+    fn settings(&self, settings: &Value) -> Result<(), Unbuilt> {
         match settings {
             Value::String(text) if !is_inline(text) && text.contains("://") => {
-                self.remote("a transformer or generator names a URL")
+                self.remote("a transformer or generator names a URL", "")
             }
             Value::Array(items) => items.iter().try_for_each(|item| self.settings(item)),
             Value::Object(fields) => {
@@ -107,11 +133,11 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn remote(&self, why: &str) -> Result<(), String> {
+    fn remote(&self, why: &str, text: &str) -> Result<(), Unbuilt> {
         if self.workshop.permissions.remote {
             Ok(())
         } else {
-            Err(format!("{why}; give --allow-remote, or exclude it"))
+            Err(self.failure(format!("{why}; give --allow-remote, or exclude it"), text))
         }
     }
 }

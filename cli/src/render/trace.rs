@@ -86,6 +86,14 @@ impl Library {
         )
     }
 
+    /// Where the file first has this text outside a comment, or else its start.
+    pub fn place_of_text(&self, path: &Path, wanted: &str) -> Place {
+        let source = &self.file(path).source;
+        let is_code = |at: &usize| !source.text[..*at].rsplit('\n').next().unwrap_or_default().contains('#');
+        let at = source.text.match_indices(wanted).map(|(at, _)| at).find(is_code);
+        Place::new(source, &(0..source.text.len()), at.map_or(0..0, |at| at..at + wanted.len()))
+    }
+
     pub fn tracer<'a>(&'a self, layout: &'a Layout, job: &'a Job) -> Tracer<'a> {
         let (mut patch_files, mut patches) = (Vec::new(), Vec::new());
         let is_ours = |layer: &&crate::repository::Layer| {

@@ -7,13 +7,16 @@ use serde_json::Value;
 
 use super::kustomization::items;
 use super::layout::{Layer, Layout};
+use super::patch::Patch;
 use super::unknown;
+use crate::input::origin::Basis;
 use crate::input::{Resource, value_at};
 
 const BY_VARIABLE: &str = "unless a variable's value mends it";
 const BY_PATCH: &str = "unless a kustomization's patch mends it; --render would tell";
 const BY_OVERLAY: &str = "unless an overlay supplies it; --render would tell";
 const BY_PLACEHOLDER: &str = "unless this placeholder is replaced";
+const BY_VALUES: &str = "unless the chart is given other values";
 const BY_FRAGMENT: &str = "unless this is only a patch of another object";
 
 struct Circumstances<'a> {
@@ -21,6 +24,7 @@ struct Circumstances<'a> {
     /// Its file, unless it is rendered or piped.
     file: Option<&'a Path>,
     is_found: bool,
+    basis: Option<Basis>,
     layers: Vec<&'a Layer>,
     layout: &'a Layout,
 }
@@ -33,10 +37,12 @@ pub fn make(layout: &Layout, resource: &Resource, verdict: &mut Verdict) {
     let file = source.path.as_deref().filter(|_| resource.origin.is_none());
     let base = resource.origin.as_ref().and_then(|origin| origin.root.base_of_others.as_deref());
     let layers = file.or(base).map(|path| layout.layers_over(path)).unwrap_or_default();
-    let circumstances = Circumstances { resource, file, is_found: source.is_found && file.is_some(), layers, layout };
+    let (is_found, basis) = (source.is_found && file.is_some(), resource.origin.as_ref().map(|it| it.root.basis));
+    let circumstances = Circumstances { resource, file, is_found, basis, layers, layout };
 
     let mut unknown: Vec<Finding> = verdict.denials.extract_if(.., |it| circumstances.is_unknown(it)).collect();
     unknown.extend(verdict.warnings.extract_if(.., |it| circumstances.is_unknown(it)));
+    verdict.warnings.retain(|finding| !circumstances.is_too_doubtful(finding));
     for mut finding in std::mem::take(&mut verdict.denials) {
         let Some(doubt) = circumstances.doubt(&finding, &unknown) else {
             verdict.denials.push(finding);
@@ -59,6 +65,28 @@ impl Circumstances<'_> {
         value_at(&self.resource.object, finding.path.steps()).filter(|value| !value.is_null())
     }
 
+    fn patches(&self) -> impl Iterator<Item = &Patch> {
+        let has_unseen_parent = !self.layers.is_empty() || self.basis == Some(Basis::Detached);
+        let handed_down = if has_unseen_parent { self.layout.handed_down() } else { &[] };
+        self.layers.iter().flat_map(|layer| layer.patches()).chain(handed_down)
+    }
+
+    fn is_lacking(&self, finding: &Finding) -> bool {
+        !is_about_the_key(finding.rule)
+            && self.value(finding).is_none_or(|value| value.as_str() == Some("") || is_empty(value))
+    }
+
+    /// A template left the field empty, for want of a value.
+    fn awaits_a_value(&self, finding: &Finding) -> bool {
+        let value = value_at(&self.resource.object, finding.path.steps());
+        self.basis == Some(Basis::WithoutValues) && value.is_some_and(|value| value.is_null() || value == "")
+    }
+
+    /// A mere warning is not worth giving about a gap in what is only a part of an object.
+    fn is_too_doubtful(&self, finding: &Finding) -> bool {
+        self.is_lacking(finding) && self.is_called_patch() && self.is_fragment()
+    }
+
     fn is_replaced(&self, text: &str) -> bool {
         unknown::has_variable(text) || (self.is_found && unknown::has_template(text))
     }
@@ -67,16 +95,16 @@ impl Circumstances<'_> {
     fn is_unknown(&self, finding: &Finding) -> bool {
         let steps = finding.path.steps();
         let mut on_the_way = (0..=steps.len()).filter_map(|length| value_at(&self.resource.object, &steps[..length]));
-        // A field that does not exist is wrong whatever it holds.
-        let is_about_value = !matches!(finding.rule, Rule::UnknownField | Rule::FieldNotInSchema);
+        let is_about_value = !is_about_the_key(finding.rule);
         keys(finding).iter().any(|key| self.is_replaced(key))
             || (is_about_value && on_the_way.any(|value| value.as_str().is_some_and(|text| self.is_replaced(text))))
             || (is_about_value && (self.is_label_added(finding) || self.is_supplied(finding)))
+            || (is_about_value && self.awaits_a_value(finding))
     }
 
     /// The field is absent, and a patch sets that very field.
     fn is_supplied(&self, finding: &Finding) -> bool {
-        let (keys, patches) = (keys(finding), self.layers.iter().flat_map(|layer| layer.patches()));
+        let (keys, patches) = (keys(finding), self.patches());
         let mut fields = patches.filter(|patch| patch.may_target(self.resource, false)).flat_map(|patch| &patch.fields);
         let is_in_no_list = keys.len() == finding.path.steps().len();
         is_in_no_list
@@ -103,13 +131,15 @@ impl Circumstances<'_> {
     /// Why a denial is not certain. `unknown` has the findings on values that are replaced.
     fn doubt(&self, finding: &Finding, unknown: &[Finding]) -> Option<&'static str> {
         let (value, is_listed) = (self.value(finding), !self.layers.is_empty());
-        let is_lacking = value.is_none_or(|value| value.as_str() == Some("") || is_empty(value));
+        let is_lacking = self.is_lacking(finding);
         let holds_variable = value.is_some_and(|value| unknown::holds(value, &|text| self.is_replaced(text)));
         let is_open_to_variables = !is_about_one_value(finding.rule) && finding.rule != Rule::RequestOverLimit;
         if is_open_to_variables && (holds_variable || unknown.iter().any(|other| bears_on(other, finding))) {
             Some(BY_VARIABLE)
         } else if (self.is_found || is_listed) && value.and_then(Value::as_str).is_some_and(unknown::is_placeholder) {
             Some(BY_PLACEHOLDER)
+        } else if self.basis == Some(Basis::WithoutValues) && (is_lacking || is_open_to_variables) {
+            Some(BY_VALUES)
         } else if self.is_patched(finding) {
             Some(BY_PATCH)
         } else if is_listed && is_lacking && finding.rule.family() != Family::Bounds {
@@ -131,15 +161,20 @@ impl Circumstances<'_> {
         let has = |key: &str| self.layers.iter().any(|layer| !layer.value[key].is_null());
         let is_renamed = has("namePrefix") || has("nameSuffix");
         let reach = if keys.first() == Some(&"metadata") { keys.len() } else { reach };
-        let patches = self.layers.iter().flat_map(|layer| layer.patches());
         let mut fields =
-            patches.filter(|patch| patch.may_target(self.resource, is_renamed)).flat_map(|patch| &patch.fields);
+            self.patches().filter(|patch| patch.may_target(self.resource, is_renamed)).flat_map(|patch| &patch.fields);
         fields.any(|field| field.iter().zip(keys.iter().take(reach)).all(|(patched, key)| patched == key))
             || (has("replicas") && keys.last() == Some(&"replicas"))
             || (has("images") && keys.last() == Some(&"image"))
             || ((has("commonLabels") || has("labels"))
                 && is_about_labels(finding)
                 && self.value(finding).is_none_or(Value::is_object))
+    }
+
+    fn is_called_patch(&self) -> bool {
+        self.file.iter().flat_map(|file| file.iter().rev().take(3)).any(|name| {
+            name.to_string_lossy().split(['-', '_', '.']).any(|word| matches!(word, "patch" | "patches" | "assert"))
+        })
     }
 
     /// Whether it looks like a part of an object, meant to be laid over the rest.
@@ -149,12 +184,8 @@ impl Circumstances<'_> {
         // It is applied over a claim that a controller made.
         let only_grows = (resource.group(), resource.kind()) == ("", "PersistentVolumeClaim")
             && spec.as_object().is_some_and(|spec| spec.keys().eq(["resources"]));
-        let is_left_over = self.file.is_some_and(|file| {
-            let is_called_patch = file.iter().rev().take(3).any(|name| {
-                name.to_string_lossy().split(['-', '_', '.']).any(|word| matches!(word, "patch" | "patches" | "assert"))
-            });
-            is_called_patch || self.layout.is_among_kustomizations(file)
-        });
+        let is_left_over =
+            self.is_called_patch() || self.file.is_some_and(|file| self.layout.is_among_kustomizations(file));
         (self.is_found && (lacks_the_basics || is_left_over || only_grows)) || (resource.origin.is_some() && only_grows)
     }
 }
@@ -166,6 +197,11 @@ fn keys(finding: &Finding) -> Vec<&str> {
 
 fn is_empty(value: &Value) -> bool {
     value.as_array().is_some_and(Vec::is_empty) || value.as_object().is_some_and(|map| map.is_empty())
+}
+
+/// A field that does not exist is wrong whatever it holds.
+fn is_about_the_key(rule: Rule) -> bool {
+    matches!(rule, Rule::UnknownField | Rule::FieldNotInSchema)
 }
 
 /// No other field can mend such a fault.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::kustomization::items;
+use super::kustomization::{items, texts};
 use crate::input::{files, group_and_version};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +58,8 @@ impl Target<'_> {
         self.source["sourceRef"]["name"] == "flux-system"
     }
 
-    /// The folder, if this repository has it. `top` may lie above the true top, so the folders down to `file` are tried.
+    /// The folder, if this repository has it. `top` may lie above the true top, and Flux's source may be an artifact of
+    /// one folder, so the folders down to `file` are tried.
     pub fn folder(&self, top: &Path, file: &Path) -> Option<PathBuf> {
         let path = self.path.trim_start_matches("./").trim_start_matches('/');
         // Every repository has a top, so that it exists shows nothing.
@@ -66,20 +67,24 @@ impl Target<'_> {
             return self.is_surely_here().then(|| top.to_owned());
         }
         let mut bases: Vec<&Path> = file.ancestors().skip(1).take_while(|base| base.starts_with(top)).collect();
-        bases.retain(|base| *base != top && path.contains('/') && !top.join(".git").exists());
+        let may_start_lower = self.tool == Tool::Flux || !top.join(".git").exists();
+        bases.retain(|base| *base != top && path.contains('/') && may_start_lower);
         let mut folders =
             [top].into_iter().chain(bases.into_iter().rev()).map(|base| files::identity(&base.join(path)));
         folders.find(|folder| folder.is_dir() && folder.starts_with(top))
     }
 
     /// What the tool adds to the folder's own kustomization, in kustomize's terms.
-    pub fn overlay(&self) -> Value {
+    pub fn overlay(&self, folder: &Path) -> Value {
         let options = if self.tool == Tool::Argo { &self.source["kustomize"] } else { self.source };
         let mut overlay = json!({});
         let shared =
             ["namePrefix", "nameSuffix", "patches", "components", "commonLabels", "commonAnnotations", "replicas"];
         for key in shared {
             overlay[key] = options[key].clone();
+        }
+        if options["ignoreMissingComponents"] == true {
+            overlay["components"] = texts(&options["components"]).filter(|name| folder.join(name).exists()).collect();
         }
         overlay["images"] = items(&options["images"]).iter().map(image).collect();
         if self.tool == Tool::Argo {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::input::{Source, document, files};
+use crate::input::files::{self, Entry};
+use crate::input::{BadInput, Dialect, Source, document, folder};
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 /// Lists of files, folders or inline documents that configure a plugin, built in or not.
@@ -22,6 +23,13 @@ pub fn file_in(folder: &Path) -> Option<PathBuf> {
 pub fn values_in(file: &Path) -> Vec<Value> {
     // A device or a pipe could be read for ever.
     if file.is_file() { files::text(file).map(|text| values_of(&text)).unwrap_or_default() } else { Vec::new() }
+}
+
+/// Where it is not YAML, unless it is a template.
+pub fn errors_in(entry: &Entry) -> Vec<BadInput> {
+    let source = Source::of_file(entry, files::text(&entry.path).unwrap_or_default(), Dialect::Kustomize);
+    let errors: Vec<BadInput> = document::read(&source).into_iter().take(1).filter_map(Result::err).collect();
+    if errors.iter().any(folder::is_at_template_action) { Vec::new() } else { errors }
 }
 
 pub fn values_of(text: &str) -> Vec<Value> {

@@ -37,6 +37,7 @@ pub struct Layout {
     /// The layers that include a file or a folder.
     users: HashMap<PathBuf, Vec<usize>>,
     ingredients: HashSet<PathBuf>,
+    handed_down: OnceLock<Vec<Patch>>,
 }
 
 impl Layer {
@@ -66,7 +67,7 @@ impl Layer {
         let layers = objects.iter().flat_map(deployer::targets).filter_map(|target| {
             let folder = target.folder(top, file)?;
             let is_built = target.tool == Tool::Flux || kustomization::file_in(&folder).is_some();
-            let layer = is_built.then(|| Self::new(file, &folder, target.overlay()))?;
+            let layer = is_built.then(|| Self::new(file, &folder, target.overlay(&folder)))?;
             Some(Self { is_deployer: true, resources: vec![folder], ..layer })
         });
         layers.collect()
@@ -119,6 +120,12 @@ impl Layout {
         self.ingredients.contains(file)
     }
 
+    /// The patches that some Flux Kustomization gets from the one above it. Which one is not followed.
+    pub fn handed_down(&self) -> &[Patch] {
+        let of_layer = |layer: &Layer| patch::handed_down(&layer.value, &layer.folder);
+        self.handed_down.get_or_init(|| self.layers.iter().flat_map(of_layer).collect())
+    }
+
     pub fn has_kustomization(&self, folder: &Path) -> bool {
         self.by_folder.contains_key(folder)
     }
@@ -147,7 +154,7 @@ impl Layout {
     /// Every layer that may change the file's objects: those that build on it, and their components.
     pub fn layers_over<'a>(&'a self, file: &'a Path) -> Vec<&'a Layer> {
         let above = closure(self.users_of(file).collect(), |layer| match layer.is_deployer {
-            // A parent's patches can give a Flux Kustomization patches of its own, but seldom do.
+            // What its parent gives a Flux Kustomization is in `handed_down`.
             true => Vec::new(),
             false => self.users_of(&layer.folder).collect(),
         });

@@ -8,7 +8,9 @@ mod exclude;
 pub mod kustomization;
 mod layout;
 pub mod patch;
+pub mod stated_defaults;
 mod unknown;
+mod variables;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -19,6 +21,7 @@ use crate::input::files::{self, Entry, Gitignore};
 use crate::input::{BadInput, Dialect, Input, Reason, Source, folder};
 pub use exclude::Excludes;
 pub use layout::{Layer, Layout};
+pub use variables::Variables;
 
 /// Texts to read in place of the files at these canonical paths.
 pub type Drafts = HashMap<PathBuf, String>;
@@ -61,8 +64,11 @@ pub fn read(paths: &[PathBuf], excludes: &Excludes, drafts: &Drafts) -> Reposito
 fn may_start((entry, text): &Loaded) -> bool {
     (kustomization::is_named_as_one(&entry.path) || entry.path.ends_with("Chart.yaml"))
         && *text != Err(Reason::Excluded)
-        && !folder::is_test_data(entry)
-        && !folder::is_in_scaffold(entry)
+        && is_in_use(entry)
+}
+
+fn is_in_use(entry: &Entry) -> bool {
+    !folder::is_test_data(entry) && !folder::is_in_scaffold(entry)
 }
 
 /// The git checkout of the first path; failing that the working folder, if the path is given from there.
@@ -91,6 +97,12 @@ fn read_file((entry, text): Loaded, layout: &Layout) -> Result<Input, BadInput> 
     let dialect = if is_listed { Dialect::Kustomize } else { Dialect::Kubectl };
     let source = match text {
         Ok(text) => Source::of_file(&entry, text, dialect),
+        Err(Reason::Kustomize) if kustomization::is_named_as_one(&entry.path) && is_in_use(&entry) => {
+            return Ok(Input {
+                errors: kustomization::errors_in(&entry),
+                ..Input::passing_over(&entry, Reason::Kustomize)
+            });
+        }
         Err(reason) => return Ok(Input::passing_over(&entry, reason)),
     };
     // Else a render that failed and left an empty file would pass.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::kustomization::{is_inline, items, texts, values_in, values_of};
 use crate::input::Resource;
@@ -36,16 +36,36 @@ impl Patch {
     }
 }
 
+fn load(entry: &str, folder: &Path) -> Vec<Value> {
+    if is_inline(entry) { values_of(entry) } else { values_in(&folder.join(entry)) }
+}
+
+/// Each entry of its lists of patches, with the documents that it holds or names.
+fn entries<'k>(kustomization: &'k Value, folder: &Path) -> impl Iterator<Item = (&'k Value, Vec<Value>)> {
+    let lists = ["patches", "patchesStrategicMerge", "patchesJson6902"].map(|key| items(&kustomization[key]));
+    lists.into_iter().flatten().map(move |entry| match entry["patch"].as_str() {
+        Some(inline) => (entry, values_of(inline)),
+        None => (entry, entry.as_str().or(entry["path"].as_str()).map(|it| load(it, folder)).unwrap_or_default()),
+    })
+}
+
+/// Those that its patches put into Flux Kustomizations, which then lay them over their own folders.
+pub fn handed_down(kustomization: &Value, folder: &Path) -> Vec<Patch> {
+    let mut given = Vec::new();
+    for body in entries(kustomization, folder).flat_map(|(_, bodies)| bodies) {
+        given.extend_from_slice(items(&body["spec"]["patches"]));
+        let adds_patches = |it: &&Value| it["path"].as_str().is_some_and(|path| path.starts_with("/spec/patches"));
+        for value in items(&body).iter().filter(adds_patches).map(|operation| &operation["value"]) {
+            given.extend_from_slice(value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
+        }
+    }
+    given.retain(|entry| entry["patch"].is_string());
+    all_of(&json!({"patches": given}), folder)
+}
+
 pub fn all_of(kustomization: &Value, folder: &Path) -> Vec<Patch> {
-    let load = |entry: &str| if is_inline(entry) { values_of(entry) } else { values_in(&folder.join(entry)) };
     let mut patches = Vec::new();
-    for entry in
-        ["patches", "patchesStrategicMerge", "patchesJson6902"].into_iter().flat_map(|key| items(&kustomization[key]))
-    {
-        let bodies = match entry["patch"].as_str() {
-            Some(inline) => values_of(inline),
-            None => entry.as_str().or(entry["path"].as_str()).map(load).unwrap_or_default(),
-        };
+    for (entry, bodies) in entries(kustomization, folder) {
         let target = entry.get("target");
         if bodies.is_empty() {
             patches.push(Patch::new(&entry["target"]["kind"], &entry["target"]["name"], vec![Keys::new()]));
@@ -56,7 +76,7 @@ pub fn all_of(kustomization: &Value, folder: &Path) -> Vec<Patch> {
         }));
     }
     for entry in items(&kustomization["replacements"]) {
-        let loaded = entry["path"].as_str().map_or_else(|| vec![entry.clone()], load);
+        let loaded = entry["path"].as_str().map_or_else(|| vec![entry.clone()], |path| load(path, folder));
         let replacements =
             loaded.iter().flat_map(|one| one.as_array().map_or(std::slice::from_ref(one), Vec::as_slice));
         for target in replacements.flat_map(|replacement| items(&replacement["targets"])) {

@@ -59,6 +59,34 @@ fn a_baseline_lets_only_new_findings_fail() {
 }
 
 #[test]
+fn a_broken_baseline_is_told_with_its_cause() {
+    let folder = Folder::with(&[("a.yaml", OVER_LIMIT)]);
+    let table = [
+        (r#"{"version": 1, "findings": [],}"#, "trailing comma"),
+        (r#"{"version": 1, "findings": [{"file": "a.yaml"}]}"#, "missing field `object` at line 1"),
+        ("[]", "no list of findings"),
+        ("{\"findings\": [\n<<<<<<< HEAD\n", "merge conflict at line 2"),
+    ];
+    for (baseline, cause) in table {
+        folder.write("known.json", baseline);
+        folder.run("check a.yaml --baseline known.json").ends(2, &[cause]);
+    }
+    folder.run("check a.yaml --baseline known.json --write-baseline").ends(0, &["1 in the baseline"]);
+}
+
+#[test]
+fn the_hooks_check_the_configured_paths_or_else_everything() {
+    let hooks: serde_json::Value = serde_saphyr::from_str(include_str!("../../../.pre-commit-hooks.yaml")).unwrap();
+    for hook in crate::items(&hooks) {
+        let arguments = crate::text(&hook["entry"]).strip_prefix("cr-preflight ").unwrap();
+        let folder = Folder::with(&[("apps/a.yaml", &sound()), ("drafts/a.yaml", OVER_LIMIT)]);
+        folder.run(arguments).ends(1, &["2 objects"]);
+        folder.write(".cr-preflight.yaml", "paths: [apps]");
+        folder.run(arguments).ends(0, &["1 object"]);
+    }
+}
+
+#[test]
 fn the_stored_options_and_baseline_are_still_read() {
     let folder = Folder::with(&[
         (".cr-preflight.yaml", include_str!("../../../tests/stored/config-1.yaml")),

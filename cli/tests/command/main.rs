@@ -10,6 +10,8 @@ mod manifests;
 mod profile;
 mod references;
 mod render;
+mod render_permissions;
+mod render_roots;
 mod repository;
 mod scale;
 mod schema_sites;

@@ -1,20 +1,18 @@
 //! `--render`, with the real kustomize and Helm.
 
-use std::net::TcpListener;
-
 use crate::repository::{pod, pod_with_memory};
 use crate::{Folder, OVER_LIMIT, items, text};
 
-const CHART: &str = "apiVersion: v2\nname: app\nversion: 1.0.0\n";
+pub const CHART: &str = "apiVersion: v2\nname: app\nversion: 1.0.0\n";
 
-fn flux(name: &str, path: &str, rest: &str) -> String {
+pub fn flux(name: &str, path: &str, rest: &str) -> String {
     format!(
         "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {{name: {name}, namespace: flux-system}}\nspec:\n  sourceRef: {{kind: GitRepository, name: flux-system}}\n  path: {path}\n  {rest}\n"
     )
 }
 
 /// `FILE:LINE SEVERITY RULE NAMESPACE` for each finding.
-fn findings(folder: &Folder, path: &str) -> Vec<String> {
+pub fn findings(folder: &Folder, path: &str) -> Vec<String> {
     let (report, mut all) = (folder.report(&format!("{path} --render")), Vec::new());
     assert_eq!(report["errors"], serde_json::json!([]));
     for object in items(&report["objects"]) {
@@ -101,7 +99,7 @@ fn flux_reads_a_substituted_value_as_yaml_and_takes_defaults_only_when_all_is_kn
         ["./apps/a.yaml:9 deny wrong-type -", "./apps/a.yaml:10 deny invalid-quantity -"]
     );
     folder.write("sync.yaml", flux("a", "./apps", "postBuild: {substituteFrom: [{kind: Secret, name: elsewhere}]}"));
-    assert_eq!(findings(&folder, "."), [""; 0]);
+    assert_eq!(findings(&folder, "."), ["./apps/a.yaml:10 warn invalid-quantity -"]);
 }
 
 #[test]
@@ -134,43 +132,4 @@ fn a_root_that_fails_is_an_error_and_the_rest_are_checked() {
     run.ends(2, &["./a can't be rendered", "missing.yaml", "./c can't be", "./d can't be", "./b/b.yaml:8:7"]);
     assert!(!run.stderr.contains("hunter2"), "{}", run.stderr);
     folder.run("check . --render --exclude a --exclude c --exclude d").ends(1, &[]);
-}
-
-#[test]
-fn nothing_is_fetched_or_run_unasked() {
-    let server = TcpListener::bind("127.0.0.1:0").unwrap();
-    server.set_nonblocking(true).unwrap();
-    let url = format!("http://{}/a.yaml", server.local_addr().unwrap());
-    let plugin = "apiVersion: example.com/v1\nkind: Maker\nmetadata:\n  name: a\n  annotations:\n    config.kubernetes.io/function: 'exec: {path: ./make.sh}'\n";
-    let table = [
-        (format!("resources: [{url}]"), "--allow-remote"),
-        (format!("Resources: [{url}]"), "--allow-remote"),
-        (format!("patches: [{{path: {url}}}]"), "--allow-remote"),
-        (format!("configMapGenerator: [{{name: a, files: [a={url}]}}]"), "--allow-remote"),
-        (format!("helmCharts: [{{name: a, repo: {url}}}]"), "--allow-remote"),
-        ("transformers: [patcher.yaml]".into(), "--allow-remote"),
-        ("resources: [../outside.yaml]".into(), "outside the repository"),
-        ("generators: [plugin.yaml]".into(), "--allow-plugins"),
-    ];
-    let patcher = format!("{{apiVersion: builtin, kind: PatchTransformer, metadata: {{name: a}}, path: '{url}'}}");
-    let folder = Folder::with(&[
-        ("r/.git/HEAD", ""),
-        ("r/plugin.yaml", plugin),
-        ("r/patcher.yaml", &patcher),
-        ("outside.yaml", OVER_LIMIT),
-    ]);
-    for (kustomization, message) in table {
-        folder.write("r/kustomization.yaml", kustomization);
-        folder.run("check r --render").ends(2, &[message]);
-    }
-    folder
-        .write("chart/Chart.yaml", format!("{CHART}dependencies: [{{name: b, version: 1.0.0, repository: '{url}'}}]"));
-    folder.run("check chart --render").ends(2, &["--allow-remote"]);
-    folder.write("chart/Chart.yaml", CHART);
-    folder.write("chart/values.schema.json", format!(r#"{{"$ref": "{url}"}}"#));
-    folder.run("check chart --render").ends(0, &[]);
-    assert!(server.accept().is_err());
-
-    folder.write("r/kustomization.yaml", "resources: [../outside.yaml]");
-    folder.run("check r --render --allow-remote").ends(1, &["outside.yaml:8:7"]);
 }

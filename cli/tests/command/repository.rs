@@ -35,6 +35,32 @@ fn a_variable_is_unknown_and_hides_no_other_fault() {
 }
 
 #[test]
+fn a_variables_default_is_warned_of_and_not_mended() {
+    for memory in ["${SIZE:=1GiB}", "${SIZE:-1GiB}", "${COUNT:=1}GiB"] {
+        let folder = Folder::with(&[("a.yaml", &pod_with_memory(memory))]);
+        assert_eq!(folder.findings("."), [format!("warn invalid-quantity {MEMORY}")], "{memory}");
+        folder.run("check . --diff --unsafe-fixes").ends(0, &[]);
+    }
+    let sound = pod(
+        "env: [{name: A, value: '${PORT:=80}'}]\n    resources: {limits: {cpu: '${A:=changeme}', memory: '${B:=}'}}",
+    );
+    assert_eq!(Folder::with(&[("a.yaml", &sound)]).findings("."), [""; 0]);
+}
+
+#[test]
+fn a_patch_that_flux_hands_down_may_mend_a_listed_file() {
+    let inner = "[{target: {kind: Pod}, patch: '- {op: remove, path: /spec/containers/0/resources}'}]";
+    let top = format!(
+        "patches:\n- target: {{kind: Kustomization}}\n  patch: |\n    - {{op: add, path: /spec/patches, value: {inner}}}"
+    );
+    let folder =
+        Folder::with(&[("app/kustomization.yaml", "resources: [a.yaml]"), ("app/a.yaml", &pod_with_memory("lots"))]);
+    assert_eq!(folder.findings("."), [format!("deny invalid-quantity {MEMORY}")]);
+    folder.write("top/kustomization.yaml", top);
+    assert_eq!(folder.findings("."), [format!("warn invalid-quantity {MEMORY}")]);
+}
+
+#[test]
 fn a_listed_file_is_denied_only_for_what_no_patch_touches() {
     let patch = |container: &str| {
         format!("resources: [../base]\npatches:\n- patch: |\n    {}", pod(container).replace('\n', "\n    "))
@@ -143,6 +169,10 @@ fn a_broken_manifest_is_still_an_error() {
         ("a.yaml", &format!("{head}  a: {{{{ .b }}}}\n")),
     ]);
     listed.run("check .").ends(2, &["a.yaml:5"]);
+    Folder::with(&[("kustomization.yaml", "resources:\n- a.yaml\n b: c")])
+        .run("check .")
+        .ends(2, &["kustomization.yaml:3"]);
+    Folder::with(&[("a.yaml", &pod("").replace("Pod", "pod"))]).run("check .").ends(2, &["this kind is written Pod"]);
 }
 
 #[test]

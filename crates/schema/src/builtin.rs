@@ -21,6 +21,11 @@ pub fn kind(api_version: &str, kind: &str) -> Option<Schema<'static>> {
     DOCUMENT["kinds"][api_version].get(kind).map(|node| Schema::new(&DOCUMENT, Dialect::Crd).at(node))
 }
 
+/// The kind as Kubernetes writes it, however its letters are cased here.
+pub fn spelling_of(api_version: &str, kind: &str) -> Option<&'static str> {
+    DOCUMENT["kinds"][api_version].as_object()?.keys().map(String::as_str).find(|own| own.eq_ignore_ascii_case(kind))
+}
+
 /// Whether Kubernetes itself serves the group, so that none of its kinds has a CRD.
 pub fn is_own_group(group: &str) -> bool {
     let mut api_versions = DOCUMENT["kinds"].as_object().into_iter().flat_map(|kinds| kinds.keys());
