@@ -1,5 +1,6 @@
 //! Rids a pair of the faults that were made up along with it, which would hide the one that it is for.
 
+use cr_preflight_profile::CheckView;
 use cr_preflight_schema::{Standing, Version};
 use cr_preflight_tree::Step;
 use serde_json::Value;
@@ -8,7 +9,7 @@ use crate::case::{Case, Engine};
 use crate::derive::{self, schema_at};
 use crate::fact::Fact;
 use crate::pairs::Pair;
-use crate::places::{Place, below, value_at};
+use crate::places::{Place, below, present, scopes, value_at};
 
 const URL: &str = "https://127.0.0.1/a";
 /// One of these fits most patterns and formats in CRDs.
@@ -33,11 +34,33 @@ impl Polisher<'_> {
             let better = replaced(&pair, &place, value_at(&pair.good, &place), URL);
             pair = if self.faults(&better).is_some() { better } else { pair };
         }
+        let mut whole = pair.clone();
+        whole.objects_mut().for_each(|object| *object = derive::completed(object, self.version.schema));
+        for better in [whole.clone(), self.with_plain_twin(whole)] {
+            let is_no_worse = self.faults(&better).zip(self.faults(&pair)).is_some_and(|(now, was)| now <= was);
+            pair = if is_no_worse { better } else { pair };
+        }
         for _ in 0..STEPS {
             let Some(faults) = self.faults(&pair).filter(|faults| *faults != (0, 0)) else { break };
             let mut changes = self.other_facts_mended(&pair).into_iter().chain(self.other_texts(&pair));
             let Some(better) = changes.find(|it| self.faults(it).is_some_and(|left| left < faults)) else { break };
             pair = better;
+        }
+        pair
+    }
+
+    /// Any text passes a list of refused ones, but few are fit to name something.
+    fn with_plain_twin(&self, mut pair: Pair) -> Pair {
+        let constraint = self.fact.constraint;
+        if matches!(constraint.check(), CheckView::NoneOf(_)) && !constraint.of_key() {
+            let good = pair.good.clone();
+            for place in scopes(&good, constraint.at()).iter().flat_map(|it| present(&good, it, constraint.path())) {
+                let (new, old) = (value_at(&good, &place), value_at(&pair.bad.object, &place));
+                if new != old && new.is_string() {
+                    let plain = if old.as_str().is_some_and(|it| it.starts_with('/')) { "/plain" } else { "plain" };
+                    pair = replaced(&pair, &place, new, plain);
+                }
+            }
         }
         pair
     }

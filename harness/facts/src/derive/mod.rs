@@ -77,6 +77,13 @@ pub fn mended(fact: Fact, failing: &Case, schema: Option<Schema>, seed: u64) -> 
     Some(Case { object: draft.object, stored: None, cluster })
 }
 
+/// With the fields that its schema requires.
+pub fn completed(object: &Value, schema: Schema) -> Value {
+    let mut draft = Draft { object: object.clone(), rng: Rng::with_seed(0), schema: Some(schema) };
+    draft.add_required();
+    draft.object
+}
+
 /// A fault in a part that does not run only warns.
 fn wake_idle_parts(draft: &mut Draft, fact: Fact) {
     for part in fact.kind.idle().iter() {
