@@ -23,7 +23,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        sum=$(find Cargo.* cli crates profiles src -type f -print0 | sort -z | xargs -0 cat | git hash-object --stdin)
+        sum=$(find Cargo.* cli crates examples profiles src -type f -print0 | sort -z | xargs -0 cat | git hash-object --stdin)
         echo "sum=$sum" >> "$GITHUB_OUTPUT"
     - id: cache
       uses: actions/cache@v4
