@@ -66,7 +66,9 @@ impl<'a> Files<'a> {
     pub fn new(dump: &'a [Resource], checked: &'a [Resource], policies: &Policies) -> Self {
         let shelves = LookupKind::ALL.iter().filter_map(|&kind| Shelf::new(kind, dump, checked, policies));
         let objects = |all: &'a [Resource]| all.iter().map(|resource| &resource.object).collect::<Vec<&Value>>();
-        let inventory = Inventory::new(&objects(dump), &objects(checked), &policies.all_settings());
+        let unsure: Vec<_> = checked.iter().map(|resource| resource.unsure).collect();
+        let inventory =
+            Inventory::of_unsure_files(&objects(dump), &objects(checked), &unsure, &policies.all_settings());
         Self { shelves: shelves.collect(), inventory }
     }
 

@@ -41,6 +41,10 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
         } else {
             Vec::new()
         };
+        if args.crds.is_empty() {
+            repository.layout.stray_crds =
+                repository::stray_crds::among(&repository.layout, &repository.input.resources);
+        }
         let mut report = judge.report(repository.input, &repository.layout);
         report.notes.extend(notes);
         gate::silence(&mut report);

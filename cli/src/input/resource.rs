@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use cr_preflight_policy::Step;
+use cr_preflight_policy::tooling::Unsure;
 use serde_json::Value;
 
 use super::document::Document;
@@ -18,6 +19,8 @@ pub struct Resource {
     pub origin: Option<Box<Origin>>,
     /// If it is checked as it is written because its root failed, that root's cluster.
     pub cluster_of_failed_root: Option<Arc<str>>,
+    /// What may still change in it, for the objects that refer to it.
+    pub unsure: Unsure,
     document: Arc<Document>,
     /// Its index, if the document is a list.
     item: Option<usize>,
@@ -167,6 +170,7 @@ pub fn unpack_unchecked(document: Document, mut value: Value) -> Vec<Result<Reso
         object: value,
         origin: None,
         cluster_of_failed_root: None,
+        unsure: Unsure::default(),
         document: Arc::clone(&document),
         item: None,
     };
@@ -183,6 +187,7 @@ pub fn unpack_unchecked(document: Document, mut value: Value) -> Vec<Result<Reso
             object,
             origin: None,
             cluster_of_failed_root: None,
+            unsure: Unsure::default(),
             document: Arc::clone(&document),
             item: Some(index),
         };

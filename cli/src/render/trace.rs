@@ -145,6 +145,7 @@ impl Tracer<'_> {
             }
         }
         let mut traced = rendered.clone();
+        traced.unsure = Default::default();
         traced.origin = Some(Box::new(Origin { root: Arc::clone(&self.job.root), written, patches, changes }));
         traced
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::kustomization::items;
 use super::layout::{Layer, Layout};
 use super::patch::Patch;
-use super::unknown;
+use super::{relations, unknown};
 use crate::input::origin::Basis;
 use crate::input::{Resource, value_at};
 
@@ -17,6 +17,7 @@ const BY_PATCH: &str = "unless a kustomization's patch mends it; --render would 
 const BY_OVERLAY: &str = "unless an overlay supplies it; --render would tell";
 const BY_PLACEHOLDER: &str = "unless this placeholder is replaced";
 const BY_VALUES: &str = "unless the chart is given other values";
+const BY_CRD: &str = "unless the cluster has another CRD, since no kustomization lists this one";
 const BY_FRAGMENT: &str = "unless this is only a patch of another object";
 
 struct Circumstances<'a> {
@@ -42,7 +43,9 @@ pub fn make(layout: &Layout, resource: &Resource, verdict: &mut Verdict) {
 
     let mut unknown: Vec<Finding> = verdict.denials.extract_if(.., |it| circumstances.is_unknown(it)).collect();
     unknown.extend(verdict.warnings.extract_if(.., |it| circumstances.is_unknown(it)));
-    verdict.warnings.retain(|finding| !circumstances.is_too_doubtful(finding));
+    verdict.warnings.retain(|finding| {
+        !circumstances.is_too_doubtful(finding) && !relations::is_unfounded(layout, resource, finding)
+    });
     for mut finding in std::mem::take(&mut verdict.denials) {
         let Some(doubt) = circumstances.doubt(&finding, &unknown) else {
             verdict.denials.push(finding);
@@ -136,10 +139,14 @@ impl Circumstances<'_> {
         let is_open_to_variables = !is_about_one_value(finding.rule) && finding.rule != Rule::RequestOverLimit;
         if is_open_to_variables && (holds_variable || unknown.iter().any(|other| bears_on(other, finding))) {
             Some(BY_VARIABLE)
-        } else if (self.is_found || is_listed) && value.and_then(Value::as_str).is_some_and(unknown::is_placeholder) {
+        } else if (self.is_found || is_listed)
+            && value.and_then(Value::as_str).is_some_and(|text| self.is_placeholder(text))
+        {
             Some(BY_PLACEHOLDER)
         } else if self.basis == Some(Basis::WithoutValues) && (is_lacking || is_open_to_variables) {
             Some(BY_VALUES)
+        } else if self.rests_on_a_stray_crd(finding) {
+            Some(BY_CRD)
         } else if self.is_patched(finding) {
             Some(BY_PATCH)
         } else if is_listed && is_lacking && finding.rule.family() != Family::Bounds {
@@ -148,6 +155,20 @@ impl Circumstances<'_> {
             let is_about_a_gap = is_lacking || finding.rule == Rule::VolumeNotFound;
             (is_about_a_gap && self.is_fragment()).then_some(BY_FRAGMENT)
         }
+    }
+
+    /// No object's name may have a word in capitals, so `HOST` beside the name `wipe-HOST` is to be filled in.
+    fn is_placeholder(&self, text: &str) -> bool {
+        let is_shouted = text.len() > 2 && text.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+        unknown::is_placeholder(text) || (is_shouted && self.resource.name().is_some_and(|name| name.contains(text)))
+    }
+
+    /// A misspelling is one under any release of the CRD.
+    fn rests_on_a_stray_crd(&self, finding: &Finding) -> bool {
+        let name = (self.resource.group().to_owned(), self.resource.kind().to_owned());
+        matches!(finding.rule, Rule::FieldNotInSchema | Rule::SchemaViolation)
+            && finding.edit.as_ref().is_none_or(|edit| !edit.is_safe)
+            && self.layout.stray_crds.contains(&name)
     }
 
     fn is_patched(&self, finding: &Finding) -> bool {
@@ -190,7 +211,7 @@ impl Circumstances<'_> {
     }
 }
 
-fn keys(finding: &Finding) -> Vec<&str> {
+pub(super) fn keys(finding: &Finding) -> Vec<&str> {
     let keys = finding.path.steps().iter();
     keys.filter_map(|step| if let Step::Key(key) = step { Some(key.as_str()) } else { None }).collect()
 }

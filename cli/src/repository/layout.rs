@@ -32,6 +32,8 @@ pub struct Layout {
     /// The repository's top folder.
     pub top: PathBuf,
     pub layers: Vec<Layer>,
+    /// The group and kind of each CRD that is only in files which the repository's kustomizations leave out.
+    pub stray_crds: HashSet<(String, String)>,
     /// The kustomization of each folder that has one.
     by_folder: HashMap<PathBuf, usize>,
     /// The layers that include a file or a folder.
@@ -124,6 +126,13 @@ impl Layout {
     pub fn handed_down(&self) -> &[Patch] {
         let of_layer = |layer: &Layer| patch::handed_down(&layer.value, &layer.folder);
         self.handed_down.get_or_init(|| self.layers.iter().flat_map(of_layer).collect())
+    }
+
+    /// Whether some kustomization makes a ConfigMap or Secret of this name.
+    pub fn generates(&self, name: &str) -> bool {
+        let lists =
+            self.layers.iter().flat_map(|it| ["configMapGenerator", "secretGenerator"].map(|key| &it.value[key]));
+        lists.flat_map(kustomization::items).any(|generator| generator["name"] == name)
     }
 
     pub fn has_kustomization(&self, folder: &Path) -> bool {

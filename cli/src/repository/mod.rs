@@ -8,7 +8,9 @@ mod exclude;
 pub mod kustomization;
 mod layout;
 pub mod patch;
+mod relations;
 pub mod stated_defaults;
+pub mod stray_crds;
 mod unknown;
 mod variables;
 
@@ -57,7 +59,10 @@ pub fn read(paths: &[PathBuf], excludes: &Excludes, drafts: &Drafts) -> Reposito
     let layout = Layout::discover(top_of(paths), paths, &known);
     let starts =
         loaded.iter().flatten().filter(|loaded| may_start(loaded)).map(|(entry, _)| entry.identity.clone()).collect();
-    let input = Input::join(loaded.into_par_iter().map(|loaded| read_file(loaded?, &layout)));
+    let mut input = Input::join(loaded.into_par_iter().map(|loaded| read_file(loaded?, &layout)));
+    if !layout.layers.is_empty() {
+        input.resources.par_iter_mut().for_each(|resource| resource.unsure = relations::unsure_in(&layout, resource));
+    }
     Repository { input, layout, starts }
 }
 

@@ -35,3 +35,34 @@ fn each_of_many_objects_finds_its_own_target() {
     let folder = Folder::with(&[("users.yaml", &users), ("secrets.yaml", &secrets)]);
     assert_eq!(folder.findings("users.yaml --cluster secrets.yaml"), ["warn missing-reference spec.secretKeyRef.name"]);
 }
+
+#[test]
+fn a_reference_is_not_judged_where_a_kustomization_may_change_either_end() {
+    let (user, secret) = (user("login"), secret("login", "token"));
+    let folder = Folder::with(&[("user.yaml", &user), ("secret.yaml", &secret)]);
+    let patch = |kind: &str, path: &str| {
+        format!("patches: [{{target: {{kind: {kind}}}, patch: '- {{op: add, path: {path}, value: a}}'}}]")
+    };
+    let both = "resources: [user.yaml, secret.yaml]";
+    let table = [
+        (format!("{both}\nnamespace: shop"), 1),
+        (format!("{both}\n{}", patch("Widget", "/spec/size")), 1),
+        (format!("{both}\n{}", patch("Secret", "/metadata/annotations/a")), 1),
+        (format!("{both}\n{}", patch("Secret", "/stringData/password")), 0),
+        (format!("{both}\n{}", patch("Widget", "/spec/secretKeyRef/name")), 0),
+        ("resources: [user.yaml]".to_owned(), 0),
+        ("resources: [secret.yaml]".to_owned(), 0),
+    ];
+    for (kustomization, warnings) in table {
+        folder.write("kustomization.yaml", &kustomization);
+        assert_eq!(folder.findings(".").len(), warnings, "{kustomization}");
+    }
+
+    folder.write("secret.yaml", secret.replace("shop", "elsewhere").replace("token", "password"));
+    for (rest, warnings) in
+        [("", 1), ("namespace: shop", 0), ("namespace: elsewhere", 0), ("secretGenerator: [{name: login}]", 0)]
+    {
+        folder.write("kustomization.yaml", format!("{both}\n{rest}"));
+        assert_eq!(folder.findings(".").len(), warnings, "{rest}");
+    }
+}

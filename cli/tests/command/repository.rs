@@ -132,6 +132,28 @@ fn a_gap_is_no_denial_where_a_patch_fills_it_or_no_kustomization_lists_the_file(
 }
 
 #[test]
+fn a_crd_that_the_kustomizations_leave_out_only_warns() {
+    let crd = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: widgets.example.com}\nspec:\n  group: example.com\n  names: {kind: Widget, plural: widgets}\n  scope: Namespaced\n  versions: [{name: v1alpha1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]\n";
+    let folder = Folder::with(&[("old/crd.yaml", crd), ("app/a.yaml", &crate::sound())]);
+    let [denial, warning] = ["deny", "warn"].map(|severity| [format!("{severity} schema-violation apiVersion")]);
+    assert_eq!(folder.findings("."), denial);
+    folder.write("app/kustomization.yaml", "resources: [a.yaml]");
+    assert_eq!(folder.findings("."), warning);
+    assert_eq!(folder.findings(". --crds old"), denial);
+    folder.write("old/kustomization.yaml", "resources: [crd.yaml]");
+    assert_eq!(folder.findings("."), denial);
+}
+
+#[test]
+fn a_word_in_capitals_is_a_placeholder_if_the_name_has_it_too() {
+    let pinned = pod("").replace("spec:", "spec:\n  nodeName: HOST");
+    Folder::with(&[("a.yaml", &pinned)]).run("check .").ends(1, &[]);
+    Folder::with(&[("a.yaml", &pinned.replacen("name: app", "name: wipe-HOST", 1))])
+        .run("check .")
+        .ends(0, &["placeholder"]);
+}
+
+#[test]
 fn templates_and_other_programs_files_are_passed_over_unless_named() {
     let head = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n";
     let table = [

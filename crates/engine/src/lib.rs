@@ -21,7 +21,7 @@ mod stored;
 mod verdict;
 
 pub use cluster::{
-    Answer, Cluster, Failure, Inventory, KindQuery, LookupKind, NoCluster, Query, ReadableKind, Replies,
+    Answer, Cluster, Failure, Inventory, KindQuery, LookupKind, NoCluster, Query, ReadableKind, Replies, Unsure,
 };
 pub use decide::severity_of;
 pub use edit::{Action, Edit};

@@ -2,6 +2,7 @@
 
 mod entries;
 mod shelf;
+mod unsure;
 
 use std::sync::OnceLock;
 
@@ -10,6 +11,7 @@ use serde_json::Value;
 
 use self::entries::{entries_of, kind_of, name_of, namespace_of};
 use self::shelf::{Shelf, each_text};
+pub use self::unsure::Unsure;
 use super::found::{Found, KindName, Pick};
 use crate::settings::Settings;
 
@@ -27,6 +29,11 @@ impl<'v> Inventory<'v> {
     /// `dump` holds all of each kind that it has; `files` are to be applied over it. Makers are read from each of the
     /// settings' profiles.
     pub fn new(dump: &[&'v Value], files: &[&'v Value], settings: &[&Settings]) -> Self {
+        Self::of_unsure_files(dump, files, &[], settings)
+    }
+
+    /// `unsure` says for each of `files`, in their order, what may still change in it.
+    pub fn of_unsure_files(dump: &[&'v Value], files: &[&'v Value], unsure: &[Unsure], settings: &[&Settings]) -> Self {
         let identity = |object: &&'v Value| {
             let KindName { group, kind } = kind_of(object);
             (group, kind, namespace_of(object), name_of(object))
@@ -46,7 +53,11 @@ impl<'v> Inventory<'v> {
             objects: Vec::new(),
             mentions: OnceLock::new(),
         };
-        for entry in objects.iter().flat_map(|object| entries_of(object, settings)) {
+        let unsure = unsure.iter().copied().take(files.len()).chain(std::iter::repeat(Unsure::default()));
+        let entries = |(object, unsure): (&&'v Value, Unsure)| {
+            entries_of(object, settings).into_iter().map(move |entry| unsure.blur(entry))
+        };
+        for entry in objects.iter().zip(unsure).flat_map(entries) {
             inventory.shelve(entry.kind_name(), |_| ());
             let shelves = inventory.shelves.get_mut(&*entry.kind).into_iter().flatten();
             if let Some(shelf) = shelves.into_iter().find(|shelf| shelf.group == entry.group) {
