@@ -9,14 +9,15 @@ mod splice;
 mod verify;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use cr_preflight_policy::Edit;
 use similar::TextDiff;
 
 use crate::check::report::{Checked, Report};
-use crate::input::{BadInput, Resource, Source};
+use crate::input::origin::Written;
+use crate::input::{BadInput, Resource, Source, files, value_at};
 use crate::repository::Drafts;
 use change::Change;
 pub use splice::Splice;
@@ -76,16 +77,26 @@ fn source(checked: &Checked) -> &Arc<Source> {
 
 /// One edit as changes to its file, unless it can't be made there or they would show a secret.
 pub fn splices_of(resource: &Resource, edit: &Edit) -> Vec<Splice> {
+    let Some(resource) = as_written(resource, edit) else { return Vec::new() };
     let (document, change) = (resource.document(), Change::of_edit(resource, edit));
     let source = document.source();
     // Trying an edit reads its document again, which for each item of a long list would take too long.
-    let can_be_tried =
-        resource.origin.is_none() && (resource.steps_in_document().is_empty() || document.range().len() < 64 << 10);
+    let can_be_tried = resource.steps_in_document().is_empty() || document.range().len() < 64 << 10;
     let splices = if can_be_tried { verify::sound_splices(document, change.as_slice()).0 } else { Vec::new() };
     let is_moved = change.is_some_and(|change| matches!(change.action, change::Action::Move(_)));
     let shows_secret =
         |splice: &Splice| is_moved && source.secrets.are_in(source, &document.range(), splice.range.clone());
     if splices.iter().any(shows_secret) { Vec::new() } else { splices }
+}
+
+/// A rendered object is edited in its file only if the map that holds the field came through unchanged.
+fn as_written<'r>(resource: &'r Resource, edit: &Edit) -> Option<&'r Resource> {
+    let Some(origin) = &resource.origin else { return Some(resource) };
+    let Written::Object(base) = &origin.written else { return None };
+    let holder = edit.path.steps().split_last()?.1;
+    let is_unchanged = value_at(&base.object, holder) == value_at(&resource.object, holder);
+    let offset = |resource: &Resource| resource.place_of(edit.path.steps()).offset();
+    (is_unchanged && offset(base) == offset(resource)).then_some(base)
 }
 
 impl Mends {
@@ -105,13 +116,16 @@ impl Mends {
 
     /// For `patch -p1` or `git apply`.
     pub fn diff(&self) -> String {
-        let diff = |Mended { before, after, .. }: &Mended| {
-            let name = crate::output::escape::printable(before.name.trim_start_matches("./"));
+        let here = files::identity(Path::new("."));
+        let diff = |(path, Mended { before, after, .. }): (&PathBuf, &Mended)| {
+            // Neither program takes a path that is absolute or leads through a link.
+            let name = path.strip_prefix(&here).map_or_else(|_| before.name.as_str().into(), Path::to_string_lossy);
+            let name = crate::output::escape::printable(name.trim_start_matches("./"));
             let lines = TextDiff::from_lines(&before.text, after);
             let radius = if has_secret_nearby(before, &lines) { 0 } else { CONTEXT_LINES };
             lines.unified_diff().context_radius(radius).header(&format!("a/{name}"), &format!("b/{name}")).to_string()
         };
-        self.0.values().map(diff).collect()
+        self.0.iter().map(diff).collect()
     }
 }
 

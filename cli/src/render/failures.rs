@@ -18,11 +18,12 @@ pub fn tell(done: &[Done]) -> (Vec<BadInput>, Vec<String>) {
             wanting_values.insert(job.root.name.as_str());
         } else {
             let place = unbuilt.place.as_ref().unwrap_or(&job.place);
-            let cause = (place.file(), place.offset(), &unbuilt.why);
+            let is_the_machines = unbuilt.why.ends_with(" installed");
+            let cause = ((!is_the_machines).then(|| (place.file(), place.offset())), &unbuilt.why);
             by_cause.entry(cause).or_insert((place, BTreeSet::new())).1.insert(&job.root.name);
         }
     }
-    let errors = by_cause.into_iter().map(|((_, _, why), (place, roots))| {
+    let errors = by_cause.into_iter().map(|((_, why), (place, roots))| {
         BadInput::at(place.clone(), format!("{} can't be rendered: {why}", some_of(&roots)))
     });
     for Done { job, .. } in done.iter().filter(|done| done.built.is_ok()) {

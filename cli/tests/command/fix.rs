@@ -149,6 +149,11 @@ fn diff_and_sarif_show_the_edit_and_change_nothing() {
         serde_json::json!([{"deletedRegion": region, "insertedContent": {"text": "80"}}])
     );
     assert_eq!(read(&folder, "a.yaml"), before.as_bytes());
+    folder.run(&format!("check {} --diff", folder.0.path().display())).ends(1, &["--- a/a.yaml"]);
+    folder.write("kustomization.yaml", "resources: [a.yaml]\nnamespace: shop");
+    let rendered: serde_json::Value =
+        serde_json::from_str(&folder.run("check . --render --format sarif").stdout).unwrap();
+    assert_eq!(&rendered["runs"][0]["results"][0]["fixes"][0]["artifactChanges"][0], change);
 
     folder.write("a.yaml", before.clone() + "    env: [{name: A, value: hunter2}]\n");
     assert!(!folder.run("check . --diff").ends(1, &["+    ports"]).stdout.contains("hunter2"));

@@ -66,3 +66,11 @@ fn a_reference_is_not_judged_where_a_kustomization_may_change_either_end() {
         assert_eq!(folder.findings(".").len(), warnings, "{rest}");
     }
 }
+
+#[test]
+fn a_policy_is_named_after_its_own_pods_and_not_after_its_peers() {
+    let pod = "---\napiVersion: v1\nkind: Pod\nmetadata: {name: web, labels: {app: web}}\nspec: {containers: [{name: a, image: a}]}\n";
+    let policy = "---\napiVersion: cilium.io/v2\nkind: CiliumNetworkPolicy\nmetadata: {name: web}\nspec:\n  endpointSelector: {matchLabels: {app: site}}\n  ingress: [{fromEndpoints: [{matchLabels: {app: proxy}}]}]\n";
+    let folder = Folder::with(&[("pod.yaml", pod), ("policy.yaml", policy)]);
+    assert_eq!(folder.findings("."), ["warn selector-matches-nothing spec.endpointSelector"]);
+}

@@ -67,10 +67,12 @@ fn matching<'a>(link: &Link<'_, 'a>, selector: &Selector<'a>) -> Option<Targets<
 /// The object that was plainly meant, and a label in which it differs.
 fn nearly_matching<'a>(link: &Link<'_, 'a>, selector: &Selector<'a>) -> Option<(Found<'a>, &'a str)> {
     link.session.others.inventory()?;
-    let own_name = link.session.context.subject.metadata().get("name").text();
+    // A selector in a list picks peers, which the object is not named after.
+    let is_in_a_list = std::iter::successors(Some(link.field), |field| field.parent()).any(|it| it.index().is_some());
+    let own_name = Some(link.session.context.subject.metadata().get("name").text()).filter(|_| !is_in_a_list);
     let names_it = |key: &str| key.ends_with("app") || key.ends_with("name") || key.ends_with("instance");
     let values = selector.labels().filter(|(key, _)| names_it(key)).map(|(_, value)| value);
-    let namesake = values.chain([own_name]).take(8).find_map(|name| {
+    let namesake = values.chain(own_name).take(8).find_map(|name| {
         let named = link.targets(Pick::Named(name), &|found| found.name == name && found.known.labels).found;
         // One that fails on a second label, such as a component, is a sibling of what is meant.
         named.into_iter().find(|found| {
