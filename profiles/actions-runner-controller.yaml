@@ -291,7 +291,7 @@ kinds:
   constraints:
   - id: runner-set-name-fits
     path: metadata.name
-    check: {name: {template: "<metadata.name>-xxxxx", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-xxxxx", maxLength: 52, mayFitUpTo: 54}}
     why: each runner is a StatefulSet named after it
     source: *set
   # The controller adds labels of its own to the template.

@@ -17,6 +17,9 @@ kinds:
   versions: [v1alpha1, v1beta1]
   source: api/v1beta1/argocd_types.go, controllers/argocd/deployment.go, controllers/argocd/statefulset.go
   leaveAlone: [spec.extraConfig, spec.cmdParams]
+  implied:
+  - {path: spec.(controller|repo|server)}
+  - {path: spec.redis, unless: [ha]}
   sites:
   - path: spec.server.resources
     type: resources
@@ -103,7 +106,7 @@ kinds:
   - id: name-fits-without-controller-enabled-2
     path: metadata.name
     unless: [{path: spec.controller.enabled, is: [false]}]
-    check: {name: {template: <metadata.name>-application-controller, maxLength: 52}}
+    check: {name: {template: <metadata.name>-application-controller, maxLength: 52, mayFitUpTo: 54}}
     severity: warn
     why: the StatefulSet NAME-application-controller is unlikely to make pods
     source: controllers/argocd/statefulset.go, controllers/argoutil/resource.go

@@ -121,7 +121,7 @@ kinds:
     source: apis/cassandra/v1beta1/cassandradatacenter_types.go, pkg/reconciliation/reconcile_services.go
   - id: cluster-name-fits-without-cluster-name-2
     path: spec.clusterName
-    check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52}}
+    check: {name: {template: "<spec.clusterName>-<metadata.name>-<spec.racks[].name>-sts", maxLength: 52, mayFitUpTo: 54}}
     unless: [shortened, {path: spec.datacenterName}, {path: "spec.racks[].name", is: ["* *"]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: pkg/reconciliation/construct_statefulset.go

@@ -330,6 +330,7 @@ kinds:
   versions: [v1]
   source: api/v1/pooler_types.go, pkg/specs/pgbouncer/deployments.go
   leaveAlone: [spec.pgbouncer.parameters]
+  implied: [{path: "spec.template.spec.containers[name=pgbouncer]", source: pkg/podspec/builder.go}]
   sites:
   - path: spec.template
     type: podTemplate

@@ -46,7 +46,7 @@ kinds:
   constraints:
   - id: name-fits
     path: metadata.name
-    check: {name: {maxLength: 52, format: serviceName}}
+    check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: pkg/resource/cluster.go
 

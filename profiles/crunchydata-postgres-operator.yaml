@@ -102,13 +102,13 @@ kinds:
     source: internal/naming/names.go
   - id: name-fits-2
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<spec.instances[].name?00>-xxxx", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<spec.instances[].name?00>-xxxx", maxLength: 52, mayFitUpTo: 54}}
     why: each instance's StatefulSet is named CLUSTER-SET-xxxx
     source: internal/naming/names.go
   - id: name-fits-with-volume
     path: metadata.name
     when: *hasRepoHost
-    check: {name: {template: <metadata.name>-repo-host, maxLength: 52}}
+    check: {name: {template: <metadata.name>-repo-host, maxLength: 52, mayFitUpTo: 54}}
     why: the StatefulSet for volume repositories is named NAME-repo-host
     source: internal/controller/postgrescluster/pgbackrest.go
   - id: name-fits-with-schedules

@@ -50,7 +50,7 @@ kinds:
   - {id: snapshot-claims, when: [{path: spec.snapshot.persistentVolumeClaimSpec}], kind: PersistentVolumeClaim, names: ["df-<metadata.name>-*"], source: *resources}
   - {id: tiering-claims, when: [{path: spec.tiering.persistentVolumeClaimSpec}], kind: PersistentVolumeClaim, names: ["tiering-<metadata.name>-*"], source: *resources}
   constraints:
-  - {id: name-fits, path: metadata.name, check: {name: {maxLength: 52}}, why: it names the StatefulSet, source: *resources}
+  - {id: name-fits, path: metadata.name, check: {name: {maxLength: 52, mayFitUpTo: 54}}, why: it names the StatefulSet, source: *resources}
   - {id: name-fits-service, path: metadata.name, unless: [{path: spec.serviceSpec.name}], check: {name: {format: serviceName}}, why: it names the Service, source: *resources}
   - {id: service-name-fits, path: spec.serviceSpec.name, check: {name: {format: serviceName}}, severity: warn, why: it names the Service, source: *resources}
   - {id: one-snapshot-claim, path: spec.snapshot.existingPersistentVolumeClaimName, when: [{path: spec.snapshot.persistentVolumeClaimSpec}], check: forbidden, why: the operator makes nothing if persistentVolumeClaimSpec is set too, source: *resources}

@@ -52,7 +52,7 @@ kinds:
   - {id: secrets, kind: Secret, names: [<metadata.name>-generated-secret, <metadata.name>-generated-operator-secret, <metadata.name>-cert-secret, <metadata.name>-infinispan-security], source: *names}
   - {id: stateful-set, kind: StatefulSet, names: [<metadata.name>], source: *names}
   constraints:
-  - {id: name-fits, path: metadata.name, check: {name: {maxLength: 52, format: serviceName}}, why: it names the StatefulSet and a Service, source: *names}
+  - {id: name-fits, path: metadata.name, check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}, why: it names the StatefulSet and a Service, source: *names}
   - {id: limit-and-request, path: spec.(container|configListener).(cpu|memory), check: {matches: '^([+]?[0-9.]+([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]+)?(:|$)){1,2}$'}, why: the operator reads it as LIMIT or LIMIT:REQUEST, fix: "write quantities, as in 2Gi:1Gi", source: *names}
   - {id: storage-fixed, path: spec.service.container.storage, check: immutableOnceSet, why: the operator refuses any change of the size, source: &webhook api/v1/infinispan_webhook.go}
   - {id: storage-class-fixed, path: spec.service.container.storageClassName, check: immutableOnceSet, severity: warn, why: it is read only to make the StatefulSet, source: *set}

@@ -105,14 +105,14 @@ kinds:
   - id: name-fits-without-name-2
     at: spec.cassandra.datacenters[]
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52, mayFitUpTo: 54}}
     unless: [name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - id: name-fits-without-name-3
     at: spec.cassandra.datacenters[]
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52, mayFitUpTo: 54}}
     unless: [name-shortened, {path: [.datacenterName, spec.cassandra.clusterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
@@ -137,14 +137,14 @@ kinds:
   - id: cluster-name-fits-without-cluster-name-2
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
-    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52}}
+    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<.racks[].name>-sts", maxLength: 52, mayFitUpTo: 54}}
     unless: [shortened, {path: [.datacenterName]}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3
   - id: cluster-name-fits-without-cluster-name-3
     at: spec.cassandra.datacenters[]
     path: spec.cassandra.clusterName
-    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52}}
+    check: {name: {template: "<spec.cassandra.clusterName>-<.metadata.name>-<spec.cassandra.racks[].name>-sts", maxLength: 52, mayFitUpTo: 54}}
     unless: [shortened, {path: [.datacenterName]}, {path: .racks}]
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK-sts
     source: k8ssandra/cass-operator:pkg/reconciliation/construct_statefulset.go@v1.30.3

@@ -39,7 +39,7 @@ kinds:
   - {id: stateful-set, kind: StatefulSet, names: [<metadata.name>], source: *server}
   - {id: admin-secret, kind: Secret, names: [<metadata.name>-initial-admin], source: operator/src/main/java/org/keycloak/operator/controllers/KeycloakAdminSecretDependentResource.java@009721e6972643b1111d775586785ca7974c2fdd}
   constraints:
-  - {id: name-fits, path: metadata.name, check: {name: {maxLength: 52, format: serviceName}}, why: it names the StatefulSet and its Services, source: *server}
+  - {id: name-fits, path: metadata.name, check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}, why: it names the StatefulSet and its Services, source: *server}
   - &limit {id: limit-under-stock-request, path: spec.resources.limits.memory, unless: [{path: spec.resources.requests.memory}], check: {atLeast: 1700Mi}, severity: warn, why: "with no request here the operator adds its own, which is 1700Mi unless configured", fix: set a request of at most the limit, source: *utils}
   - &request {id: request-over-stock-limit, path: spec.resources.requests.memory, unless: [{path: spec.resources.limits.memory}], check: {atMost: 2Gi}, severity: warn, why: "with no limit here the operator adds its own, which is 2Gi unless configured", fix: set a limit of at least the request, source: *utils}
   - id: option-name

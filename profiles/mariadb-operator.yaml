@@ -120,7 +120,7 @@ kinds:
   - &setName
     id: maria-db-name-fits
     path: metadata.name
-    check: {name: {maxLength: 52, format: serviceName}}
+    check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: pkg/builder/statefulset_builder.go
   - id: name-fits-with-replication-enabled

@@ -87,7 +87,7 @@ kinds:
     source: pkg/apis/minio.min.io/v2/names.go
   - id: name-fits-2
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<spec.pools[].name>", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<spec.pools[].name>", maxLength: 52, mayFitUpTo: 54}}
     why: each pool's StatefulSet is named TENANT-POOL
     source: pkg/apis/minio.min.io/v2/names.go
   - id: pools-name-fits
@@ -97,7 +97,7 @@ kinds:
     source: pkg/apis/minio.min.io/v2/names.go
   - id: name-fits-with-kes
     path: metadata.name
-    check: {name: {template: "<metadata.name>-kes", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-kes", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: spec.kes}]
     why: the StatefulSet of KES is named after the tenant
     source: pkg/apis/minio.min.io/v2/names.go

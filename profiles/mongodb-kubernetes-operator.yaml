@@ -63,12 +63,12 @@ kinds:
   constraints:
   - id: name-fits
     path: metadata.name
-    check: {name: {maxLength: 52, format: dnsLabel}}
+    check: {name: {maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     why: it names a StatefulSet and a volume
     source: controllers/construct/mongodbstatefulset.go
   - id: name-fits-with-arbiters
     path: metadata.name
-    check: {name: {template: "<metadata.name>-arb", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-arb", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: spec.arbiters, above: 0}]
     releases: ">=0.7.3"
     why: the arbiters' StatefulSet is NAME-arb

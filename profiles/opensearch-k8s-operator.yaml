@@ -102,7 +102,7 @@ kinds:
     id: component-fits
     at: spec.nodePools[]
     path: .component
-    check: {name: {template: <metadata.name>-<.component>, maxLength: 52}}
+    check: {name: {template: <metadata.name>-<.component>, maxLength: 52, mayFitUpTo: 54}}
     why: the StatefulSet is named NAME-COMPONENT, and its pods' revision label adds 11 characters
     source: *builder
   - &pool-service

@@ -149,7 +149,7 @@ kinds:
     id: name-fits-with-statefulset
     path: metadata.name
     when: [{path: spec.mode, is: [statefulset]}]
-    check: {name: {template: "<metadata.name>-collector", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-collector", maxLength: 52, mayFitUpTo: 54}}
     why: the operator names a StatefulSet NAME-collector, and its pods' labels add 11 characters
     source: internal/naming/main.go, internal/manifests/collector/statefulset.go
   - &port-name

@@ -231,7 +231,7 @@ kinds:
     source: pkg/apis/psmdb/v1/psmdb_defaults.go
   - id: name-fits-with-sharding-enabled
     path: metadata.name
-    check: {name: {template: "<metadata.name>-mongos", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-mongos", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: spec.sharding.enabled, is: [true]}]
     releases: ">=1.12.0"
     why: the routers' StatefulSet is NAME-mongos
@@ -239,21 +239,21 @@ kinds:
   - id: name-fits-with-arbiter-enabled
     at: spec.replsets[]
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<.name>-arbiter", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<.name>-arbiter", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: .arbiter.enabled, is: [true]}, {path: .arbiter.size, above: 0}]
     why: a StatefulSet is named NAME-REPLSET-arbiter
     source: pkg/naming/naming.go
   - id: name-fits-with-nonvoting-enabled
     at: spec.replsets[]
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<.name>-nv", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<.name>-nv", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: .nonvoting.enabled, is: [true]}, {path: .nonvoting.size, above: 0}]
     why: a StatefulSet is named NAME-REPLSET-nv
     source: pkg/naming/naming.go
   - id: name-fits-with-hidden-enabled
     at: spec.replsets[]
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<.name>-hidden", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<.name>-hidden", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: .hidden.enabled, is: [true]}, {path: .hidden.size, above: 0}]
     why: a StatefulSet is named NAME-REPLSET-hidden
     source: pkg/naming/naming.go

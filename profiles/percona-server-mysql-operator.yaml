@@ -181,19 +181,19 @@ kinds:
     source: pkg/mysql/mysql.go
   - id: name-fits-without-haproxy-enabled
     path: metadata.name
-    check: {name: {template: "<metadata.name>-mysql", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-mysql", maxLength: 52, mayFitUpTo: 54}}
     unless: [{path: spec.proxy.haproxy.enabled, is: [true]}]
     why: a StatefulSet is named NAME-mysql
     source: pkg/mysql/mysql.go
   - id: name-fits-with-haproxy-enabled
     path: metadata.name
-    check: {name: {template: "<metadata.name>-haproxy", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-haproxy", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: spec.proxy.haproxy.enabled, is: [true]}]
     why: a StatefulSet is named NAME-haproxy
     source: pkg/haproxy/haproxy.go
   - id: name-fits-with-pitr-enabled
     path: metadata.name
-    check: {name: {template: "<metadata.name>-binlog-server", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-binlog-server", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: spec.backup.pitr.enabled, is: [true]}, {path: spec.backup.pitr.binlogServer}]
     why: a StatefulSet is named NAME-binlog-server
     source: pkg/binlogserver/binlog_server.go

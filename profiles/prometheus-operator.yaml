@@ -87,13 +87,13 @@ kinds:
   - id: name-fits-with-shards
     path: metadata.name
     when: [{path: spec.shards, above: 1, below: 11}]
-    check: {name: {template: "prometheus-<metadata.name>-shard-1", maxLength: 52}}
+    check: {name: {template: "prometheus-<metadata.name>-shard-1", maxLength: 52, mayFitUpTo: 54}}
     why: a shard's StatefulSet is named prometheus-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
   - id: name-fits-with-shards-2
     path: metadata.name
     when: [{path: spec.shards, above: 10}]
-    check: {name: {template: "prometheus-<metadata.name>-shard-10", maxLength: 52}}
+    check: {name: {template: "prometheus-<metadata.name>-shard-10", maxLength: 52, mayFitUpTo: 54}}
     why: a shard's StatefulSet is named prometheus-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
   - &port-name
@@ -401,19 +401,19 @@ kinds:
   - id: name-fits-without-daemon-set
     path: metadata.name
     unless: [{path: spec.mode, is: [DaemonSet]}]
-    check: {name: {template: "prom-agent-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "prom-agent-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     why: the operator names a StatefulSet prom-agent-NAME, and its pods' labels add 11 characters
     source: pkg/prometheus/agent/statefulset.go
   - id: name-fits-with-shards-3
     path: metadata.name
     when: [{path: spec.shards, above: 1, below: 11}]
-    check: {name: {template: "prom-agent-<metadata.name>-shard-1", maxLength: 52}}
+    check: {name: {template: "prom-agent-<metadata.name>-shard-1", maxLength: 52, mayFitUpTo: 54}}
     why: a shard's StatefulSet is named prom-agent-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
   - id: name-fits-with-shards-4
     path: metadata.name
     when: [{path: spec.shards, above: 10}]
-    check: {name: {template: "prom-agent-<metadata.name>-shard-10", maxLength: 52}}
+    check: {name: {template: "prom-agent-<metadata.name>-shard-10", maxLength: 52, mayFitUpTo: 54}}
     why: a shard's StatefulSet is named prom-agent-NAME-shard-N, and its pods' labels add 11 characters
     source: pkg/prometheus/common.go
   - *port-name
@@ -536,7 +536,7 @@ kinds:
   constraints:
   - id: alertmanager-name-fits
     path: metadata.name
-    check: {name: {template: "alertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "alertmanager-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     why: the operator names a StatefulSet alertmanager-NAME, and its pods' labels add 11 characters
     source: pkg/alertmanager/statefulset.go
   - *port-name

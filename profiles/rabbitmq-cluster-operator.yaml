@@ -95,7 +95,7 @@ kinds:
   constraints:
   - id: name-fits
     path: metadata.name
-    check: {name: {template: <metadata.name>-server, maxLength: 52}}
+    check: {name: {template: <metadata.name>-server, maxLength: 52, mayFitUpTo: 54}}
     why: the StatefulSet is named NAME-server, and its pods' revision label adds 11 characters
     source: internal/resource/statefulset.go
   - id: name-fits-2

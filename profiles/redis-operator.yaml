@@ -71,7 +71,7 @@ kinds:
   constraints:
   - id: redis-name-fits
     path: metadata.name
-    check: {name: {maxLength: 52, format: serviceName}}
+    check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: internal/k8sutils/redis-standalone.go
   - &sidecar-name
@@ -303,7 +303,7 @@ kinds:
   constraints:
   - id: redis-replication-name-fits
     path: metadata.name
-    check: {name: {maxLength: 52, format: serviceName}}
+    check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: internal/k8sutils/redis-replication.go
   - *sidecar-name
@@ -345,7 +345,7 @@ kinds:
   - *memory-share
   - id: name-fits-with-size
     path: metadata.name
-    check: {name: {template: "<metadata.name>-s", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-s", maxLength: 52, mayFitUpTo: 54}}
     when: [{path: spec.sentinel.size, above: 0}]
     why: the sentinels' StatefulSet is NAME-s
     source: api/redisreplication/v1beta2/redisreplication_types_helper.go
@@ -503,13 +503,13 @@ kinds:
   constraints:
   - id: name-fits-without-replicas
     path: metadata.name
-    check: {name: {template: "<metadata.name>-follower", maxLength: 52, format: serviceName}}
+    check: {name: {template: "<metadata.name>-follower", maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     unless: [no-followers]
     why: a StatefulSet and a Service are named NAME-follower
     source: internal/k8sutils/redis-cluster.go
   - id: name-fits-with-replicas
     path: metadata.name
-    check: {name: {template: "<metadata.name>-leader", maxLength: 52, format: serviceName}}
+    check: {name: {template: "<metadata.name>-leader", maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     when: [no-followers]
     why: a StatefulSet and a Service are named NAME-leader
     source: internal/k8sutils/redis-cluster.go
@@ -723,7 +723,7 @@ kinds:
   constraints:
   - id: redis-sentinel-name-fits
     path: metadata.name
-    check: {name: {template: "<metadata.name>-sentinel", maxLength: 52, format: serviceName}}
+    check: {name: {template: "<metadata.name>-sentinel", maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: a StatefulSet and a Service are named NAME-sentinel
     source: internal/k8sutils/redis-sentinel.go
   - *sidecar-name

@@ -37,7 +37,7 @@ kinds:
   - {id: secrets, kind: Secret, names: ["<metadata.name>-*", "<spec.clusterSpec.fullnameOverride>-*"], source: *secrets}
   - {id: users-secret, when: [{path: spec.clusterSpec.auth.sasl.users}], kind: Secret, names: ["<spec.clusterSpec.auth.sasl.secretRef?redpanda-users>"], source: *secrets}
   constraints:
-  - {id: name-fits, path: metadata.name, unless: [{path: spec.clusterSpec.(fullnameOverride|fullNameOverride)}], check: {name: {maxLength: 52}}, why: it names the StatefulSet, source: *helpers}
+  - {id: name-fits, path: metadata.name, unless: [{path: spec.clusterSpec.(fullnameOverride|fullNameOverride)}], check: {name: {maxLength: 52, mayFitUpTo: 54}}, why: it names the StatefulSet, source: *helpers}
   - {id: claims-fixed, path: spec.clusterSpec.storage.persistentVolume.(size|storageClass), unless: [*noDisk], check: immutableOnceSet, severity: warn, why: "the API server refuses to change a StatefulSet's claim template", fix: "undo it, or also delete the StatefulSet with --cascade=orphan", source: "charts/redpanda/statefulset.go, operator/internal/lifecycle/client.go"}
   - {id: memory-floor, path: spec.clusterSpec.resources.memory.container.max, unless: [{path: spec.clusterSpec.resources.limits}], check: {atLeast: 320Mi}, severity: warn, why: "Redpanda gets 80% of it, and the operator refuses less than 256Mi", source: *values}
   - {id: memory-in-order, path: spec.clusterSpec.resources.memory.container.min, unless: [{path: spec.clusterSpec.resources.limits}], check: {atMost: <spec.clusterSpec.resources.memory.container.max>}, why: min becomes the request and max the limit, source: *values}
@@ -82,7 +82,7 @@ kinds:
   makes:
   - {id: legacy-services, kind: Service, names: [<metadata.name>, "<metadata.name>-*"], source: operator/pkg/resources/cluster_service.go}
   constraints:
-  - {id: legacy-name-fits, path: metadata.name, check: {name: {maxLength: 52}}, why: it names the StatefulSet, source: *legacy}
+  - {id: legacy-name-fits, path: metadata.name, check: {name: {maxLength: 52, mayFitUpTo: 54}}, why: it names the StatefulSet, source: *legacy}
   - {id: capacity-grow-only, path: [spec.storage.capacity, "spec.nodePools[].storage.capacity"], check: growOnly, severity: warn, why: the claims that exist can't shrink, source: *legacy}
   - id: cpu-grow-only
     at: [spec.resources, "spec.nodePools[].resources"]

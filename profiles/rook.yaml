@@ -35,6 +35,7 @@ kinds:
   versions: [v1]
   source: pkg/apis/ceph.rook.io/v1/placement.go, pkg/apis/ceph.rook.io/v1/resources.go, pkg/operator/ceph/cluster/mon/spec.go, pkg/operator/ceph/cluster/osd/deviceSet.go
   leaveAlone: spec.cephConfig
+  implied: [{path: spec.resources, unless: [external]}]
   sites:
   - {path: spec.resources.(mon|mgr), type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage], unless: [external],
     withheld: a default for memory could fall under the least that the operator recommends}

@@ -63,7 +63,7 @@ kinds:
   constraints:
   - id: name-fits
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<spec.datacenter.name>-<spec.datacenter.racks[].name>", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<spec.datacenter.name>-<spec.datacenter.racks[].name>", maxLength: 52, mayFitUpTo: 54}}
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK
     source: pkg/naming/names.go
   - id: name-fits-2
@@ -239,12 +239,12 @@ kinds:
   constraints:
   - id: name-fits-3
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<spec.datacenterName>-<spec.racks[].name>", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<spec.datacenterName>-<spec.racks[].name>", maxLength: 52, mayFitUpTo: 54}}
     why: each rack's StatefulSet is named CLUSTER-DATACENTER-RACK
     source: pkg/naming/names.go
   - id: name-fits-without-datacenter-name
     path: metadata.name
-    check: {name: {template: "<metadata.name>-<metadata.name>-<spec.racks[].name>", maxLength: 52}}
+    check: {name: {template: "<metadata.name>-<metadata.name>-<spec.racks[].name>", maxLength: 52, mayFitUpTo: 54}}
     unless: [{path: spec.datacenterName}]
     why: without datacenterName, each rack's StatefulSet is named NAME-NAME-RACK
     source: pkg/naming/names.go

@@ -62,8 +62,8 @@ kinds:
   - {id: secrets, kind: Secret, names: [<metadata.name>-solrcloud-basic-auth, <metadata.name>-solrcloud-security-bootstrap], source: *types}
   - {id: stateful-set, kind: StatefulSet, names: [<metadata.name>-solrcloud], source: *types}
   constraints:
-  - {id: name-fits, path: metadata.name, check: {name: {template: <metadata.name>-solrcloud, maxLength: 52, format: serviceName}}, why: it names the StatefulSet and its Services, source: *types}
-  - {id: zookeeper-name-fits, path: metadata.name, unless: [{path: spec.zookeeperRef.connectionInfo}], check: {name: {template: <metadata.name>-solrcloud-zookeeper, maxLength: 52}}, severity: warn, why: "it names the ZooKeeper cluster, and so its StatefulSet", source: *types}
+  - {id: name-fits, path: metadata.name, check: {name: {template: <metadata.name>-solrcloud, maxLength: 52, mayFitUpTo: 54, format: serviceName}}, why: it names the StatefulSet and its Services, source: *types}
+  - {id: zookeeper-name-fits, path: metadata.name, unless: [{path: spec.zookeeperRef.connectionInfo}], check: {name: {template: <metadata.name>-solrcloud-zookeeper, maxLength: 52, mayFitUpTo: 54}}, severity: warn, why: "it names the ZooKeeper cluster, and so its StatefulSet", source: *types}
   - {id: size-required, at: spec.dataStorage.persistent, path: .pvcTemplate.spec.resources.requests.storage, check: required, severity: warn, why: the operator has no default size for the claims, source: *solr}
   - {id: size-grow-only, path: &size spec.dataStorage.persistent.pvcTemplate.spec.resources.requests.storage, check: growOnly, why: claims can't shrink, source: &copy controllers/util/common.go}
   - {id: claims-fixed, path: [*size, spec.dataStorage.persistent.pvcTemplate.spec.storageClassName], check: immutableOnceSet, severity: warn, releases: "<=0.9.1", why: &kept the operator keeps the StatefulSet's first claim template, source: *copy}

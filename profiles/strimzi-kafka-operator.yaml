@@ -1081,6 +1081,24 @@ operator:
     warnBelow: 384Mi
     why: it was often killed at 256Mi, and its manifests now give it 384Mi
     source: packaging/install/cluster-operator/060-Deployment-strimzi-cluster-operator.yaml
+  ships:
+  - {releases: ">=0.38.0 <=0.38.0", versions: [3.5.0, 3.5.1, 3.6.0], source: kafka-versions.yaml@0.38.0}
+  - {releases: ">=0.39.0 <=0.39.0", versions: [3.5.0, 3.5.1, 3.5.2, 3.6.0, 3.6.1], source: kafka-versions.yaml@0.39.0}
+  - {releases: ">=0.40.0 <=0.40.0", versions: [3.6.0, 3.6.1, 3.7.0], source: kafka-versions.yaml@0.40.0}
+  - {releases: ">=0.41.0 <=0.41.0", versions: [3.6.0, 3.6.1, 3.6.2, 3.7.0], source: kafka-versions.yaml@0.41.0}
+  - {releases: ">=0.42.0 <=0.42.0", versions: [3.6.0, 3.6.1, 3.6.2, 3.7.0, 3.7.1], source: kafka-versions.yaml@0.42.0}
+  - {releases: ">=0.43.0 <=0.44.0", versions: [3.7.0, 3.7.1, 3.8.0], source: kafka-versions.yaml@0.44.0}
+  - {releases: ">=0.45.0 <=0.45.0", versions: [3.8.0, 3.8.1, 3.9.0], source: kafka-versions.yaml@0.45.0}
+  - {releases: ">=0.45.1 <=0.45.1", versions: [3.8.0, 3.8.1, 3.9.0, 3.9.1], source: kafka-versions.yaml@0.45.1}
+  - {releases: ">=0.45.2 <=0.45.2", versions: [3.8.0, 3.8.1, 3.9.0, 3.9.1, 3.9.2], source: kafka-versions.yaml@0.45.2}
+  - {releases: ">=0.46.0 <=0.46.1", versions: [3.9.0, 4.0.0], source: kafka-versions.yaml@0.46.1}
+  - {releases: ">=0.47.0 <=0.47.0", versions: [3.9.0, 3.9.1, 4.0.0], source: kafka-versions.yaml@0.47.0}
+  - {releases: ">=0.48.0 <=0.48.0", versions: [4.0.0, 4.1.0], source: kafka-versions.yaml@0.48.0}
+  - {releases: ">=0.49.0 <=0.50.1", versions: [4.0.0, 4.0.1, 4.1.0, 4.1.1], source: kafka-versions.yaml@0.50.1}
+  - {releases: ">=0.51.0 <=0.51.0", versions: [4.1.0, 4.1.1, 4.2.0], source: kafka-versions.yaml@0.51.0}
+  - {releases: ">=1.0.0 <=1.0.1", versions: [4.1.0, 4.1.1, 4.1.2, 4.2.0], source: kafka-versions.yaml@1.0.1}
+  - {releases: ">=1.1.0 <=1.1.0", versions: [4.2.0, 4.2.1, 4.3.0], source: kafka-versions.yaml@1.1.0}
+  - {releases: ">=1.2.0 <=1.2.0", versions: [4.2.0, 4.2.1, 4.3.0, 4.3.1], source: kafka-versions.yaml@1.2.0}
   kubernetes:
   - releases: ">=0.22.0 <0.29.0"
     min: "1.16"

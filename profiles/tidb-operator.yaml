@@ -119,28 +119,28 @@ kinds:
   - id: name-fits-with-replicas
     path: metadata.name
     when: [{path: spec.(tiflash|tiproxy).replicas, above: 0}]
-    check: {name: {template: <metadata.name>-tiflash, maxLength: 52}}
+    check: {name: {template: <metadata.name>-tiflash, maxLength: 52, mayFitUpTo: 54}}
     why: it makes a StatefulSet named NAME-tiflash or NAME-tiproxy
     source: pkg/controller/controller_utils.go
   - id: name-fits-with-replicas-2
     path: metadata.name
     when: [{path: spec.ticdc.replicas, above: 0}]
     unless: [{path: spec.(tiflash|tiproxy).replicas, above: 0}]
-    check: {name: {template: <metadata.name>-ticdc, maxLength: 52}}
+    check: {name: {template: <metadata.name>-ticdc, maxLength: 52, mayFitUpTo: 54}}
     why: it makes a StatefulSet named NAME-ticdc
     source: pkg/controller/controller_utils.go
   - id: name-fits-with-replicas-3
     path: metadata.name
     when: [{path: spec.(tikv|tidb|pump).replicas, above: 0}]
     unless: [{path: spec.(tiflash|tiproxy|ticdc).replicas, above: 0}]
-    check: {name: {template: <metadata.name>-tikv, maxLength: 52}}
+    check: {name: {template: <metadata.name>-tikv, maxLength: 52, mayFitUpTo: 54}}
     why: it makes StatefulSets with names such as NAME-tikv
     source: pkg/controller/controller_utils.go
   - id: name-fits-with-pd
     path: metadata.name
     when: [{path: spec.pd}]
     unless: [{path: spec.(tiflash|tiproxy|ticdc|tikv|tidb|pump).replicas, above: 0}]
-    check: {name: {template: <metadata.name>-pd, maxLength: 52}}
+    check: {name: {template: <metadata.name>-pd, maxLength: 52, mayFitUpTo: 54}}
     why: it makes a StatefulSet named NAME-pd
     source: pkg/controller/controller_utils.go
   - id: pd-requests-storage-required
@@ -381,7 +381,7 @@ kinds:
   constraints:
   - id: dm-cluster-name-fits
     path: metadata.name
-    check: {name: {template: <metadata.name>-dm-master, maxLength: 52, format: serviceName}}
+    check: {name: {template: <metadata.name>-dm-master, maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it makes a StatefulSet and a Service named NAME-dm-master
     source: pkg/controller/controller_utils.go
   - id: storage-size-required
@@ -419,7 +419,7 @@ kinds:
   constraints:
   - id: tidb-monitor-name-fits
     path: metadata.name
-    check: {name: {template: <metadata.name>-monitor, maxLength: 52, format: serviceName}}
+    check: {name: {template: <metadata.name>-monitor, maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it makes a StatefulSet named NAME-monitor, and Services
     source: pkg/monitor/monitor/util.go
   - id: storage-required
@@ -453,7 +453,7 @@ kinds:
     source: pkg/manager/tidbdashboard/fixture.go
   - id: name-fits-2
     path: metadata.name
-    check: {name: {template: <metadata.name>-tidb-dashboard, maxLength: 52}}
+    check: {name: {template: <metadata.name>-tidb-dashboard, maxLength: 52, mayFitUpTo: 54}}
     why: it makes a StatefulSet named NAME-tidb-dashboard
     source: pkg/manager/tidbdashboard/fixture.go
   - {id: requests-storage-required, path: spec.requests.storage, check: required, why: &alwaysClaims its StatefulSet always has a claim, source: pkg/manager/tidbdashboard/manager.go}
@@ -471,7 +471,7 @@ kinds:
   constraints:
   - id: tidb-ng-monitoring-name-fits
     path: metadata.name
-    check: {name: {template: <metadata.name>-ng-monitoring, maxLength: 52, format: serviceName}}
+    check: {name: {template: <metadata.name>-ng-monitoring, maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it makes a StatefulSet and a Service named NAME-ng-monitoring
     source: pkg/manager/tidbngmonitoring/name.go
   - {id: ng-monitoring-requests-storage-required, path: spec.ngMonitoring.requests.storage, check: required, why: *alwaysClaims, source: pkg/manager/tidbngmonitoring/ng_monitoring_manager.go}

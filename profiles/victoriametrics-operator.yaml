@@ -369,14 +369,14 @@ kinds:
     path: metadata.name
     when: [{path: spec.statefulMode, is: [true]}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}, {path: spec.daemonSetMode, is: [true]}]
-    check: {name: {template: "vmagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmagent-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     why: the operator puts a prefix before it to name a StatefulSet, whose pods' labels add 11 characters
     source: api/operator/v1beta1/vmextra_types.go, internal/controller/operator/factory/vmagent/vmagent.go, internal/controller/operator/factory/build/shard.go
   - id: name-fits-with-stateful-mode-2
     <<: *named-set
     when: [{path: spec.statefulMode, is: [true]}, {path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.daemonSetMode, is: [true]}]
-    check: {name: {template: "vmagent-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmagent-<metadata.name>-0", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
   - {id: vm-agent-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vmagent-<metadata.name>-additional-service", maxLength: 63}}}
   - *service-name
   - {id: vm-agent-service-spec-name-refused, <<: *same-service, check: {noneOf: ["vmagent-<metadata.name>"]}, source: internal/controller/operator/factory/vmagent/vmagent.go}
@@ -538,7 +538,7 @@ kinds:
   - id: vl-agent-name-fits-without-use-legacy-naming
     <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.k8sCollector.enabled, is: [true]}]
-    check: {name: {template: "vlagent-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vlagent-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vlagent/vlagent.go
     when: []
   - {id: vl-agent-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vlagent-<metadata.name>-additional-service", maxLength: 63}}}
@@ -689,7 +689,7 @@ kinds:
   - id: vm-alertmanager-name-fits-without-use-legacy-naming
     <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmalertmanager-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmalertmanager-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vmalertmanager/statefulset.go
     when: []
   - {id: vm-alertmanager-name-fits-with-service-spec, <<: *extra-service, check: {name: {template: "vmalertmanager-<metadata.name>-additional-service", maxLength: 63}}}
@@ -840,14 +840,14 @@ kinds:
   - id: vm-anomaly-name-fits
     <<: *named-set
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.shardCount, above: 1}]
-    check: {name: {template: "vmanomaly-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmanomaly-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vmanomaly/statefulset.go
     when: []
   - id: name-fits-with-shard-count
     <<: *named-set
     when: [{path: spec.shardCount, above: 1}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmanomaly-<metadata.name>-0", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmanomaly-<metadata.name>-0", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vmanomaly/statefulset.go
   - *storage-empty
   - *storage-size
@@ -968,13 +968,13 @@ kinds:
     <<: *named-set
     when: [{path: spec.vmstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vmstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmstorage-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
   - id: name-fits-with-vmselect
     <<: *named-set
     when: [{path: spec.vmselect}]
     unless: [{path: spec.useLegacyNaming, is: [true]}, {path: spec.vmstorage}]
-    check: {name: {template: "vmselect-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vmselect-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vmcluster/vmcluster.go
   - id: name-fits-with-vminsert
     <<: *named-service
@@ -1130,7 +1130,7 @@ kinds:
     <<: *named-set
     when: [{path: spec.vlstorage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vlstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vlstorage-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vlcluster/vlstorage.go
   - id: name-fits-with-vlselect
     <<: *named-service
@@ -1258,7 +1258,7 @@ kinds:
     <<: *named-set
     when: [{path: spec.storage}]
     unless: [{path: spec.useLegacyNaming, is: [true]}]
-    check: {name: {template: "vtstorage-<metadata.name>", maxLength: 52, format: dnsLabel}}
+    check: {name: {template: "vtstorage-<metadata.name>", maxLength: 52, mayFitUpTo: 54, format: dnsLabel}}
     source: internal/controller/operator/factory/vtcluster/storage.go
   - id: name-fits-with-select
     <<: *named-service

@@ -52,7 +52,7 @@ kinds:
   constraints:
   - id: name-fits
     path: metadata.name
-    check: {name: {maxLength: 52, format: serviceName}}
+    check: {name: {maxLength: 52, mayFitUpTo: 54, format: serviceName}}
     why: it names a StatefulSet and a Service
     source: pkg/cluster/k8sres.go
   - id: name-fits-with-enable-replica-connection-pooler

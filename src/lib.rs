@@ -55,7 +55,7 @@ pub mod tooling {
     pub use crate::protocol::{validate, validate_settings};
     pub use cr_preflight_engine::builtin_profiles;
     pub use cr_preflight_engine::is_left_alone;
-    pub use cr_preflight_engine::{Inventory, KindQuery, ReadableKind, Unsure};
+    pub use cr_preflight_engine::{Extent, Inventory, KindQuery, ReadableKind, Unlimited, Unsure, unlimited};
     pub use cr_preflight_profile as format;
     pub use cr_preflight_tree::quantity::Quantity;
     pub use cr_preflight_tree::version::{Image, Minor, Release, Releases};

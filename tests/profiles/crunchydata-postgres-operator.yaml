@@ -7,7 +7,7 @@
       instances: [{name: a, dataVolumeClaimSpec: &claim {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}]
       backups: {pgbackrest: {repos: [{name: repo1, volume: {volumeClaimSpec: *claim}}]}}
   edits:
-  - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa-x}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {image: "example.com/crunchydata/crunchy-postgres:ubi8-16.4-0"}}, finds: warn spec.image operator-refuses-value}
   - {set: {spec: {image: "example.com/crunchydata/crunchy-postgres:ubi9-17.5-2520"}}}
   - {set: {spec: {userInterface: {pgAdmin: {dataVolumeClaimSpec: *claim}}}}, finds: warn spec.userInterface.pgAdmin.image operator-requires-field}

@@ -46,7 +46,8 @@
   - {set: {spec: {persistenceEnabled: false}}, cluster: [*operator]}
   - {stored: {}, set: {spec: {storage: {volumeClaimTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}}}, finds: warn spec.storage.volumeClaimTemplate.spec.resources.requests.storage grow-only-field}
   - {set: {spec: {resources: *upside-down}}, finds: [warn spec.resources.requests.cpu request-over-limit, warn spec.resources.requests ignored-field, warn spec.resources.limits ignored-field]}
-  - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of-x}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of}}, finds: warn metadata.name name-too-long}
   - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of}, spec: {redisFollower: {replicas: 0}}}}
   - {set: {metadata: {name: sessions-of-the-shop-in-the-western-region-of-europe}, spec: {redisFollower: {replicas: 0}}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {storage: {nodeConfVolume: true}}}, finds: deny spec.storage.nodeConfVolumeClaimTemplate.spec.resources.requests.storage operator-requires-field}

@@ -8,7 +8,7 @@
         name: east
         racks: [{name: a, members: 3, storage: &disk {capacity: 100Gi}, resources: &size {limits: {cpu: 2, memory: 8Gi}}}]
   edits:
-  - {set: {metadata: {name: orders-of-the-shop-in-the-north-of-america-live}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: orders-of-the-shop-in-the-north-of-america-live-x}}, finds: deny metadata.name name-too-long}
   - {set: {spec: {version: latest}}, finds: warn spec.version operator-refuses-value}
   - {set: {spec: {version: 2025.1.0-rc1}}}
   - {set: {spec: {datacenter: {racks: [{name: a, members: 3, storage: {capacity: 5Gi}, resources: *size}]}}}, finds: "warn spec.datacenter.racks[0].storage.capacity operator-refuses-value"}

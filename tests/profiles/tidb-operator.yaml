@@ -9,7 +9,7 @@
       tidb: {replicas: 2, config: {}}
   edits:
   - {set: {spec: {pump: {replicas: 1}}}, finds: deny spec.pump.requests.storage operator-requires-field}
-  - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: {tiproxy: {replicas: 1}}}, finds: deny metadata.name name-too-long}
+  - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa-x}, spec: {tiproxy: {replicas: 1}}}, finds: deny metadata.name name-too-long}
   - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: {tiproxy: {replicas: 0}}}}
   - {set: {spec: {pd: {replicas: 0}}}, finds: warn spec.pd.replicas operator-refuses-value}
   - {set: {spec: {pd: null, cluster: {name: main}}}}

@@ -17,10 +17,11 @@ pub enum Cap {
     NamespaceLimits,
     EmbeddedYaml,
     Targets,
+    StoredResources,
 }
 
 impl Cap {
-    const ALL: [Cap; 13] = [
+    const ALL: [Cap; 14] = [
         Cap::Steps,
         Cap::Blocks,
         Cap::Managers,
@@ -34,6 +35,7 @@ impl Cap {
         Cap::NamespaceLimits,
         Cap::EmbeddedYaml,
         Cap::Targets,
+        Cap::StoredResources,
     ];
 
     pub const fn most(self) -> usize {
@@ -44,6 +46,7 @@ impl Cap {
             // Counted once for each amount that they are asked about.
             Cap::Managers => 50_000,
             Cap::Containers | Cap::Claims | Cap::Labels | Cap::Arguments | Cap::Targets => 256,
+            Cap::StoredResources => 256,
             Cap::PodGroups => 64,
             Cap::Selectors => 32,
             Cap::ResourceNames | Cap::NamespaceLimits => 16,
@@ -66,6 +69,9 @@ impl Cap {
                 "is in a namespace with more than 16 quotas or limits, and the rest were not checked"
             }
             Cap::Targets => "has a reference that more than 256 objects could answer, and the rest were not tried",
+            Cap::StoredResources => {
+                "runs an operator with more than 256 resources of one kind, and the rest were not held against its release"
+            }
             Cap::EmbeddedYaml => "holds more than 64 KiB of YAML in a string, which was not checked",
         }
     }

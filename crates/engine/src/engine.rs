@@ -9,9 +9,9 @@ use crate::decide::Decider;
 use crate::profiles::TypeName;
 use crate::rules::{self, Context, Origin};
 use crate::settings::Settings;
-use crate::sites::Subject;
+use crate::sites::{Implied, Subject};
 use crate::stored::Stored;
-use crate::verdict::{Coverage, Finding, Verdict};
+use crate::verdict::{Addition, Coverage, Finding, Verdict};
 use crate::{defaults, exemptions};
 
 /// The largest object that is judged, as compact JSON.
@@ -52,6 +52,12 @@ pub fn judge<'a>(request: &Request<'a>, settings: &'a Settings, source: &'a Repl
 
     let namespace = object.at(&["metadata", "namespace"]).if_set().map_or(request.namespace, Field::text);
     let settings = settings.for_namespace(namespace);
+    let with_implied_parts = settings.wants_amounts().then(|| settings.profiles().for_type(name)).flatten();
+    let implied = Implied::write_into(object, with_implied_parts, arena);
+    // Else a part that has run all along would look new.
+    if let Some(stored) = stored {
+        Implied::write_into(stored, with_implied_parts, arena);
+    }
     let subject = Subject::locate(object, name, namespace, settings.profiles(), arena);
     let stored = stored.map(|root| Stored::new(root, object));
     let stored = stored.as_ref();
@@ -60,10 +66,12 @@ pub fn judge<'a>(request: &Request<'a>, settings: &'a Settings, source: &'a Repl
     let decider = Decider::new(&subject, stored, settings, &lookups);
     let context =
         Context { subject: &subject, stored, settings, lookups: &lookups, sink: &decider, origin: Origin::Rule };
-    let changes = defaults::apply(&context);
+    let mut changes = defaults::apply(&context, &implied);
     if !settings.rules.are_all_off() {
         rules::run(&context);
     }
+    let names = implied.take_out_unused().into_iter();
+    changes.additions.splice(..0, names.map(|name| Addition { path: name.path(), value: name.text().to_owned() }));
 
     let coverage = match subject.profiled {
         Some(profiled) if profiled.is_workload() => Coverage::Workload,

@@ -21,9 +21,10 @@ mod stored;
 mod verdict;
 
 pub use cluster::{
-    Answer, Cluster, Failure, Inventory, KindQuery, LookupKind, NoCluster, Query, ReadableKind, Replies, Unsure,
+    Answer, Cluster, Extent, Failure, Inventory, KindQuery, LookupKind, NoCluster, Query, ReadableKind, Replies, Unsure,
 };
 pub use decide::severity_of;
+pub use defaults::{Unlimited, unlimited};
 pub use edit::{Action, Edit};
 pub use engine::{MAX_SIZE, Request, judge, unreadable};
 pub use profiles::{TypeName, operators as builtin_profiles};

@@ -145,6 +145,10 @@ impl<'a> Profiles<'a> {
         Some(Profiled { profile, kind, in_settings: self.0, name })
     }
 
+    pub fn named(self, name: &str) -> Option<View<'a, Profile>> {
+        self.0.iter().map(Packed::profile).find(|profile| profile.name() == name).or_else(|| built_in(name))
+    }
+
     pub fn operator_in(self, container_name: &str, image: &Image) -> Option<KnownOperator<'a>> {
         let mut operators = self.candidates(builtin::BY_IMAGE, image.last_part()).filter_map(KnownOperator::of);
         operators.find(|operator| operator.runs_as(container_name, image))

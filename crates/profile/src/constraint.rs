@@ -62,6 +62,8 @@ pub struct Constraint {
 pub struct DerivedName {
     pub template: Option<Template>,
     pub max_length: Option<u32>,
+    /// Up to this length it only warns, since the hash that is added to it is sometimes shorter.
+    pub may_fit_up_to: Option<u32>,
     pub format: Option<NameFormat>,
 }
 
@@ -245,5 +247,21 @@ impl Check {
 impl Concern {
     pub fn is_an_update(self) -> bool {
         matches!(self, Concern::ChangedValue | Concern::ChangedPresence)
+    }
+}
+
+impl crate::View<'_, Constraint> {
+    /// Whether another release of the operator may give another verdict.
+    pub fn depends_on_the_release(self) -> bool {
+        use CheckView::{Gate, ShippedAsVariable, ShippedInVariable, Since};
+        let reads_the_operator =
+            matches!(self.check(), Gate(_) | Since(_) | ShippedAsVariable(_) | ShippedInVariable(_));
+        reads_the_operator || (self.releases().is_some() && !self.concern().is_an_update())
+    }
+}
+
+impl crate::View<'_, crate::KindProfile> {
+    pub fn depends_on_the_release(self) -> bool {
+        self.constraints().iter().any(|fact| fact.depends_on_the_release())
     }
 }

@@ -28,6 +28,8 @@ pub struct KindProfile {
     #[serde(default)]
     pub idle: Vec<IdlePart>,
     #[serde(default)]
+    pub implied: Vec<ImpliedPart>,
+    #[serde(default)]
     pub sites: Vec<SiteFact>,
     #[serde(default)]
     pub pods: Vec<PodsFact>,
@@ -52,6 +54,21 @@ pub struct IdlePart {
     pub at: Paths,
     pub when: Vec<Condition>,
     pub unless: Vec<Condition>,
+    pub source: Source,
+}
+
+/// A part that runs although the object leaves it out, just as if it were written empty.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ImpliedPart {
+    /// From the object's top to the map that would hold its resources block.
+    pub path: Paths,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    #[serde(default)]
+    pub unless: Vec<Condition>,
+    #[serde(default)]
     pub source: Source,
 }
 
@@ -185,6 +202,7 @@ pub enum Defaulting {
 impl KindProfile {
     pub(crate) fn conditions_mut(&mut self) -> Vec<&mut [Condition]> {
         let mut all: Vec<&mut [Condition]> = Vec::new();
+        self.implied.iter_mut().for_each(|part| all.extend([&mut part.when[..], &mut part.unless]));
         self.idle.iter_mut().for_each(|part| all.extend([&mut part.when[..], &mut part.unless]));
         self.sites.iter_mut().for_each(|site| all.extend([&mut site.when[..], &mut site.unless]));
         self.claims.iter_mut().for_each(|claim| all.extend([&mut claim.when[..], &mut claim.unless]));

@@ -110,6 +110,13 @@ fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outco
         )?;
         conditions(site.when(), site.unless())
     })?;
+    each("implied", kind.implied(), |part| {
+        use crate::SegmentView::{AnyKeyOf, EachItem, ItemsWith, Key};
+        let mut segments = part.path().iter().flat_map(|pattern| pattern.iter());
+        let can_be_made = segments.all(|segment| matches!(segment, Key(_) | AnyKeyOf(_) | EachItem | ItemsWith(..)));
+        ensure(can_be_made, "path: takes keys, [] and [name=NAME], from the object's top")?;
+        conditions(part.when(), part.unless())
+    })?;
     each("idle", kind.idle(), |part| conditions(part.when(), part.unless()))?;
     each("pods", kind.pods(), |pods| conditions(pods.when(), pods.unless()))?;
     each("claims", kind.claims(), |claim| conditions(claim.when(), claim.unless()))?;

@@ -30,6 +30,8 @@ pub struct Operator {
     pub memory: Option<MemoryFloor>,
     pub install_modes: Option<InstallModes>,
     #[serde(default)]
+    pub ships: Vec<Shipped>,
+    #[serde(default)]
     pub source: Source,
 }
 
@@ -47,6 +49,17 @@ pub struct Watch {
     pub when_unset: Watches,
     /// A namespace from which an operator that would watch its own watches all.
     pub all_from: Option<Text>,
+    pub source: Source,
+}
+
+/// The versions of the application that some releases of the operator have images for, as its makers publish it.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Shipped {
+    pub releases: Releases,
+    pub versions: Vec<Text>,
+    #[serde(default)]
     pub source: Source,
 }
 

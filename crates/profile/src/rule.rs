@@ -139,6 +139,7 @@ rules! {
         MissingReference "missing-reference" Warn "The object names or needs another that does not exist, and that nothing in sight will make."
         ReferenceMismatch "reference-mismatch" Warn "The object that this one names is there, but lacks the key, port or feature that it needs."
         SelectorMatchesNothing "selector-matches-nothing" Warn "A selector matches no object, or no object's selector picks this one up."
+        UpgradeStrands "upgrade-strands" Warn "An update gives an operator another release, with which a stored resource would stop working."
         ClaimShrinks "claim-shrinks" Warn "An update lowers the size of a claim, and Kubernetes can't shrink a volume."
         PostgresHugePages "postgres-huge-pages" Warn "On Nodes with huge pages PostgreSQL tries to use them, and crashes if its pod asked for none."
         NotChecked "not-checked" Warn "A look-up has failed or the object is past a cap, so some rules were skipped. It never denies."

@@ -81,6 +81,7 @@ impl View<'_, Profile> {
         }
         if let Some(operator) = self.operator() {
             let mut sources = (operator.kubernetes().iter().map(|window| window.source()))
+                .chain(operator.ships().iter().map(|shipped| shipped.source()))
                 .chain([operator.source()])
                 .chain(operator.watch().map(|watch| watch.source()))
                 .chain(operator.flags().map(|flags| flags.source()))

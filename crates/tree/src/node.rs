@@ -75,15 +75,22 @@ pub fn insert<'a>(arena: &'a Bump, map: Field<'a>, keys: &[&'a str], text: &'a s
         return insert(arena, present, rest, text);
     }
     let value = if rest.is_empty() { Value::Text(text) } else { Value::Map(None) };
-    let child = Node::new(arena, Some(map.node), Slot::Key(key), value);
-    map.node.attach(map.children().last().map(|last| last.node), Some(child));
-    let leaf = insert(arena, child.into(), rest, text).map_or(child.into(), |(leaf, _)| leaf);
-    Some((leaf, child.into()))
+    let child = append(arena, map, key, value);
+    let leaf = insert(arena, child, rest, text).map_or(child, |(leaf, _)| leaf);
+    Some((leaf, child))
 }
 
-/// Takes a key out of its map. The field still knows its path.
+/// Gives a map a last entry, whose key it must not have yet, or a list a last item.
+pub fn append<'a>(arena: &'a Bump, holder: Field<'a>, key: &'a str, value: Value<'a>) -> Field<'a> {
+    let slot = if holder.is_map() { Slot::Key(key) } else { Slot::Index(holder.children().count() as u32) };
+    let child = Node::new(arena, Some(holder.node), slot, value);
+    holder.node.attach(holder.children().last().map(|last| last.node), Some(child));
+    child.into()
+}
+
+/// Takes a key out of its map, or the last item out of its list. The field still knows its path.
 pub fn remove(entry: Field) {
-    let Some(map) = entry.parent().filter(|map| map.is_map() && !entry.is_absent()) else { return };
+    let Some(map) = entry.parent().filter(|_| !entry.is_absent()) else { return };
     let mut before = None;
     for child in map.children() {
         if child.id() == entry.id() {

@@ -58,3 +58,15 @@ fn gets_are_capped_and_no_odd_name_is_sent() {
     assert!(calls.len() == 16 && rules.contains(&"not-checked".into()), "{rules:?} {calls:?}");
     assert_eq!(judge(json!({"services": ["a/b", "A b"]}), &["Service"]), (vec![], vec![]));
 }
+
+#[test]
+fn an_operators_new_release_is_held_against_the_kinds_that_may_be_listed() {
+    let example =
+        serde_saphyr::from_str::<Value>(include_str!("../../../examples/rules/upgrade-strands.yaml")).unwrap();
+    let request = request::apply(Some(&example["old"]), &example["bad"]);
+    let host = HostCalls::cluster(example["cluster"].as_array().unwrap().clone());
+    let rules = |lookups: Value| -> Vec<String> {
+        POLICY.validate(&request, &json!({"lookups": lookups}), &host).findings().map(|it| it.rule.to_owned()).collect()
+    };
+    assert_eq!((rules(json!([])), rules(json!(["Kafka"]))), (vec![], vec!["upgrade-strands".to_owned()]));
+}

@@ -130,6 +130,15 @@ impl<'a> Lookups<'a> {
         Lookups { source: None, settings, arena, lists, gets, operators, version, failures, answers }
     }
 
+    /// Knows only that the operator runs in this container of this Deployment.
+    pub fn of_operator(settings: &'a Settings, arena: &'a Bump, deployment: Field<'a>, container: Field<'a>) -> Self {
+        Lookups { operators: vec![(deployment, container)].into(), ..Lookups::none(settings, arena) }
+    }
+
+    pub fn may_know_the_operator(&self) -> bool {
+        self.may_read(LookupKind::Deployment) || self.operators.get().is_some_and(|running| !running.is_empty())
+    }
+
     pub fn may_read(&self, kind: LookupKind) -> bool {
         self.source.is_some() && self.settings.lookups.fixed.contains(&kind)
     }

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 
 pub use self::failure::Failure;
 pub use self::found::{Found, KindName, Pick, is_unsettled, settled};
-pub use self::inventory::{Inventory, Unsure};
+pub use self::inventory::{Extent, Inventory, Unsure};
 pub use self::lookups::{Basis, ClusterVersion, Listing, Lookups, Replies};
 pub use self::others::Others;
 pub use self::readable::{KindQuery, ReadableKind};

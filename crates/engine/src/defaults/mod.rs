@@ -5,6 +5,7 @@ mod choose;
 mod clashes;
 mod memory_use;
 mod plan;
+mod unlimited;
 
 use cr_preflight_profile::Rule;
 use cr_preflight_tree::Path;
@@ -12,9 +13,11 @@ use cr_preflight_tree::text::Shortened;
 
 use self::authors::Authors;
 use self::plan::Plan;
+pub use self::unlimited::{Unlimited, unlimited};
 use crate::caps::Cap;
 use crate::rules::{At, Context};
 use crate::settings::Resource;
+use crate::sites::Implied;
 use crate::verdict::Addition;
 
 /// What was done to the object's tree.
@@ -24,7 +27,7 @@ pub struct Changes {
     pub removals: Vec<Path>,
 }
 
-pub fn apply(context: &Context) -> Changes {
+pub fn apply<'a>(context: &Context<'_, 'a>, implied: &Implied<'a>) -> Changes {
     let (subject, settings) = (context.subject, context.settings);
     let mut changes = Changes::default();
     if !settings.has_defaults() || subject.is_controlled() {
@@ -37,7 +40,7 @@ pub fn apply(context: &Context) -> Changes {
     let mut plans: Vec<Plan> = Vec::new();
     for block in &blocks {
         let resources = Resource::ALL.into_iter().filter(|resource| settings.of(*resource).has_defaults());
-        plans.extend(resources.filter_map(|resource| Plan::new(context, block, resource, &authors)));
+        plans.extend(resources.filter_map(|resource| Plan::new(context, block, resource, &authors, implied)));
     }
     for resource in Resource::ALL {
         let mut plans: Vec<&mut Plan> = plans.iter_mut().filter(|plan| plan.resource == resource).collect();

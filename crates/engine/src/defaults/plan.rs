@@ -8,7 +8,7 @@ use super::choose::{Amounts, Spelt, Withheld, choose};
 use super::memory_use::MemoryUse;
 use crate::rules::Context;
 use crate::settings::{Amount, Resource};
-use crate::sites::{Block, Subject};
+use crate::sites::{Block, Implied, Subject};
 
 const SIDES: [&str; 2] = ["requests", "limits"];
 
@@ -34,6 +34,7 @@ impl<'a> Plan<'a> {
         block: &Block<'_, 'a>,
         resource: Resource,
         authors: &Authors<'a>,
+        implied: &Implied<'a>,
     ) -> Option<Self> {
         let (subject, settings, arena) = (context.subject, context.settings.of(resource), context.scope().arena);
         let fields = [block.request(resource), block.limit(resource)];
@@ -60,7 +61,8 @@ impl<'a> Plan<'a> {
             made: Vec::new(),
         };
         let (mut written, mut offered) = (fields.map(|field| Spelt::of(field, arena)), [None, None]);
-        let takes_default = block.takes_default(resource);
+        let is_unlisted = block.takes_default(resource) && implied.lengthens_a_list(block.field);
+        let takes_default = block.takes_default(resource) && !is_unlisted;
         for (side, field) in fields.into_iter().enumerate().filter(|(side, _)| defaults[*side].is_some()) {
             // A limit may have been raised to the request.
             let could_be_ours = [&defaults[side], &stored[0]].contains(&&stored[side]);
@@ -78,8 +80,12 @@ impl<'a> Plan<'a> {
 
         let wants_a_limit = running.is_none() && defaults[1].is_some() && written[1].is_none();
         if offered.iter().all(Option::is_none) {
-            let why = Some(block.withheld())
-                .filter(|why| !why.is_empty() && wants_a_limit && !subject.is_idle(block.field))?;
+            let why = Some(if is_unlisted {
+                "its container is not in the list, and no item is added to a list"
+            } else {
+                block.withheld()
+            })
+            .filter(|why| !why.is_empty() && wants_a_limit && !subject.is_idle(block.field))?;
             return Some(Plan { withheld: Some((SIDES[1], Withheld::ByProfile(why))), ..plan });
         }
         // What already runs under its limit is left to run, unless the update asks for more.

@@ -32,20 +32,24 @@ enum Use<'p> {
     Named(View<'p, OtherKind>),
     Searched(View<'p, OtherKind>),
     Maker(View<'p, KindProfile>),
+    /// Held against its operator's next release.
+    Stored(View<'p, KindProfile>),
 }
 
 impl Use<'_> {
     fn kind(&self) -> &str {
         match self {
             Use::Named(target) | Use::Searched(target) => target.kind(),
-            Use::Maker(entry) => entry.kind(),
+            Use::Maker(entry) | Use::Stored(entry) => entry.kind(),
         }
     }
 
     fn readable(&self) -> ReadableKind {
         let (group, plural, versions, is_cluster_scoped) = match *self {
             Use::Named(to) | Use::Searched(to) => (to.group(), to.plural(), to.versions(), to.cluster_scoped()),
-            Use::Maker(entry) => (entry.group(), entry.plural(), entry.versions(), entry.cluster_scoped()),
+            Use::Maker(entry) | Use::Stored(entry) => {
+                (entry.group(), entry.plural(), entry.versions(), entry.cluster_scoped())
+            }
         };
         ReadableKind {
             group: group.into(),
@@ -68,6 +72,9 @@ fn each_use<'p>(profile: View<'p, Profile>, visit: &mut dyn FnMut(Use<'p>)) {
         // No Secret is ever looked for, so neither is what makes one.
         if entry.makes().iter().flat_map(|fact| fact.kind().iter()).any(|made| made.kind() != "Secret") {
             visit(Use::Maker(entry));
+        }
+        if profile.operator().is_some() && entry.depends_on_the_release() {
+            visit(Use::Stored(entry));
         }
     }
 }
@@ -153,6 +160,24 @@ impl Settings {
     #[doc(hidden)]
     pub fn has_profiles(&self) -> bool {
         !self.profiles.is_empty()
+    }
+
+    /// The groups and kinds that the rules may read for an object of this kind, apart from `LookupKind`s.
+    #[doc(hidden)]
+    pub fn kinds_read_for(&self, object: &serde_json::Value) -> Vec<(&str, &str)> {
+        let profiles = || {
+            self.profiles.iter().map(|packed| packed.profile()).chain(all_built_in().map(|it| -> View<Profile> { it }))
+        };
+        let group = object["apiVersion"].as_str().and_then(|full| full.split_once('/')).map_or("", |parts| parts.0);
+        let entries = || profiles().flat_map(|profile| profile.kinds().iter());
+        let own = entries().filter(|entry| object["kind"] == entry.kind() && entry.group() == group);
+        let targets = own.flat_map(|entry| entry.references().iter()).flat_map(|fact| fact.to().iter());
+        let mut kinds: Vec<_> = targets.map(|to| (to.group(), to.kind())).collect();
+        kinds.extend(entries().filter(|entry| !entry.makes().is_empty()).map(|entry| (entry.group(), entry.kind())));
+        if let Some(profile) = self.operator_in(object).and_then(|operator| self.profiles().named(operator)) {
+            kinds.extend(profile.kinds().iter().map(|entry| (entry.group(), entry.kind())));
+        }
+        kinds
     }
 
     /// Every kind that `lookups` could name.

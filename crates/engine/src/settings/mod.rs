@@ -89,11 +89,20 @@ impl Settings {
 
     /// Whether a profile knows this Deployment as an operator; no rule reads the others.
     pub fn is_operator(&self, deployment: &serde_json::Value) -> bool {
-        let containers = deployment.pointer("/spec/template/spec/containers").and_then(serde_json::Value::as_array);
-        containers.into_iter().flatten().any(|container| {
-            let text = |key| container.get(key).and_then(serde_json::Value::as_str).unwrap_or_default();
-            self.profiles().operator_in(text("name"), &Image::parse(text("image"))).is_some()
-        })
+        self.operator_in(deployment).is_some()
+    }
+
+    /// The name of the profile whose operator this Deployment runs.
+    #[doc(hidden)]
+    pub fn operator_in(&self, deployment: &serde_json::Value) -> Option<&str> {
+        let containers = deployment.pointer("/spec/template/spec/containers")?.as_array()?;
+        containers.iter().find_map(|container| self.operator_run_by(container))
+    }
+
+    #[doc(hidden)]
+    pub fn operator_run_by(&self, container: &serde_json::Value) -> Option<&str> {
+        let text = |key| container.get(key).and_then(serde_json::Value::as_str).unwrap_or_default();
+        Some(self.profiles().operator_in(text("name"), &Image::parse(text("image")))?.profile)
     }
 
     /// Reads settings that the host has had checked already.
@@ -135,6 +144,10 @@ impl Settings {
 
     pub(crate) fn has_defaults(&self) -> bool {
         Resource::ALL.into_iter().any(|resource| self.of(resource).has_defaults())
+    }
+
+    pub(crate) fn wants_amounts(&self) -> bool {
+        self.has_defaults() || Resource::ALL.into_iter().any(|resource| self.of(resource).is_required())
     }
 
     pub(crate) fn has_bounds(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod evidence;
+mod implied;
 mod recognise;
 mod search;
 mod taken;
@@ -14,6 +15,7 @@ use cr_preflight_tree::{Field, NodeId, parse_embedded};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::blocks::Block;
+pub use self::implied::Implied;
 pub use self::search::{group_of_manifest, holds_chart_values, is_left_alone, is_opaque};
 use self::taken::Taken;
 pub use self::taken::TakenPlaces;

@@ -141,7 +141,7 @@ impl Draft<'_> {
             return self.write_checked(target, odd);
         }
         let usual = if name.format() == Some(NameFormat::Subdomain) { 253 } else { 63 };
-        let room = name.max_length().map_or(usual, |most| most as usize);
+        let room = name.may_fit_up_to().or(name.max_length()).map_or(usual, |most| most as usize);
         let padding = "a".repeat((room + 1).saturating_sub(names.iter().map(String::len).max()?));
         match self.pick(self.parts_of(target, name)).filter(|_| self.one_in(4)) {
             Some(part) => self.write(&part, &(text_of(self.get(&part)) + &padding)),

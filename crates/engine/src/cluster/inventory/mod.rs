@@ -15,12 +15,34 @@ pub use self::unsure::Unsure;
 use super::found::{Found, KindName, Pick};
 use crate::settings::Settings;
 
+/// Where all objects of a kind are known.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Extent {
+    Everywhere,
+    /// In these namespaces, which may be none.
+    In(Vec<String>),
+}
+
+impl Extent {
+    pub const NOWHERE: Extent = Extent::In(Vec::new());
+
+    /// `None` stands for all namespaces.
+    pub fn covers(&self, namespace: Option<&str>) -> bool {
+        match self {
+            Extent::Everywhere => true,
+            Extent::In(namespaces) => namespaces.iter().any(|one| Some(one.as_str()) == namespace),
+        }
+    }
+}
+
 pub struct Inventory<'v> {
     /// By kind, and then one for each group.
     shelves: FxHashMap<String, Vec<Shelf<'v>>>,
     objects: Vec<&'v Value>,
     namespaces: FxHashSet<&'v str>,
     dumped_namespaces: FxHashSet<&'v str>,
+    /// Then a kind that was not read is out of sight, not absent from some files.
+    pub(crate) is_of_a_cluster: bool,
     /// Each text that stands in an object outside its metadata, with that object's namespace.
     mentions: OnceLock<FxHashSet<(Option<String>, String)>>,
 }
@@ -51,6 +73,7 @@ impl<'v> Inventory<'v> {
             namespaces: objects.iter().filter_map(home).collect(),
             dumped_namespaces: dump.iter().filter_map(|object| namespace_of(object)).collect(),
             objects: Vec::new(),
+            is_of_a_cluster: false,
             mentions: OnceLock::new(),
         };
         let unsure = unsure.iter().copied().take(files.len()).chain(std::iter::repeat(Unsure::default()));
@@ -64,13 +87,16 @@ impl<'v> Inventory<'v> {
                 shelf.entries.push(entry);
             }
         }
-        dump.iter().for_each(|object| inventory.know_whole(kind_of(object).group, kind_of(object).kind));
+        dump.iter().for_each(|object| inventory.shelve(kind_of(object), |shelf| shelf.extent = Extent::Everywhere));
         Inventory { objects, ..inventory }
     }
 
-    /// For a kind that was read whole, also if there was none of it.
-    pub fn know_whole(&mut self, group: &str, kind: &str) {
-        self.shelve(KindName { group, kind }, |shelf| shelf.is_whole = true);
+    /// For a dump whose reader knows how far it got with each group and kind, also where it found nothing.
+    pub fn read_to<'k>(&mut self, extents: impl Iterator<Item = (&'k str, &'k str, &'k Extent)>) {
+        self.is_of_a_cluster = true;
+        self.dumped_namespaces.clear();
+        extents
+            .for_each(|(group, kind, extent)| self.shelve(KindName { group, kind }, |it| it.extent = extent.clone()));
     }
 
     fn shelve(&mut self, name: KindName, change: impl FnOnce(&mut Shelf<'v>)) {
@@ -93,12 +119,12 @@ impl<'v> Inventory<'v> {
     /// A dump of one namespace says nothing of the others.
     pub(crate) fn is_whole(&self, kind: KindName, namespace: Option<&str>) -> bool {
         let dumped = &self.dumped_namespaces;
-        self.shelf(kind).is_some_and(|shelf| shelf.is_whole)
+        self.shelf(kind).is_some_and(|shelf| shelf.extent.covers(namespace))
             && namespace.is_none_or(|namespace| dumped.len() != 1 || dumped.contains(namespace))
     }
 
     pub fn has_read_a_whole_kind(&self) -> bool {
-        self.shelves.values().flatten().any(|shelf| shelf.is_whole && shelf.was_searched())
+        self.shelves.values().flatten().any(|shelf| shelf.extent != Extent::NOWHERE && shelf.was_searched())
     }
 
     pub(crate) fn groups_with(&self, kind: &str) -> impl Iterator<Item = &str> {

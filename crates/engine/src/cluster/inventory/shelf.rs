@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde_json::Value;
 
+use super::Extent;
 use crate::cluster::found::{Found, Pick, is_unsettled};
 use crate::cluster::made::Entry;
 
@@ -14,7 +15,7 @@ type Index = FxHashMap<u64, Vec<usize>>;
 
 pub struct Shelf<'v> {
     pub group: String,
-    pub is_whole: bool,
+    pub extent: Extent,
     pub entries: Vec<Entry<'v>>,
     indexes: [OnceLock<Index>; 6],
 }
@@ -109,7 +110,7 @@ fn terms_for(pick: Pick) -> (usize, Vec<u64>) {
 
 impl Shelf<'_> {
     pub fn new(group: &str) -> Self {
-        Shelf { group: group.to_owned(), is_whole: false, entries: Vec::new(), indexes: Default::default() }
+        Shelf { group: group.to_owned(), extent: Extent::NOWHERE, entries: Vec::new(), indexes: Default::default() }
     }
 
     pub fn was_searched(&self) -> bool {

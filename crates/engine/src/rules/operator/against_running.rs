@@ -138,7 +138,10 @@ fn shipped<'a>(
 ) {
     each_use(applied, &mut |field, running| {
         let Some(version) = applied.value_of(field) else { return };
-        if let Some((install, doubt)) = at_fault(applied, running, |install| lacks(install, &version)) {
+        let lacks_it = |install: &Install<'a>| lacks(install, &version).or_else(|| Some(!install.ships(&version)?));
+        if let Some((install, doubt)) = at_fault(applied, running, lacks_it) {
+            // Variables that can't be seen may name more images than the makers' own.
+            let doubt = doubt || running.iter().any(|install| lacks(install, &version).is_none());
             let (fault, shown) = (Rule::VersionNotShipped.at(field).doubtful_if(doubt), Value(field, &version));
             say!(applied, fault, "{install} has no image for {shown}", "use a version that its {variable} lists");
         }

@@ -29,7 +29,7 @@ pub fn run(context: &Context) {
     }
 }
 
-fn installs_in<'a>(context: &Context<'_, 'a>, deployment: Field<'a>) -> impl Iterator<Item = Install<'a>> {
+pub fn installs_in<'a>(context: &Context<'_, 'a>, deployment: Field<'a>) -> impl Iterator<Item = Install<'a>> {
     deployment.at(&["spec", "template", "spec", "containers"]).items().filter_map(|container| {
         let operator = context
             .settings

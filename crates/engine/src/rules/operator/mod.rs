@@ -14,6 +14,7 @@ mod postgres;
 pub mod running;
 mod selectors;
 mod updates;
+mod upgrade;
 mod values;
 mod window;
 
@@ -21,11 +22,11 @@ use cr_preflight_profile::{CheckView, Constraint, Outline, TypedRule, View};
 
 use self::applied::Applied;
 use super::Context;
-use crate::cluster::LookupKind;
 
 pub fn run(context: &Context) {
     if context.subject.is_workload() {
         install::run(context);
+        upgrade::run(context);
     }
     constraints(context, |_| true);
     if context.subject.profiled.is_some() && context.subject.may(Outline::has_label_selector) {
@@ -43,7 +44,7 @@ pub fn run_on_amounts(context: &Context) {
 }
 
 fn constraints(context: &Context, is_wanted: fn(View<Constraint>) -> bool) {
-    let is_release_unknown = !context.lookups.may_read(LookupKind::Deployment) && context.operator().is_some();
+    let is_release_unknown = !context.lookups.may_know_the_operator() && context.operator().is_some();
     for layer in context.subject.layers() {
         for fact in layer.kind.constraints().iter().filter(|fact| is_wanted(*fact)) {
             if context.subject.may(|outline| outline.meets(fact.needs()))

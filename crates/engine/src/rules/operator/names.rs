@@ -39,6 +39,7 @@ fn judge<'a>(applied: &Applied<'_, 'a>, rule: View<DerivedName>, field: Field<'a
     if length > room {
         let (excess, own_length) = (length - room, text.len());
         let fault = Rule::NameTooLong.at(field).by(excess as i128);
+        let fault = fault.doubtful_if(rule.may_fit_up_to().is_some_and(|most| length <= most as usize));
         match own_length.checked_sub(excess).filter(|most| *most > 0 && name.contains(text)) {
             Some(most) => say!(
                 applied,

@@ -97,6 +97,18 @@ impl<'a> Install<'a> {
         self.release.map(|release| release.min(self.operator.facts.newest()))
     }
 
+    /// Whether its release, as published, has an image for this version of the application.
+    pub fn ships(&self, version: &str) -> Option<bool> {
+        let release = self.judged_release()?;
+        let versions = self.operator.facts.ships().iter().find(|it| it.releases().contains(release))?.versions();
+        if self.release == Some(release) {
+            return Some(versions.contains(version));
+        }
+        // A release that is newer than the profile may add versions, but brings no older one back.
+        let version = Release::in_value(version)?;
+        versions.iter().filter_map(Release::in_value).all(|shipped| version < shipped).then_some(false)
+    }
+
     pub fn arguments(&self) -> Arguments<'a> {
         Arguments::read(self.container, self.operator.facts.flags())
     }

@@ -100,7 +100,8 @@ impl<'a> Link<'_, 'a> {
         if targets.is_cut_short {
             self.session.context.subject.caps.reach(Cap::Targets);
         }
-        !targets.is_cut_short
+        let is_out_of_sight = !targets.is_whole && self.session.others.inventory().is_some_and(|it| it.is_of_a_cluster);
+        !targets.is_cut_short && !is_out_of_sight
     }
 
     /// Of an object in another namespace a message gives only the name.

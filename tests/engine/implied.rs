@@ -1,0 +1,54 @@
+//! Parts that run although the object leaves them out.
+
+use cr_preflight_policy::NoCluster;
+use cr_preflight_policy::tooling::validate;
+use serde_json::{Value, json};
+
+use crate::support::{SILENT, create, object, update, with, yaml};
+
+const DEFAULT: &str = "memory: {defaultLimit: 1Gi}";
+const LIMIT: &str = "spec.template.spec.containers[0].resources.limits.memory";
+
+fn pooler(more: &str) -> Value {
+    object("postgresql.cnpg.io/v1", "Pooler", &format!("{{cluster: {{name: orders}}, pgbouncer: {{}}, {more}}}"))
+}
+
+fn mutated(object: &Value, settings: &str) -> Value {
+    let payload = json!({"request": {"operation": "CREATE", "object": object}, "settings": yaml(settings)});
+    serde_json::from_slice::<Value>(&validate(payload.to_string().as_bytes(), &NoCluster)).unwrap()["mutated_object"]
+        .take()
+}
+
+#[test]
+fn a_default_brings_its_container_and_a_second_pass_adds_nothing() {
+    let template = "template: {spec: {containers: [{name: pgbouncer, resources: {limits: {memory: 1Gi}}}]}}";
+    assert_eq!(mutated(&pooler(""), DEFAULT), pooler(template));
+    assert_eq!(create(pooler(template)).settings(DEFAULT).additions(), SILENT);
+    let name = "spec.template.spec.containers[0].name=pgbouncer".to_owned();
+    assert_eq!(create(pooler("")).settings(DEFAULT).additions(), [name, format!("{LIMIT}=1Gi")]);
+}
+
+#[test]
+fn a_part_that_gets_no_default_leaves_no_trace() {
+    let argo = object("argoproj.io/v1beta1", "ArgoCD", "server: {autoscale: {enabled: true}}");
+    let settings = "{memory: {defaultLimit: 1Gi}, profiles: [{name: a, extends: argocd-operator, kinds: \
+        [{group: argoproj.io, kind: ArgoCD, versions: [v1beta1], sites: [{path: spec.(repo|redis).resources, type: resources}]}]}]}";
+    assert_eq!(mutated(&argo, settings), with(argo, &["spec", "controller"], "resources: {limits: {memory: 1Gi}}"));
+}
+
+#[test]
+fn the_users_own_list_is_not_lengthened() {
+    let request = create(pooler("template: {spec: {containers: []}}")).settings(DEFAULT);
+    assert_eq!((request.additions(), request.findings()), (vec![], vec![format!("warn {LIMIT} default-withheld")]));
+}
+
+#[test]
+fn required_reaches_it_but_an_update_neither_defaults_nor_traps_what_runs() {
+    let required = "memory: {required: true}";
+    assert!(create(pooler("")).settings(required).findings().contains(&format!("deny {LIMIT} resource-required")));
+    let scaled = || update(pooler("instances: 1"), pooler("instances: 2"));
+    assert_eq!(scaled().settings(DEFAULT).additions(), SILENT);
+    assert!(scaled().settings(required).verdict().denials.is_empty());
+    let replaced = update(mutated(&pooler(""), DEFAULT), pooler("instances: 2"));
+    assert!(replaced.settings("memory: {defaultLimit: 2Gi}").additions().contains(&format!("{LIMIT}=1Gi")));
+}
