@@ -59,8 +59,9 @@ lint:
 	$(WITH) rust-lint -- cargo clippy -p cr-preflight-baselines --examples $(WASM) -- -D warnings
 	$(WITH) actionlint -- actionlint
 
-cases: policy.wasm harness
-	"$(HARNESS)" cases "$(CASES)"
+# With CORPUS the command judges them, with their CRDs.
+cases: harness $(if $(CORPUS),tools,policy.wasm)
+	"$(HARNESS)" cases "$(CASES)" $(if $(CORPUS),--command "$(BIN)/cr-preflight" $(addprefix --corpus ,$(CORPUS))) $(ARGS)
 
 # The module once more with a single profile, to show what the other profiles cost a request.
 one-profile: TREE := $(CURDIR)/target/one-profile
@@ -114,6 +115,16 @@ witness: tools
 
 witness-test:
 	$(WITH) rust etcd kube-apiserver -- cargo test $(OTHER_CRATES) --test stand_in -- --include-ignored
+
+.PHONY: live-test bench-audit
+
+LIVE = $(WITH) rust etcd kube-apiserver kubectl -- cargo test $(OTHER_CRATES) --test live -- --ignored
+
+live-test:
+	$(LIVE) --skip scale::
+
+bench-audit: cr-preflight
+	CORPUS="$(abspath $(corpus-folder))" COMMAND="$(CURDIR)/cr-preflight" $(LIVE) --nocapture scale::
 
 corpus-folder = $(or $(CORPUS),$(error set CORPUS to a folder of published resources: see docs/evidence.md))
 

@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use cr_preflight_policy::Rule;
+use cr_preflight_policy::tooling::Minor;
 use serde::Deserialize;
 
+use crate::audit::Upgrade;
+use crate::check::Apply;
 use crate::explain::Topic;
-
 use crate::input::BadInput;
+use crate::live::Connection;
 use crate::manifests::Options;
 use crate::repository::Excludes;
 use crate::schemas::Location;
@@ -21,11 +24,12 @@ use crate::schemas::Location;
     max_term_width = 100,
     after_help = "\
 Examples:
+  cr-preflight audit
   cr-preflight check manifests/
   helm template my-chart | cr-preflight check -
   cr-preflight explain request-over-limit
   cr-preflight profile my-crd.yaml > settings.yaml
-  kubectl get crd -o yaml | cr-preflight manifests - > policies.yaml
+  cr-preflight manifests --live > policies.yaml
 
 Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage."
 )]
@@ -43,11 +47,24 @@ Examples:
   kubectl get crd -o yaml > crds.yaml; cr-preflight check manifests/ --crds crds.yaml
   cr-preflight check . --render --exclude tests --format github
   cr-preflight check . --fix
+  cr-preflight check kafka.yaml --live
   kubectl get kafkas -A -o yaml > old.yaml; cr-preflight check kafka.yaml --old old.yaml
   kubectl get deployments,nodes -A -o yaml > dump.yaml; cr-preflight check db.yaml --cluster dump.yaml
 
 Exit status: 0 if all is admitted, 1 on a denial, 2 on bad input or usage. Only --fix changes the files.")]
     Check(Box<CheckArgs>),
+
+    /// Judge every custom resource in a running cluster; it only reads
+    #[command(after_help = "\
+Examples:
+  cr-preflight audit
+  cr-preflight audit --context staging --namespace shop --secrets
+  cr-preflight audit --operator strimzi=0.46.0
+  cr-preflight audit --kubernetes-version 1.35
+
+Exit status: 0 if all would be admitted, 1 on a denial or if an upgrade would strand something,
+2 if the cluster can't be read.")]
+    Audit(AuditArgs),
 
     /// Say why a rule exists, show a fact with its source, or list the rules
     #[command(after_help = "Example:\n  cr-preflight explain request-over-limit")]
@@ -69,9 +86,10 @@ Example:
 
     /// Print policy objects and RBAC for the CRDs that a cluster has
     #[command(after_help = "\
-Example:
-  kubectl get crd -o yaml | cr-preflight manifests --mode monitor \\
-    --module registry://registry.example.com/policies/cr-preflight:TAG > policies.yaml")]
+Examples:
+  cr-preflight manifests --live --mode monitor \\
+    --module registry://registry.example.com/policies/cr-preflight:TAG > policies.yaml
+  kubectl get crd -o yaml | cr-preflight manifests --settings settings.yaml > policies.yaml")]
     Manifests(ManifestsArgs),
 
     /// Print a completion script for a shell
@@ -79,7 +97,7 @@ Example:
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct CheckArgs {
     /// YAML or JSON files, or folders of them; - is standard input
     #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
@@ -124,6 +142,25 @@ pub struct CheckArgs {
     /// The form of the report [default: text]
     #[arg(long, value_enum)]
     pub format: Option<Format>,
+
+    /// Take CRDs, stored objects, look-ups and settings from a running cluster; it only reads
+    #[arg(long, conflicts_with_all = ["old", "cluster"], help_heading = "Cluster")]
+    pub live: bool,
+
+    #[command(flatten)]
+    pub connection: Connection,
+
+    /// Also list Secrets, to follow references to them; only names and keys are kept
+    #[arg(long, requires = "live", help_heading = "Cluster")]
+    pub secrets: bool,
+
+    /// Judge the update that a server-side apply would make [default: as the object was last applied]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help_heading = "Cluster")]
+    pub server_side: Option<bool>,
+
+    /// Who applies on the server's side [default: kubectl]
+    #[arg(long, value_name = "NAME", requires = "server_side", help_heading = "Cluster")]
+    pub field_manager: Option<String>,
 
     /// Check what kustomize and Helm make of the files, as Flux or Argo CD would apply it
     #[arg(long, help_heading = "Rendering")]
@@ -190,7 +227,49 @@ pub struct CheckArgs {
     pub fix_defaults: bool,
 }
 
+#[derive(Args)]
+pub struct AuditArgs {
+    /// Judge only these namespaces [default: all]
+    #[arg(long, short, value_name = "NAME", value_delimiter = ',')]
+    pub namespace: Vec<String>,
+
+    /// Bare settings, or policy objects [default: the policies that are installed]
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    pub settings: Option<PathBuf>,
+
+    /// Also list Secrets, to follow references to them; only names and keys are kept
+    #[arg(long)]
+    pub secrets: bool,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: Format,
+
+    /// The least finding that gives exit status 1
+    #[arg(long, value_enum, value_name = "LEVEL", default_value = "denial")]
+    pub fail_on: FailOn,
+
+    /// Report only what this release of a running operator would strand; may be repeated
+    #[arg(long, value_name = "NAME=RELEASE", help_heading = "Before an upgrade")]
+    pub operator: Vec<Upgrade>,
+
+    /// Report only what this release of Kubernetes would strand
+    #[arg(long, value_name = "VERSION", help_heading = "Before an upgrade")]
+    pub kubernetes_version: Option<Minor>,
+
+    #[command(flatten)]
+    pub connection: Connection,
+}
+
 impl CheckArgs {
+    pub fn apply(&self) -> Apply<'_> {
+        match self.server_side {
+            None => Apply::AsBefore,
+            Some(false) => Apply::ClientSide,
+            Some(true) => Apply::ServerSide(self.field_manager.as_deref().unwrap_or("kubectl")),
+        }
+    }
+
     pub fn compile_excludes(&mut self) -> Result<(), BadInput> {
         self.excludes.add(".".as_ref(), &self.exclude).map_err(|why| BadInput::file("--exclude", why))
     }
@@ -230,6 +309,17 @@ pub struct ManifestsArgs {
 
     #[command(flatten)]
     pub options: Options,
+
+    /// Take the CRDs, the Kubernetes release, and all that no flag gives, from a running cluster; it only reads
+    #[arg(long, conflicts_with = "paths", help_heading = "Cluster")]
+    pub live: bool,
+
+    #[command(flatten)]
+    pub connection: Connection,
+
+    /// The ids of the flags that were written, as against their defaults.
+    #[arg(skip)]
+    pub given: Vec<String>,
 }
 
 /// Lets the engine word the error for an unknown id, and the shell complete the known ones.

@@ -12,7 +12,8 @@ use crate::input::{BadInput, document, files};
 
 const FILE_NAMES: [&str; 2] = [".cr-preflight.yaml", ".cr-preflight.yml"];
 const VERSION: u64 = 1;
-const COMMAND_LINE_ONLY: [&str; 6] = ["allowRemote", "allowPlugins", "schemaCache", "fix", "diff", "writeBaseline"];
+const COMMAND_LINE_ONLY: [&str; 7] =
+    ["live", "allowRemote", "allowPlugins", "schemaCache", "fix", "diff", "writeBaseline"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
@@ -83,6 +84,9 @@ fn apply_file(args: &mut CheckArgs) -> Result<(), BadInput> {
         if given.is_empty() {
             *given = paths(configured)?;
         }
+    }
+    if args.live {
+        (args.old, args.cluster) = Default::default();
     }
     for (given, configured) in [(&mut args.settings, config.settings), (&mut args.baseline, config.baseline)] {
         if given.is_none() {

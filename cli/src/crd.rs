@@ -22,14 +22,15 @@ pub struct Crd {
 
 /// The CRDs among the objects, by group and kind. Of two for one kind the later counts, as on an apply.
 pub fn read(paths: &[PathBuf]) -> Result<Vec<Crd>, Failure> {
-    let resources = Input::read(paths).whole()?.into_par_iter().filter(is_crd);
+    let crds = among(Input::read(paths).whole()?)?;
+    if crds.is_empty() { Err(none_in(paths).into()) } else { Ok(crds) }
+}
+
+pub fn among(resources: Vec<Resource>) -> Result<Vec<Crd>, BadInput> {
     let mut crds = BTreeMap::new();
-    for crd in resources.map(Crd::new).collect::<Vec<_>>() {
+    for crd in resources.into_par_iter().filter(is_crd).map(Crd::new).collect::<Vec<_>>() {
         let crd = crd?;
         crds.insert((crd.group.clone(), crd.kind.clone()), crd);
-    }
-    if crds.is_empty() {
-        return Err(none_in(paths).into());
     }
     Ok(crds.into_values().collect())
 }

@@ -1,10 +1,12 @@
 //! The `cr-preflight` command: the policy's engine, with files in place of a cluster.
 //!
 //! The way of `check` is `repository` and `render` (reading), `check` (judging), `gate` and `output` (reporting).
+//! `audit` reads through `live` instead.
 //! This is a library only so that the generator of deploy/
 //! can share `manifests`; its API is not stable.
 
 mod args;
+mod audit;
 mod builtin;
 mod check;
 mod config;
@@ -13,6 +15,7 @@ mod explain;
 mod fix;
 mod gate;
 mod input;
+mod live;
 pub mod manifests;
 mod output;
 mod profile;
@@ -25,10 +28,12 @@ pub mod yaml;
 use std::io::{self, BufWriter, Write};
 use std::mem::ManuallyDrop;
 
-use clap::{CommandFactory, Parser};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use serde::Serialize;
 
-use args::{CheckArgs, Cli, Command, Format};
+use args::{CheckArgs, Cli, Command, Format, ManifestsArgs};
+use check::report::Report;
 use input::BadInput;
 
 /// The exit status.
@@ -63,11 +68,13 @@ impl From<String> for Printed {
 }
 
 pub fn run() -> Status {
-    match Cli::parse().command {
+    let matches = Cli::command().get_matches();
+    match Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
         Command::Check(args) => run_check(*args),
+        Command::Audit(args) => print_report(audit::run(&args), args.format, false),
         Command::Explain { rule } => print(Ok(rule.map_or_else(explain::all_rules, explain::topic).into())),
         Command::Profile { paths } => print(profile::run(&paths)),
-        Command::Manifests(args) => print(manifests::run(&args)),
+        Command::Manifests(args) => print(manifests::run(&ManifestsArgs { given: flags_given(&matches), ..args })),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), manifests::NAME, &mut script);
@@ -76,18 +83,29 @@ pub fn run() -> Status {
     }
 }
 
+fn flags_given(matches: &ArgMatches) -> Vec<String> {
+    let Some((_, flags)) = matches.subcommand() else { return Vec::new() };
+    let ids = flags.ids().map(ToString::to_string);
+    ids.filter(|id| flags.value_source(id) == Some(ValueSource::CommandLine)).collect()
+}
+
 fn run_check(mut args: CheckArgs) -> Status {
     let configured = config::apply(&mut args).and_then(|()| args.compile_excludes());
     if configured.is_ok() && args.paths.is_empty() {
         let message = "name a file or folder, or list `paths` in .cr-preflight.yaml\n\nUsage: cr-preflight check [OPTIONS] <PATH>...\n";
         clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
     }
+    let report = configured.map_or_else(|bad| Failure::from(bad).into(), |()| check::run(&args));
+    print_report(report, args.format.filter(|_| !args.diff).unwrap_or(Format::Text), args.show_defaults)
+}
+
+fn print_report(report: Report, format: Format, show_defaults: bool) -> Status {
     // The process ends next, and freeing every object one by one would only delay that.
-    let report = ManuallyDrop::new(configured.map_or_else(|bad| Failure::from(bad).into(), |()| check::run(&args)));
-    if args.format != Some(Format::Github) || args.diff {
+    let report = ManuallyDrop::new(report);
+    if format != Format::Github {
         complain(&report.errors);
     }
-    to_stdout(report.status(), |out| output::write(out, &report, &args))
+    to_stdout(report.status(), |out| output::write(out, &report, format, show_defaults))
 }
 
 fn print(result: Result<Printed, Failure>) -> Status {

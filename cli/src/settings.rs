@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use crate::Failure;
 use crate::input::document::{self, Document};
 use crate::input::{BadInput, Input, Place, Resource, files, unpack};
-use crate::manifests::NAME;
+use crate::live::{ApiKind, Live, Refusal};
+use crate::manifests::{NAME, for_judging};
 
 /// Settings that the engine has accepted.
 pub struct Loaded {
@@ -26,14 +27,17 @@ pub struct Loaded {
 impl Loaded {
     /// The settings less the profiles that `manifests` drafted, which differ from one operator's policy to the next.
     pub fn as_written(&self) -> Value {
-        let mut json = self.json.clone();
-        if let Some(profiles) = json.get_mut("profiles").and_then(Value::as_array_mut) {
-            profiles.retain(|profile| !is_drafted(profile));
-            if profiles.is_empty() {
-                json.as_object_mut().map(|keys| keys.remove("profiles"));
-            }
+        without_drafts(&self.json)
+    }
+
+    /// What judges a stored object: nothing of a policy that only adds defaults, and no default.
+    pub fn judging_part(&self) -> Option<Self> {
+        let is_mutating = self.policy.as_ref().is_some_and(|policy| policy.object["spec"]["mutating"] == true);
+        if is_mutating && self.json["rules"].as_object().is_some_and(|rules| rules.get("*") == Some(&json!("off"))) {
+            return None;
         }
-        json
+        let json = for_judging(self.json.as_object().cloned().unwrap_or_default()).into();
+        Some(Self { policy: self.policy.clone(), ..load(&json).ok()? })
     }
 
     /// 31 for 1.31.
@@ -73,6 +77,15 @@ impl Loaded {
         let bare = self.document.as_ref().map(|document| document.place_of(steps));
         bare.or_else(|| Some(self.policy.as_ref()?.place_of(&in_policy)))
     }
+}
+
+pub fn without_drafts(settings: &Value) -> Value {
+    let mut json = settings.as_object().cloned().unwrap_or_default();
+    if let Some(Value::Array(mut profiles)) = json.remove("profiles") {
+        profiles.retain(|profile| !is_drafted(profile));
+        json.extend((!profiles.is_empty()).then(|| ("profiles".to_owned(), profiles.into())));
+    }
+    json.into()
 }
 
 impl Default for Loaded {
@@ -120,12 +133,51 @@ fn of_policies(path: &Path, mut policies: Vec<Resource>) -> Result<Vec<Loaded>, 
         return Err(BadInput::file(path.display().to_string(), message).into());
     }
     // A dump of a cluster's policies holds other modules' too.
-    let is_ours = |policy: &Resource| {
-        [policy.name(), policy.object["spec"]["module"].as_str()].into_iter().flatten().any(|text| text.contains(NAME))
-    };
     if policies.iter().any(is_ours) {
         policies.retain(is_ours);
     }
+    load_each(policies)
+}
+
+fn is_ours(policy: &Resource) -> bool {
+    let label = policy.object["metadata"]["labels"]["app.kubernetes.io/name"].as_str();
+    [label, policy.name(), policy.object["spec"]["module"].as_str()].into_iter().flatten().any(|it| it.contains(NAME))
+}
+
+/// This module's policies of one kind in a cluster, which has none if it has no Kubewarden.
+pub fn policies_in(live: &Live, kind: &str, plural: &str) -> Result<Vec<Resource>, Refusal> {
+    match live.list_whole(&ApiKind::new("policies.kubewarden.io/v1", kind, plural, kind == "AdmissionPolicy")) {
+        Err(Refusal::NotFound) => Ok(Vec::new()),
+        listed => {
+            Ok(listed?.into_iter().filter(|it| is_ours(it) && it.metadata("deletionTimestamp").is_none()).collect())
+        }
+    }
+}
+
+/// The settings that a cluster enforces, or none.
+pub fn installed_in(live: &Live, notes: &mut Vec<String>) -> Result<Vec<Loaded>, Failure> {
+    let mut policies = Vec::new();
+    for (kind, plural) in
+        [("ClusterAdmissionPolicy", "clusteradmissionpolicies"), ("AdmissionPolicy", "admissionpolicies")]
+    {
+        match policies_in(live, kind, plural) {
+            Ok(mut listed) => policies.append(&mut listed),
+            // RBAC refuses also a kind that does not exist.
+            Err(_) if live.served_in("policies.kubewarden.io/v1", |_| true)?.is_empty() => {}
+            Err(refusal) => notes.push(format!("no {kind}'s settings were used, since {}", refusal.reason()?)),
+        }
+    }
+    if policies.is_empty() {
+        return read(None);
+    }
+    notes.push(format!(
+        "the settings are those of the cluster's {} {NAME} policies; --settings gives others",
+        policies.len()
+    ));
+    load_each(policies)
+}
+
+fn load_each(policies: Vec<Resource>) -> Result<Vec<Loaded>, Failure> {
     let loaded = policies.into_iter().map(|policy| match load(&policy.object["spec"]["settings"]) {
         Ok(loaded) => Ok(Loaded { policy: Some(policy), ..loaded }),
         Err(why) => Err(policy.bad(&["spec", "settings"], why).into()),

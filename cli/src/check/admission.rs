@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::cluster::Files;
 use super::policies::Policies;
-use super::stored;
+use super::stored::{self, Apply};
 use crate::input::Resource;
 use crate::schemas::Known;
 
@@ -22,12 +22,14 @@ pub struct Admission<'a> {
     pub cluster: &'a Files<'a>,
     /// The release that the settings state: 31 for 1.31.
     pub kubernetes_minor: Option<u64>,
+    pub apply: Apply<'a>,
 }
 
 impl Admission<'_> {
     pub fn judge(&self, resource: &Resource, old: Option<&Resource>, schema: Option<&Known>) -> Verdict {
         let stored = old.map(|old| &old.object);
-        let applied = || stored.map_or(Cow::Borrowed(&resource.object), |old| stored::as_applied(resource, old));
+        let applied =
+            || stored.map_or(Cow::Borrowed(&resource.object), |old| stored::as_applied(resource, old, self.apply));
         let faults = match schema.filter(|_| !is_encrypted(&resource.object)) {
             Some(Known::Custom(_, versions)) => return self.judge_custom(resource, stored, versions),
             Some(Known::Kubernetes(schema)) => {
@@ -47,8 +49,9 @@ impl Admission<'_> {
     fn judge_custom(&self, resource: &Resource, old: Option<&Value>, versions: &[Version]) -> Verdict {
         let reviews = versions.iter().rev().map(|version| {
             let stored = old.map(|old| version.as_stored(old.clone()));
-            let applied =
-                stored.as_ref().map_or(Cow::Borrowed(&resource.object), |old| stored::as_applied(resource, old));
+            let applied = stored
+                .as_ref()
+                .map_or(Cow::Borrowed(&resource.object), |old| stored::as_applied(resource, old, self.apply));
             (version.review(applied.into_owned(), stored.as_ref()), stored)
         });
         let refusals = |review: &Review| review.faults.iter().filter(|it| it.standing == Standing::Refused).count();

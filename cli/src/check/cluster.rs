@@ -4,13 +4,33 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use cr_preflight_policy::tooling::Inventory;
+use cr_preflight_policy::tooling::{Extent, Inventory};
 use cr_preflight_policy::{Answer, Cluster, LookupKind, Query, Verdict};
 use serde_json::{Value, json};
 
 use super::nodes;
 use super::policies::Policies;
 use crate::input::{Resource, group_and_version};
+
+/// The cluster's objects, from `--cluster` or from the cluster itself.
+#[derive(Default)]
+pub struct Dump {
+    pub objects: Vec<Resource>,
+    /// How far each group and kind was read. A file is taken to hold all of each kind that it has.
+    pub extents: Option<Vec<(String, String, Extent)>>,
+}
+
+impl Dump {
+    fn extent_of(&self, kind: LookupKind) -> &Extent {
+        const NOWHERE: &Extent = &Extent::NOWHERE;
+        let group = group_and_version(kind.api_version()).0;
+        match &self.extents {
+            Some(read) => read.iter().find(|it| it.0 == group && it.1 == kind.kind()).map_or(NOWHERE, |it| &it.2),
+            None if self.objects.iter().any(|resource| is_kind(resource, kind)) => &Extent::Everywhere,
+            None => NOWHERE,
+        }
+    }
+}
 
 pub struct Files<'a> {
     shelves: Vec<Shelf<'a>>,
@@ -21,8 +41,8 @@ pub struct Files<'a> {
 /// What is known of one kind. Its lists are written once, since every object may ask for them.
 struct Shelf<'a> {
     kind: LookupKind,
-    /// The dump holds this kind, so what is not here does not exist.
-    complete: bool,
+    /// Where what is not here does not exist.
+    extent: &'a Extent,
     lists: Lists<'a>,
     by_name: HashMap<&'a str, ByNamespace<'a>>,
 }
@@ -54,21 +74,24 @@ impl<'a> ByNamespace<'a> {
 }
 
 /// The kinds that look-ups can be answered for, and whether all their objects are known.
-pub fn kinds_among(dump: &[Resource], checked: &[Resource]) -> Vec<(LookupKind, bool)> {
+pub fn kinds_among(dump: &Dump, checked: &[Resource]) -> Vec<(LookupKind, bool)> {
     let known = |&kind: &LookupKind| {
-        let [complete, partial] = [dump, checked].map(|all| all.iter().any(|resource| is_kind(resource, kind)));
-        (complete || partial).then_some((kind, complete))
+        let complete = *dump.extent_of(kind) != Extent::NOWHERE;
+        (complete || checked.iter().any(|resource| is_kind(resource, kind))).then_some((kind, complete))
     };
     LookupKind::ALL.iter().filter_map(known).collect()
 }
 
 impl<'a> Files<'a> {
-    pub fn new(dump: &'a [Resource], checked: &'a [Resource], policies: &Policies) -> Self {
+    pub fn new(dump: &'a Dump, checked: &'a [Resource], policies: &Policies) -> Self {
         let shelves = LookupKind::ALL.iter().filter_map(|&kind| Shelf::new(kind, dump, checked, policies));
         let objects = |all: &'a [Resource]| all.iter().map(|resource| &resource.object).collect::<Vec<&Value>>();
         let unsure: Vec<_> = checked.iter().map(|resource| resource.unsure).collect();
-        let inventory =
-            Inventory::of_unsure_files(&objects(dump), &objects(checked), &unsure, &policies.all_settings());
+        let mut inventory =
+            Inventory::of_unsure_files(&objects(&dump.objects), &objects(checked), &unsure, &policies.all_settings());
+        if let Some(extents) = &dump.extents {
+            inventory.read_to(extents.iter().map(|(group, kind, extent)| (&**group, &**kind, extent)));
+        }
         Self { shelves: shelves.collect(), inventory }
     }
 
@@ -118,15 +141,15 @@ impl<'a> Lists<'a> {
 }
 
 impl<'a> Shelf<'a> {
-    fn new(kind: LookupKind, dump: &'a [Resource], checked: &'a [Resource], policies: &Policies) -> Option<Self> {
+    fn new(kind: LookupKind, dump: &'a Dump, checked: &'a [Resource], policies: &Policies) -> Option<Self> {
         let of_kind = |all: &'a [Resource]| all.iter().filter(move |resource| is_kind(resource, kind));
         let mut resources: Vec<&Resource> = of_kind(checked).collect();
         let replaced: HashSet<_> = resources.iter().map(|resource| (resource.namespace(), resource.name())).collect();
-        let complete = of_kind(dump).next().is_some();
-        resources.extend(of_kind(dump).filter(|dumped| {
+        let extent = dump.extent_of(kind);
+        resources.extend(of_kind(&dump.objects).filter(|dumped| {
             !replaced.contains(&(dumped.namespace(), dumped.name())) && !replaced.contains(&(None, dumped.name()))
         }));
-        if resources.is_empty() {
+        if resources.is_empty() && *extent == Extent::NOWHERE {
             return None;
         }
         let is_wanted = |resource: &&Resource| {
@@ -137,7 +160,7 @@ impl<'a> Shelf<'a> {
         for resource in resources {
             by_name.entry(resource.name().unwrap_or_default()).or_default().add(resource);
         }
-        Some(Self { kind, complete, lists, by_name })
+        Some(Self { kind, extent, lists, by_name })
     }
 
     fn get(&self, name: &str, namespace: Option<&str>) -> Answer<'_> {
@@ -145,14 +168,14 @@ impl<'a> Shelf<'a> {
         match found.next() {
             // Overlays for several clusters may each define it.
             Some(first) if found.any(|other| other.object != first.object) => Answer::Unknown,
-            Some(only) => self.answer(only.object.to_string().into_bytes().into()),
-            None if self.complete => Answer::Absent,
+            Some(only) => self.answer(only.object.to_string().into_bytes().into(), namespace),
+            None if self.extent.covers(namespace) => Answer::Absent,
             None => Answer::Unknown,
         }
     }
 
-    fn answer<'b>(&self, json: Cow<'b, [u8]>) -> Answer<'b> {
-        if self.complete { Answer::Complete(json) } else { Answer::Partial(json) }
+    fn answer<'b>(&self, json: Cow<'b, [u8]>, namespace: Option<&str>) -> Answer<'b> {
+        if self.extent.covers(namespace) { Answer::Complete(json) } else { Answer::Partial(json) }
     }
 }
 
@@ -164,7 +187,7 @@ impl Cluster for View<'_> {
         if let Some(name) = query.name {
             return shelf.get(name, query.namespace);
         }
-        shelf.answer(Cow::Borrowed(match &shelf.lists {
+        let list = match &shelf.lists {
             Lists::Namespaced(lists) => {
                 self.namespace.and_then(|name| lists.get(name)).map_or(br#"{"items":[]}"#.as_slice(), Vec::as_slice)
             }
@@ -173,7 +196,8 @@ impl Cluster for View<'_> {
                 sample
             }
             Lists::Whole { all, .. } => all,
-        }))
+        };
+        shelf.answer(Cow::Borrowed(list), self.namespace.filter(|_| matches!(shelf.lists, Lists::Namespaced(_))))
     }
 
     fn inventory(&self) -> Option<&Inventory<'_>> {

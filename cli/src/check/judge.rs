@@ -3,56 +3,66 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use cr_preflight_policy::LookupKind;
+use cr_preflight_policy::tooling::Minor;
+use cr_preflight_policy::{LookupKind, Rule, Verdict};
 use rayon::prelude::*;
 
 use super::admission::Admission;
-use super::cluster;
+use super::cluster::{self, Dump};
 use super::policies::Policies;
 use super::progress::Progress;
+use super::reach::Namespaces;
 use super::report::{Checked, Outcome, Report};
 use super::stored::{self, Stored};
 use crate::args::CheckArgs;
 use crate::input::{BadInput, Input, Place, Resource};
 use crate::repository::{Layout, allowance, stated_defaults};
 use crate::schemas::{self, Catalogue, Crds, Known, Schemas, drafts};
-use crate::{Failure, builtin, crd, settings};
+use crate::{builtin, crd, settings};
+
+/// What the cluster holds, from files or from the cluster itself.
+#[derive(Default)]
+pub struct Surroundings {
+    pub old: Vec<Resource>,
+    pub dump: Dump,
+    /// Those of `--crds`, which come before the dump's.
+    pub crds: Vec<Resource>,
+    /// A file of CRDs that can't be read costs only its own kinds their schemas.
+    pub unread_crds: Vec<BadInput>,
+    /// The server's own.
+    pub release: Option<Minor>,
+}
 
 /// All that objects are judged by.
 pub struct Judge<'a> {
     args: &'a CheckArgs,
     progress: &'a Progress,
-    settings: Vec<settings::Loaded>,
-    old: Vec<Resource>,
-    dump: Vec<Resource>,
-    crds: Vec<Resource>,
-    /// A file of CRDs that can't be read costs only its own kinds their schemas.
-    unread_crds: Vec<BadInput>,
+    settings: &'a [settings::Loaded],
+    around: &'a Surroundings,
+    /// Then a fault is a fault also where no policy looks.
+    is_audit: bool,
     /// Whether a reference was looked for among the dump's objects.
     dump_was_searched: AtomicBool,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(args: &'a CheckArgs, progress: &'a Progress) -> Result<Self, Failure> {
-        let settings = settings::read(args.settings.as_deref())?;
-        let (old, dump) = (Input::read(&args.old).whole()?, Input::read(&args.cluster).whole()?);
-        let Input { resources: crds, errors: mut unread_crds, .. } = Input::read(&args.crds);
-        if !args.crds.is_empty() && unread_crds.is_empty() && !crds.iter().any(crd::is_crd) {
-            unread_crds.push(crd::none_in(&args.crds));
-        }
-        Ok(Self { args, progress, settings, old, dump, crds, unread_crds, dump_was_searched: AtomicBool::new(false) })
+    pub fn new(
+        args: &'a CheckArgs,
+        progress: &'a Progress,
+        settings: &'a [settings::Loaded],
+        around: &'a Surroundings,
+    ) -> Self {
+        Self { args, progress, settings, around, is_audit: false, dump_was_searched: AtomicBool::new(false) }
+    }
+
+    pub fn auditing(self) -> Self {
+        Self { is_audit: true, ..self }
     }
 
     pub fn report(&self, Input { mut resources, mut errors, passed_over }: Input, layout: &Layout) -> Report {
-        for resource in resources.iter_mut().filter(|resource| !cluster::is_cluster_scoped(resource)) {
-            let of_root = resource.origin.as_ref().and_then(|origin| origin.root.namespace.clone());
-            if let Some(namespace) = of_root.as_ref().or(self.args.namespace.as_ref()) {
-                resource.set_namespace_if_absent(namespace);
-            }
-        }
         resources.sort_by(|one, other| one.cluster().cmp(&other.cluster()));
-        errors.extend(self.unread_crds.iter().cloned());
-        let mut report = Report { errors, passed_over, ..Report::default() };
+        errors.extend(self.around.unread_crds.iter().cloned());
+        let mut report = Report { errors, passed_over, is_audit: self.is_audit, ..Report::default() };
         let outcomes = self.outcomes(&resources, layout, &mut report);
         for (resource, outcome) in resources.into_iter().zip(outcomes) {
             match outcome {
@@ -71,10 +81,11 @@ impl<'a> Judge<'a> {
 
     /// One for each resource. What concerns them all goes into the report.
     fn outcomes(&self, resources: &[Resource], layout: &Layout, report: &mut Report) -> Vec<Result<Outcome, BadInput>> {
-        let (Self { args, settings, dump, .. }, Report { errors, notes, lookups, .. }) = (self, report);
-        let kubernetes_minor = settings.iter().find_map(settings::Loaded::kubernetes_minor);
-        let crds = Crds::new([resources, &self.crds, dump], errors);
-        errors.extend([resources, &self.crds[..]].into_iter().flat_map(Crds::broken_among));
+        let (&Self { args, settings, around, .. }, Report { errors, notes, lookups, .. }) = (self, report);
+        let (dump, stated) = (&around.dump, || settings.iter().find_map(settings::Loaded::kubernetes_minor));
+        let kubernetes_minor = around.release.map(|release| release.0.into()).or_else(stated);
+        let crds = Crds::new([resources, &around.crds, &dump.objects], errors);
+        errors.extend([resources, &around.crds[..]].into_iter().flat_map(Crds::broken_among));
         let kinds = schemas::kinds_among(resources);
         let catalogue = Catalogue::new(&args.schema_location, args.schema_cache.as_deref(), kubernetes_minor);
         let fetched = catalogue.fetch(kinds.values().copied().filter(|first| crds.lack(first)).collect(), errors);
@@ -87,22 +98,25 @@ impl<'a> Judge<'a> {
         for loaded in settings {
             loaded.compare_profiles(&|group, kind, version| crds.schema(group, kind, version), errors, notes);
         }
-        let mut policies = Policies::new(settings);
+        let mut policies = Policies::new(settings, Namespaces::new(&dump.objects, resources));
+        around.release.into_iter().for_each(|release| policies.assume_release(release));
         policies.add_drafts(&drafts::for_checked(kinds.values().copied(), &schemas));
-        if !policies.selective.is_empty() {
-            notes.push(format!("the namespaceSelector of {} was not applied", policies.selective.join(", ")));
+        if let undecided @ [_, ..] = &policies.undecided(resources)[..] {
+            let names = undecided.join(", ");
+            notes.push(format!("the namespaceSelector of {names} was not applied where the Namespace is not in sight"));
         }
         *lookups = cluster::kinds_among(dump, resources);
         policies.allow_lookups(&lookups.iter().map(|(kind, _)| *kind).collect::<Vec<LookupKind>>());
 
-        let stored = Stored::new(&self.old);
+        let stored = Stored::new(&around.old);
         self.progress.count_to(resources.len());
         let clusters = resources.par_chunk_by(|one, next| one.cluster() == next.cluster());
         let outcomes = clusters.flat_map_iter(|members| {
             let cluster = cluster::Files::new(dump, members, &policies);
-            let admission = Admission { policies: &policies, cluster: &cluster, kubernetes_minor };
-            let judged =
-                members.par_iter().map(|resource| judge(resource, schemas.of(resource), &stored, &admission, layout));
+            let admission = Admission { policies: &policies, cluster: &cluster, kubernetes_minor, apply: args.apply() };
+            let judged = members
+                .par_iter()
+                .map(|resource| self.judge(resource, schemas.of(resource), &stored, &admission, layout));
             let outcomes: Vec<_> = judged.inspect(|_| self.progress.step()).collect();
             self.dump_was_searched.fetch_or(cluster.has_read_the_dump(), Ordering::Relaxed);
             outcomes
@@ -119,7 +133,7 @@ impl<'a> Judge<'a> {
         if !args.cluster.is_empty()
             && !self.dump_was_searched.load(Ordering::Relaxed)
             && !lookups.iter().any(|(_, complete)| *complete)
-            && !self.dump.iter().any(crd::is_crd)
+            && !self.around.dump.objects.iter().any(crd::is_crd)
         {
             notes.push("--cluster holds no kind that the rules read".to_owned());
         }
@@ -130,25 +144,45 @@ impl<'a> Judge<'a> {
         }
         notes
     }
+
+    fn judge<'r>(
+        &self,
+        resource: &'r Resource,
+        schema: Option<&Known>,
+        stored: &Stored<'r>,
+        admission: &Admission,
+        layout: &Layout,
+    ) -> Result<Outcome, BadInput> {
+        refuse_wrong_case(resource)?;
+        let old = stored.find(resource)?;
+        let mut verdict = admission.judge(resource, old, schema);
+        if let Some(old) = old.filter(|old| !verdict.denials.is_empty() && stored::hides_its_authors(&old.object)) {
+            let replaced = admission.judge(resource, Some(&stored::as_a_file(old)), schema);
+            stored::doubt_unshared_denials(&mut verdict, &replaced);
+        }
+        if !self.is_audit {
+            allowance::make(layout, resource, &mut verdict);
+            stated_defaults::judge(resource, &mut verdict, |filled| admission.judge(filled, None, schema));
+            if !verdict.denials.is_empty() && admission.policies.leave_out(resource) {
+                admit_unselected(&mut verdict);
+            }
+        }
+        Ok(Outcome::new(resource, old.is_some(), schema.map(Known::origin), verdict))
+    }
 }
 
-fn judge<'a>(
-    resource: &'a Resource,
-    schema: Option<&Known>,
-    stored: &Stored<'a>,
-    admission: &Admission,
-    layout: &Layout,
-) -> Result<Outcome, BadInput> {
-    refuse_wrong_case(resource)?;
-    let old = stored.find(resource)?;
-    let mut verdict = admission.judge(resource, old, schema);
-    if let Some(old) = old.filter(|old| !verdict.denials.is_empty() && stored::hides_its_authors(&old.object)) {
-        let replaced = admission.judge(resource, Some(&stored::as_a_file(old)), schema);
-        stored::doubt_unshared_denials(&mut verdict, &replaced);
+/// The API server still refuses what breaks the schema.
+fn admit_unselected(verdict: &mut Verdict) {
+    for mut finding in verdict
+        .denials
+        .extract_if(.., |finding| !matches!(finding.rule, Rule::FieldNotInSchema | Rule::SchemaViolation))
+    {
+        finding.problem += " (admitted, since no policy's selectors take this object)";
+        verdict.warnings.push(finding);
     }
-    allowance::make(layout, resource, &mut verdict);
-    stated_defaults::judge(resource, &mut verdict, |filled| admission.judge(filled, None, schema));
-    Ok(Outcome::new(resource, old.is_some(), schema.map(Known::origin), verdict))
+    if verdict.denials.is_empty() {
+        verdict.more_warnings += std::mem::take(&mut verdict.more_denials);
+    }
 }
 
 /// No cluster would take it, and here it would quietly miss its profile.

@@ -7,7 +7,9 @@ mod managers;
 mod nodes;
 mod policies;
 mod progress;
+mod reach;
 pub mod report;
+mod sources;
 mod stored;
 
 use std::mem::ManuallyDrop;
@@ -19,9 +21,14 @@ use crate::gate::{self, baseline};
 use crate::input::{BadInput, files};
 use crate::render::{self, Permissions};
 use crate::repository::{self, Drafts};
-use judge::Judge;
-use progress::Progress;
+pub use cluster::Dump;
+pub use judge::{Judge, Surroundings};
+pub use policies::Policies;
+pub use progress::Progress;
+pub use reach::Namespaces;
 use report::Report;
+use sources::Sources;
+pub use stored::{Apply, LAST_APPLIED};
 
 /// A bad file among the checked ones is reported beside the others' verdicts. Bad settings, stored objects or
 /// dumps would make every verdict unsound, so then nothing is checked.
@@ -32,7 +39,7 @@ pub fn run(args: &CheckArgs) -> Report {
 fn check(args: &CheckArgs) -> Result<Report, Failure> {
     let progress = Progress::start(reads_stdin(args)?);
     // The process ends soon, and freeing hundreds of CRDs would only delay that.
-    let judge = ManuallyDrop::new(Judge::new(args, &progress)?);
+    let sources = ManuallyDrop::new(Sources::open(args, &progress)?);
     let report_on = |drafts: &Drafts, renders: bool| {
         let mut repository = repository::read(&args.paths, &args.excludes, drafts);
         let permissions = Permissions { remote: args.allow_remote, plugins: args.allow_plugins };
@@ -45,7 +52,7 @@ fn check(args: &CheckArgs) -> Result<Report, Failure> {
             repository.layout.stray_crds =
                 repository::stray_crds::among(&repository.layout, &repository.input.resources);
         }
-        let mut report = judge.report(repository.input, &repository.layout);
+        let mut report = sources.report(repository.input, &repository.layout);
         report.notes.extend(notes);
         gate::silence(&mut report);
         report

@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use cr_preflight_policy::tooling::Minor;
 use cr_preflight_policy::{Addition, Cluster, LookupKind, Settings, Step, Verdict, evaluate};
+use cr_preflight_schema::sites::is_drafted;
 use serde_json::{Value, json};
 
+use super::reach::{Namespaces, Reach};
 use crate::builtin;
 use crate::input::Resource;
 use crate::schemas::drafts;
@@ -15,12 +18,15 @@ pub struct Policies {
     policies: Vec<Policy>,
     /// For an object that no policy's rules match.
     otherwise: Policy,
-    /// Policies whose selectors would narrow them in a cluster.
-    pub selective: Vec<String>,
+    /// For an object that the selectors keep from each policy whose rules match it. It has no settings.
+    unselected: Policy,
+    namespaces: Namespaces,
 }
 
 #[derive(Default)]
 struct Policy {
+    name: String,
+    reach: Reach,
     json: Value,
     settings: Settings,
     rules: Vec<Value>,
@@ -29,7 +35,7 @@ struct Policy {
 }
 
 impl Policies {
-    pub fn new(loaded: &[Loaded]) -> Self {
+    pub fn new(loaded: &[Loaded], namespaces: Namespaces) -> Self {
         let spec = |loaded: &Loaded, key: &str| {
             loaded.policy.as_ref().map(|policy| policy.object["spec"][key].clone()).unwrap_or_default()
         };
@@ -38,10 +44,9 @@ impl Policies {
         loaded.sort_by_key(|one| is_judge(one));
         let judges: Vec<&Loaded> = loaded.iter().copied().filter(|one| loaded.len() == 1 || is_judge(one)).collect();
         let shared = judges.first().filter(|first| judges.iter().all(|judge| judge.as_written() == first.as_written()));
-        let is_selective =
-            |one: &&Loaded| spec(one, "namespaceSelector").as_object().is_some_and(|selector| !selector.is_empty());
-        let selective = loaded.iter().copied().filter(is_selective).filter_map(|one| one.policy.as_ref()?.name());
         let policy = |one: &Loaded| Policy {
+            name: one.policy.as_ref().and_then(Resource::name).unwrap_or_default().to_owned(),
+            reach: one.policy.as_ref().map(Reach::of).unwrap_or_default(),
             json: one.json.clone(),
             settings: one.settings.clone(),
             rules: spec(one, "rules").as_array().cloned().unwrap_or_default(),
@@ -49,7 +54,8 @@ impl Policies {
         };
         Self {
             otherwise: shared.map(|judge| policy(judge)).unwrap_or_default(),
-            selective: selective.map(str::to_owned).collect(),
+            unselected: Policy::default(),
+            namespaces,
             policies: loaded.iter().copied().map(policy).collect(),
         }
     }
@@ -61,27 +67,70 @@ impl Policies {
     /// Adds each profile, drafted for that object's kind, to the settings that judge the kind and have none for it.
     pub fn add_drafts(&mut self, drafts: &[(&Resource, Value)]) {
         self.otherwise.add_drafts(drafts.iter());
+        self.unselected.add_drafts(drafts.iter());
         for policy in &mut self.policies {
             let matched: Vec<_> = drafts.iter().filter(|(resource, _)| policy.matches(resource)).collect();
             policy.add_drafts(matched.into_iter());
         }
     }
 
-    /// The settings that have the last word on the object.
-    pub fn judge_of(&self, resource: &Resource) -> &Settings {
-        &self.policies.iter().rfind(|policy| policy.matches(resource)).unwrap_or(&self.otherwise).settings
-    }
-
-    /// One of each set of profiles.
-    pub fn all_settings(&self) -> Vec<&Settings> {
-        let own = self.policies.iter().map(|policy| &policy.settings).filter(|settings| settings.has_profiles());
-        own.chain([&self.otherwise.settings]).collect()
+    /// Lays the cluster's own release over any that the settings state.
+    pub fn assume_release(&mut self, release: Minor) {
+        self.each().for_each(|policy| policy.set("kubernetesVersion", release.to_string().into()));
     }
 
     pub fn allow_lookups(&mut self, kinds: &[LookupKind]) {
-        for settings in self.policies.iter_mut().chain([&mut self.otherwise]).map(|policy| &mut policy.settings) {
+        for Policy { settings, .. } in self.each() {
             *settings = std::mem::take(settings).with_lookups(kinds.iter().copied());
         }
+    }
+
+    fn each(&mut self) -> impl Iterator<Item = &mut Policy> {
+        self.policies.iter_mut().chain([&mut self.otherwise, &mut self.unselected])
+    }
+
+    /// Those that the object goes through, in their order; at least one. A selector that can't be applied takes it.
+    fn chain(&self, resource: &Resource) -> Vec<&Settings> {
+        let mut chain: Vec<&Policy> = self.policies.iter().filter(|policy| policy.matches(resource)).collect();
+        let stand_in = if chain.is_empty() { &self.otherwise } else { &self.unselected };
+        chain.retain(|policy| policy.reach.includes(resource, &self.namespaces) != Some(false));
+        chain.extend(chain.is_empty().then_some(stand_in));
+        chain.into_iter().map(|policy| &policy.settings).collect()
+    }
+
+    /// The settings that give the object its defaults.
+    pub fn defaulter_of(&self, resource: &Resource) -> &Settings {
+        self.chain(resource).first().unwrap_or(&&self.otherwise.settings)
+    }
+
+    /// The settings that have the last word on the object.
+    pub fn judge_of(&self, resource: &Resource) -> &Settings {
+        self.chain(resource).last().unwrap_or(&&self.otherwise.settings)
+    }
+
+    /// Whether the selectors keep it from the cluster's policies, which therefore admit it.
+    pub fn leave_out(&self, resource: &Resource) -> bool {
+        std::ptr::eq(self.judge_of(resource), &self.unselected.settings)
+    }
+
+    /// The names of the policies of which it is not known whether they see one of these objects.
+    pub fn undecided(&self, resources: &[Resource]) -> Vec<&str> {
+        let is_open = |policy: &&Policy| {
+            resources.iter().any(|it| policy.reach.includes(it, &self.namespaces).is_none() && policy.matches(it))
+        };
+        self.policies.iter().filter(is_open).map(|policy| policy.name.as_str()).collect()
+    }
+
+    /// One for each set of profiles that the admin wrote.
+    pub fn all_settings(&self) -> Vec<&Settings> {
+        fn written(policy: &Policy) -> Vec<&Value> {
+            policy.json["profiles"].as_array().into_iter().flatten().filter(|it| !is_drafted(it)).collect()
+        }
+        let mut distinct = vec![&self.otherwise];
+        for policy in self.policies.iter().filter(|policy| !written(policy).is_empty()) {
+            distinct.extend(distinct.iter().all(|known| written(known) != written(policy)).then_some(policy));
+        }
+        distinct.into_iter().map(|policy| &policy.settings).collect()
     }
 
     /// Each policy that matches `resource` sees the object with the defaults of those before it.
@@ -92,7 +141,7 @@ impl Policies {
         stored: Option<&Value>,
         cluster: &dyn Cluster,
     ) -> Verdict {
-        let mut chain = self.policies.iter().filter(|policy| policy.matches(resource)).map(|policy| &policy.settings);
+        let mut chain = self.chain(resource).into_iter();
         let mut verdict = evaluate(&object, stored, chain.next().unwrap_or(&self.otherwise.settings), cluster);
         for settings in chain {
             for addition in &verdict.additions {
@@ -126,11 +175,15 @@ impl Policy {
         let is_new = |resource: &Resource| !own.iter().any(|it| drafts::covers(it, resource.group(), resource.kind()));
         let new: Vec<Value> = drafts.filter(|(resource, _)| is_new(resource)).map(|(_, draft)| draft.clone()).collect();
         if !new.is_empty() {
-            self.json["profiles"] = [own, new].concat().into();
-            // Shape search stands in for drafts that can't be loaded.
-            if let Ok(settings) = Settings::from_json(&self.json) {
-                self.settings = settings;
-            }
+            self.set("profiles", [own, new].concat().into());
+        }
+    }
+
+    fn set(&mut self, key: &str, value: Value) {
+        self.json[key] = value;
+        // Shape search stands in for drafts that can't be loaded.
+        if let Ok(settings) = Settings::from_json(&self.json) {
+            self.settings = settings;
         }
     }
 }
@@ -155,7 +208,12 @@ fn is_plural_of(plural: &str, resource: &Resource) -> bool {
 
 fn add(object: &mut Value, addition: &Addition) -> Option<()> {
     let place = addition.path.steps().iter().try_fold(object, |value, step| match step {
-        Step::Index(index) => value.get_mut(index),
+        Step::Index(index) => {
+            if value.is_null() {
+                *value = json!([{}]);
+            }
+            value.get_mut(index)
+        }
         Step::Key(key) => {
             if value.is_null() {
                 *value = json!({});

@@ -39,9 +39,17 @@ impl Progress {
     }
 
     pub fn count_to(&self, objects: usize) {
+        self.count("Checking {wide_bar} {human_pos}/{human_len}", objects);
+    }
+
+    pub fn count_kinds(&self, kinds: usize) {
+        self.count("Reading the cluster {wide_bar} {human_pos}/{human_len} kinds", kinds);
+    }
+
+    fn count(&self, template: &str, steps: usize) {
         self.bar.set_position(0);
-        self.bar.set_length(objects as u64);
-        self.bar.set_style(style("Checking {wide_bar} {human_pos}/{human_len}"));
+        self.bar.set_length(steps as u64);
+        self.bar.set_style(style(template));
     }
 
     pub fn step(&self) {

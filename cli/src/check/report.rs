@@ -1,6 +1,7 @@
 //! The result of a run, which each output format renders.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use cr_preflight_policy::{Addition, Coverage, Finding, LookupKind, Path, Verdict};
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,46 @@ pub struct Report {
     pub fails_on_warnings: bool,
     /// For `--diff`.
     pub diff: Option<String>,
+    /// The live cluster's address and release, if one was read.
+    pub cluster: Option<String>,
+    pub unchecked: Vec<Unchecked>,
+    /// The objects are the cluster's own.
+    pub is_audit: bool,
+    pub without_limits: Vec<WithoutLimit>,
+}
+
+/// A kind that could not be read from the cluster.
+#[derive(Clone, Serialize)]
+pub struct Unchecked {
+    pub group: String,
+    pub kind: String,
+    pub reason: String,
+}
+
+impl fmt::Display for Unchecked {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}{}", self.kind, if self.group.is_empty() { "" } else { "." }, self.group)
+    }
+}
+
+/// A container in the cluster that has no limit for a resource.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct WithoutLimit {
+    pub api_version: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: String,
+    pub path: String,
+    pub resource: &'static str,
+    pub reason: String,
+}
+
+impl fmt::Display for WithoutLimit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let within = self.namespace.as_ref().map(|namespace| format!("{namespace}/")).unwrap_or_default();
+        write!(f, "{} {within}{}, at {}", self.kind, self.name, self.path)
+    }
 }
 
 impl From<Failure> for Report {
@@ -51,6 +92,8 @@ pub struct Outcome {
     pub has_repeated_denial: bool,
     pub additions: Vec<Addition>,
     pub removals: Vec<Path>,
+    /// In an audit, what its own status says is wrong.
+    pub failing: Option<String>,
 }
 
 pub struct Placed {
@@ -59,7 +102,7 @@ pub struct Placed {
     pub place: Place,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     Deny,
@@ -96,6 +139,7 @@ impl Outcome {
             has_repeated_denial: false,
             additions,
             removals,
+            failing: None,
         }
     }
 
@@ -125,6 +169,12 @@ impl Checked {
             Some(origin) => format!("{}, from {}", self.resource, origin.root.name),
             None => self.resource.to_string(),
         }
+    }
+
+    /// The finding's line, and beside it what the object's own status says.
+    pub fn with_status(&self, finding: &Finding) -> String {
+        let status = self.outcome.failing.as_ref().map(|failing| format!(" (its status: {failing})"));
+        format!("{finding}{}", status.unwrap_or_default())
     }
 
     /// What to say of the findings that are not listed, if there are any.

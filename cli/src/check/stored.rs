@@ -10,7 +10,17 @@ use super::cluster::ByNamespace;
 use super::managers;
 use crate::input::{BadInput, Resource};
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// How the files will be applied.
+#[derive(Clone, Copy)]
+pub enum Apply<'a> {
+    /// As the stored object shows that it was.
+    AsBefore,
+    ClientSide,
+    /// By this manager.
+    ServerSide(&'a str),
+}
 
 /// The objects of `--old`, by group, kind and name, and then by namespace.
 pub struct Stored<'a>(HashMap<(&'a str, &'a str, &'a str), ByNamespace<'a>>);
@@ -51,15 +61,22 @@ impl<'a> Stored<'a> {
 ///
 /// An object from a cluster holds what the API server and the operator filled in. An apply keeps that, so a file
 /// that lacks such a field does not remove it. Between two files, or two dumps, the new one replaces the old.
-pub fn as_applied<'a>(new: &'a Resource, old: &Value) -> Cow<'a, Value> {
+pub fn as_applied<'a>(new: &'a Resource, old: &Value, apply: Apply) -> Cow<'a, Value> {
     if old["metadata"]["uid"].as_str().is_none_or(str::is_empty) || new.metadata("uid").is_some() {
         return Cow::Borrowed(&new.object);
     }
     let last_applied = old["metadata"]["annotations"][LAST_APPLIED].as_str();
     let last_applied = last_applied.and_then(|json| serde_json::from_str(json).ok());
-    let last_applied = last_applied.or_else(|| managers::last_applied(old, &new.object)).unwrap_or_default();
-    let mut applied = new.object.clone();
-    keep_unmanaged(&mut applied, old, &last_applied);
+    let manager = match apply {
+        Apply::AsBefore if last_applied.is_none() => managers::likely_manager(old, &new.object),
+        Apply::ServerSide(manager) => Some(manager),
+        Apply::AsBefore | Apply::ClientSide => None,
+    };
+    let mut applied =
+        manager.map_or_else(|| new.object.clone(), |manager| managers::applied(old, &new.object, manager));
+    if manager.is_none() {
+        keep_unmanaged(&mut applied, old, &last_applied.unwrap_or_default());
+    }
     // It shows which amounts are in the file, and so are no earlier defaults of ours. kubectl has room for 256 KiB.
     let file = new.object.to_string();
     if let Some(metadata) = applied["metadata"].as_object_mut().filter(|_| file.len() <= 256 << 10) {
@@ -75,13 +92,6 @@ fn keep_unmanaged(new: &mut Value, stored: &Value, last_applied: &Value) {
         match new.get_mut(key) {
             Some(written) => keep_unmanaged(written, value, &last_applied[key]),
             None if last_applied.get(key).is_none() => drop(new.insert(key.clone(), value.clone())),
-            None if last_applied[key].get(managers::SHARED).is_some() => {
-                keep_unmanaged(
-                    new.entry(key).or_insert_with(|| Value::Object(Default::default())),
-                    value,
-                    &last_applied[key],
-                );
-            }
             None => {}
         }
     }

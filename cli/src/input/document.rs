@@ -25,6 +25,10 @@ pub struct Document {
 }
 
 impl Document {
+    pub fn without_text(name: String) -> Self {
+        Self { source: Source::new(name, String::new()), range: 0..0, start: 0, tree: OnceLock::from(None) }
+    }
+
     pub fn start(&self) -> Place {
         Place::new(&self.source, &self.range, self.start..self.range.end)
     }

@@ -25,6 +25,7 @@ use files::{Entry, Gitignore};
 pub use folder::Reason;
 pub use resource::{Resource, group_and_version, unpack, unpack_unchecked, value_at};
 pub use scalar::Dialect;
+pub use secrets::masked;
 pub use source::{BadInput, Excerpt, Place, Source};
 
 /// What some paths hold, in their order.

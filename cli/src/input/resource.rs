@@ -27,6 +27,18 @@ pub struct Resource {
 }
 
 impl Resource {
+    /// An object from a cluster, which has an address in place of a file.
+    pub fn stored_at(address: String, object: Value) -> Self {
+        Self {
+            object,
+            origin: None,
+            cluster_of_failed_root: None,
+            unsure: Default::default(),
+            document: Arc::new(Document::without_text(address)),
+            item: None,
+        }
+    }
+
     pub fn api_version(&self) -> &str {
         self.object["apiVersion"].as_str().unwrap_or_default()
     }
@@ -66,6 +78,11 @@ impl Resource {
         {
             metadata.insert("namespace".into(), namespace.into());
         }
+    }
+
+    /// As the API server does for a kind that lives in none.
+    pub fn drop_namespace(&mut self) {
+        self.object.get_mut("metadata").and_then(Value::as_object_mut).map(|metadata| metadata.remove("namespace"));
     }
 
     pub fn place_of(&self, steps: &[Step]) -> Place {

@@ -71,12 +71,31 @@ fn names_a_secret(text: &str) -> bool {
     SECRET_WORDS.iter().any(|word| letters.contains(word))
 }
 
+fn has_login(text: &str) -> bool {
+    text.split_once("://").is_some_and(|(_, rest)| rest.contains('@'))
+}
+
+/// A program's message, with a mask for each address that has a login and each value that follows a secret's name.
+pub fn masked(message: &str) -> String {
+    let mut follows_a_name = false;
+    let mask = |word: &str| {
+        let sign = word.find(['=', ':']).filter(|at| names_a_secret(&word[..*at]));
+        let shown = match sign {
+            _ if follows_a_name || has_login(word) => MASK.to_owned(),
+            Some(at) if at + 1 < word.len() => format!("{}{MASK}", &word[..=at]),
+            _ => word.to_owned(),
+        };
+        follows_a_name = sign.is_some_and(|at| at + 1 == word.len());
+        shown
+    };
+    message.split_whitespace().map(mask).collect::<Vec<_>>().join(" ")
+}
+
 fn in_tree(node: &Node, is_secret: bool, spans: &mut Vec<Range<usize>>) {
     match &node.content {
         Content::Scalar(value) => {
             let text = value.as_str().unwrap_or_default();
-            let has_login = text.split_once("://").is_some_and(|(_, rest)| rest.contains('@'));
-            if is_secret || has_login || (text.contains(['=', ':']) && names_a_secret(text)) {
+            if is_secret || has_login(text) || (text.contains(['=', ':']) && names_a_secret(text)) {
                 spans.push(node.span.clone());
             }
         }

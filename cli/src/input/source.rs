@@ -116,6 +116,11 @@ impl Place {
         &self.source.name
     }
 
+    /// Not in an object that was read from a cluster.
+    pub fn is_in_text(&self) -> bool {
+        !self.source.text.is_empty()
+    }
+
     pub fn offset(&self) -> usize {
         self.span.start
     }
@@ -146,6 +151,9 @@ fn first_line(text: &str) -> &str {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_in_text() {
+            return f.write_str(self.file());
+        }
         let Position { line, column } = self.start();
         write!(f, "{}:{line}:{column}", self.file())
     }
@@ -162,7 +170,7 @@ pub struct BadInput {
 
 impl BadInput {
     pub fn at(place: Place, message: impl Into<String>) -> Self {
-        Self { file: place.file().to_owned(), place: Some(place), message: message.into() }
+        Self { file: place.file().to_owned(), place: Some(place).filter(Place::is_in_text), message: message.into() }
     }
 
     pub fn file(file: impl Into<String>, message: impl fmt::Display) -> Self {

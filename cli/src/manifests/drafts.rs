@@ -11,7 +11,8 @@ use crate::schemas::drafts::{covers, is_known_to_module};
 const FLAG: &str = "--create-resources";
 
 /// `creating` names the kinds in which absent resources blocks are created.
-pub fn added_to(mut settings: Value, crds: &[Crd], creating: &[String]) -> Result<Value, BadInput> {
+/// So does `kept`, for those that an earlier run named and that may be gone since.
+pub fn added_to(mut settings: Value, crds: &[Crd], creating: &[String], kept: &[String]) -> Result<Value, BadInput> {
     let mut profiles: Vec<Value> = items(&settings["profiles"]).cloned().collect();
     let is_free = |crd: &&Crd| {
         !items(&settings["profiles"]).any(|profile| covers(profile, &crd.group, &crd.kind))
@@ -32,7 +33,8 @@ pub fn added_to(mut settings: Value, crds: &[Crd], creating: &[String]) -> Resul
         }
     }
     for crd in crds.iter().filter(is_free) {
-        let blocks = if creating.iter().any(|name| is_named(crd, name)) { Blocks::Created } else { Blocks::LeftOut };
+        let blocks =
+            if creating.iter().chain(kept).any(|name| is_named(crd, name)) { Blocks::Created } else { Blocks::LeftOut };
         profiles.extend(proven_profile(&crd.group, &crd.kind, &crd.versions, blocks));
     }
     if !profiles.is_empty() {

@@ -6,6 +6,8 @@ use super::objects::items;
 
 type Settings = Map<String, Value>;
 
+const RESOURCES: [&str; 3] = ["cpu", "memory", "ephemeralStorage"];
+
 fn overrides(settings: &mut Settings) -> impl Iterator<Item = &mut Settings> {
     settings.get_mut("overrides").and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_object_mut)
 }
@@ -35,11 +37,39 @@ pub fn for_judging(mut settings: Settings) -> Settings {
 }
 
 fn drop_defaults(settings: &mut Settings) {
-    for resource in ["cpu", "memory", "ephemeralStorage"] {
+    for resource in RESOURCES {
         if let Some(Value::Object(mut bounds)) = settings.remove(resource) {
             bounds.retain(|key, _| !key.starts_with("default"));
             settings.extend((!bounds.is_empty()).then(|| (resource.to_owned(), bounds.into())));
         }
+    }
+}
+
+/// The settings that would be divided into these two.
+pub fn joined(mut judging: Settings, defaulting: &Value) -> Settings {
+    take_defaults(&mut judging, defaulting);
+    let mut unmatched: Vec<&Value> = items(&defaulting["overrides"]).collect();
+    for one in overrides(&mut judging) {
+        let twin = unmatched.iter().position(|other| one.get("namespaces") == other.get("namespaces"));
+        twin.into_iter().for_each(|twin| take_defaults(one, unmatched.remove(twin)));
+    }
+    if !unmatched.is_empty() {
+        let all = judging.get("overrides").into_iter().flat_map(items).chain(unmatched).cloned().collect();
+        judging.insert("overrides".to_owned(), all);
+    }
+    judging
+}
+
+fn take_defaults(judging: &mut Settings, defaulting: &Value) {
+    for section in RESOURCES.into_iter().chain(["rules"]) {
+        for (key, value) in defaulting[section].as_object().into_iter().flatten() {
+            if let Some(map) = key.starts_with("default").then(|| judging.entry(section).or_insert(json!({}))) {
+                map.as_object_mut().map(|map| map.insert(key.clone(), value.clone()));
+            }
+        }
+    }
+    if let Some(images) = defaulting.get("ignoreImages") {
+        judging.entry("ignoreImages").or_insert(images.clone());
     }
 }
 
@@ -68,6 +98,7 @@ mod tests {
             Value::from(for_defaulting(settings.clone())),
             json!({"rules": {"*": "off"}, "overrides": [{"namespaces": ["data"], "memory": memory, "rules": {"default-added": "off"}}]})
         );
+        assert_eq!(joined(for_judging(settings.clone()), &for_defaulting(settings.clone()).into()), settings);
         assert_eq!(
             for_judging(settings)["overrides"],
             json!([{"namespaces": ["data"], "memory": {"maxLimit": "8Gi"}, "rules": rules}])

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::escape::{workflow_data, workflow_property};
-use super::summary;
+use super::{audit, summary};
 use crate::check::report::{Checked, Report};
 use crate::input::{BadInput, Place};
 
@@ -20,14 +20,14 @@ pub fn write(out: &mut dyn Write, report: &Report, show_defaults: bool) -> io::R
                 placed.place.file(),
                 Some(&placed.place),
                 &checked.title(),
-                &placed.finding.to_string(),
+                &checked.with_status(&placed.finding),
             )?;
         }
         if let Some(omitted) = checked.omitted() {
             command(out, "notice", file, Some(&outcome.place), &checked.title(), &omitted)?;
         }
     }
-    summary::write(out, report, show_defaults)
+    if report.is_audit { audit::write_ending(out, report) } else { summary::write(out, report, show_defaults) }
 }
 
 fn command(
@@ -38,6 +38,14 @@ fn command(
     title: &str,
     message: &str,
 ) -> io::Result<()> {
+    if place.is_some_and(|place| !place.is_in_text()) {
+        return writeln!(
+            out,
+            "::{level} title={}::{}",
+            workflow_property(title),
+            workflow_data(&format!("{title}: {message}"))
+        );
+    }
     write!(out, "::{level} file={}", workflow_property(file.trim_start_matches("./")))?;
     if let Some(place) = place {
         let (start, end) = (place.start(), place.end());

@@ -5,7 +5,7 @@ use cr_preflight_policy::{Action, Addition, Coverage, Path, Step};
 use serde::Serialize;
 
 use crate::Status;
-use crate::check::report::{self, Checked, Placed, Severity, Summary};
+use crate::check::report::{self, Checked, Placed, Severity, Summary, Unchecked, WithoutLimit};
 use crate::input::{BadInput, Place, Reason};
 use crate::schemas::Origin;
 
@@ -21,6 +21,8 @@ pub struct Report<'a> {
     passed_over: Vec<PassedOver<'a>>,
     lookups: Vec<Lookup>,
     kinds_without_schema: Vec<Kind<'a>>,
+    kinds_not_checked: &'a [Unchecked],
+    without_limits: &'a [WithoutLimit],
     notes: &'a [String],
 }
 
@@ -47,6 +49,7 @@ struct Object<'a> {
     profile: Option<&'a str>,
     schema: Option<Origin>,
     admitted: bool,
+    failing: Option<&'a str>,
     findings: Vec<Finding<'a>>,
     omitted_denials: usize,
     omitted_warnings: usize,
@@ -136,6 +139,8 @@ impl<'a> From<&'a report::Report> for Report<'a> {
             kinds_without_schema: (report.kinds_with(|outcome| outcome.schema.is_none()).into_iter())
                 .map(|((kind, api_version), objects)| Kind { api_version, kind, objects })
                 .collect(),
+            kinds_not_checked: &report.unchecked,
+            without_limits: &report.without_limits,
             notes: &report.notes,
         }
     }
@@ -155,6 +160,7 @@ fn object(Checked { resource, outcome }: &Checked) -> Object<'_> {
         profile: if let Coverage::Profile(name) = &outcome.coverage { Some(name) } else { None },
         schema: outcome.schema,
         admitted: outcome.is_admitted(),
+        failing: outcome.failing.as_deref(),
         findings: outcome.findings.iter().map(finding).collect(),
         omitted_denials: outcome.more_denials,
         omitted_warnings: outcome.more_warnings,
@@ -199,6 +205,7 @@ fn added(Addition { path, value, .. }: &Addition) -> Added<'_> {
 }
 
 fn location<'a>(file: &'a str, place: Option<&Place>) -> Location<'a> {
+    let place = place.filter(|place| place.is_in_text());
     let start = place.map(Place::start);
     Location {
         file,

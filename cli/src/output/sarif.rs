@@ -52,10 +52,10 @@ fn result(checked: &Checked, Placed { finding, severity, place }: &Placed) -> Va
         "ruleId": finding.rule.id(),
         "ruleIndex": Rule::ALL.iter().position(|rule| *rule == finding.rule),
         "level": severity.level(),
-        "message": message(&format!("{}: {finding}", checked.resource)),
+        "message": message(&format!("{}: {}", checked.resource, checked.with_status(finding))),
         "locations": [location],
     });
-    if let Some(edit) = &finding.edit
+    if let Some(edit) = finding.edit.as_ref().filter(|_| place.is_in_text())
         && let splices = fix::splices_of(&checked.resource, edit)
         && !splices.is_empty()
     {
@@ -83,6 +83,9 @@ fn notifications(report: &Report) -> Value {
         json!({"level": "error", "message": message(&bad.message), "locations": [location(&bad.file, bad.place.as_ref())]})
     });
     let notes = report.objects.iter().filter_map(Checked::omitted).chain(report.notes.iter().cloned());
+    let unlimited =
+        report.without_limits.iter().map(|one| format!("{one} has no {} limit: {}", one.resource, one.reason));
+    let notes = notes.chain(super::summary::unchecked(report)).chain(unlimited);
     errors.chain(notes.map(|note| json!({"level": "note", "message": message(&note)}))).collect()
 }
 
@@ -94,9 +97,10 @@ fn message(text: &str) -> Value {
 fn location(file: &str, place: Option<&Place>) -> Value {
     let slashed = file.replace(path::MAIN_SEPARATOR, "/");
     let encoded = utf8_percent_encode(slashed.trim_start_matches("./").trim_start_matches('/'), NOT_IN_URI);
-    let scheme = if Path::new(file).is_absolute() { "file:///" } else { "" };
+    let is_an_address = place.is_some_and(|place| !place.is_in_text());
+    let scheme = if Path::new(file).is_absolute() && !is_an_address { "file:///" } else { "" };
     let mut physical = json!({"artifactLocation": {"uri": format!("{scheme}{encoded}")}});
-    if let Some(place) = place {
+    if let Some(place) = place.filter(|_| !is_an_address) {
         let start = place.start();
         physical["region"] =
             json!({"startLine": start.line, "startColumn": start.column, "endColumn": place.end().column});

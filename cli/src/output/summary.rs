@@ -1,5 +1,6 @@
 //! The last lines of a report for people: what would be added, how deep the check went, and the verdict.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::escape::printable;
@@ -33,7 +34,8 @@ pub fn write(out: &mut dyn Write, report: &Report, show_defaults: bool) -> io::R
     lines.extend(
         coverages.into_iter().filter_map(|(coverage, label)| listing(label, kinds(report, |it| has(it, coverage)))),
     );
-    lines.extend(listing("Other objects read", lookups(report)));
+    lines.extend(listing("Other objects read", report.cluster.clone().map_or_else(|| lookups(report), |it| vec![it])));
+    lines.extend(unchecked(report));
     lines.extend(listing("Passed over", passed_over(report)));
     lines.extend(report.notes.iter().map(|note| format!("Note: {note}")));
     lines.push(verdict(report));
@@ -66,6 +68,13 @@ fn kinds(report: &Report, is_such: impl Fn(&Outcome) -> bool) -> Vec<String> {
 fn lookups(report: &Report) -> Vec<String> {
     let origin = |complete: bool| if complete { "--cluster" } else { "these files only" };
     report.lookups.iter().map(|(kind, complete)| format!("{} ({})", kind.kind(), origin(*complete))).collect()
+}
+
+/// A line for each reason.
+pub fn unchecked(report: &Report) -> Vec<String> {
+    let mut reasons: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    report.unchecked.iter().for_each(|kind| reasons.entry(&kind.reason).or_default().push(kind.to_string()));
+    reasons.into_iter().filter_map(|(reason, kinds)| listing(&format!("Not checked, since {reason}"), kinds)).collect()
 }
 
 fn passed_over(report: &Report) -> Vec<String> {
@@ -101,6 +110,6 @@ fn verdict(report: &Report) -> String {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

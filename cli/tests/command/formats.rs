@@ -27,7 +27,7 @@ fn json_keeps_its_form() {
             "apiVersion": "example.com/v1", "kind": "Widget", "namespace": null, "name": "db",
             "location": {"file": "./my app/db.yaml", "line": 1, "column": 1, "endColumn": 27},
             "root": null, "cluster": null,
-            "operation": "create", "coverage": "shape", "profile": null, "schema": null, "admitted": false,
+            "operation": "create", "coverage": "shape", "profile": null, "schema": null, "admitted": false, "failing": null,
             "findings": [{
                 "rule": "request-over-limit", "severity": "deny",
                 "path": "spec.resources.requests.memory", "pointer": "/spec/resources/requests/memory",
@@ -43,7 +43,7 @@ fn json_keeps_its_form() {
         "errors": [{"message": null, "location": {"file": "missing.yaml", "line": null, "column": null, "endColumn": null}}],
         "passedOver": [{"file": "./my app/notes.txt", "reason": "not-kubernetes"}],
         "lookups": [],
-        "kindsWithoutSchema": [{"apiVersion": "example.com/v1", "kind": "Widget", "objects": 1}],
+        "kindsNotChecked": [], "withoutLimits": [], "kindsWithoutSchema": [{"apiVersion": "example.com/v1", "kind": "Widget", "objects": 1}],
         "notes": [],
     });
     assert_eq!(report, expected);

@@ -28,8 +28,8 @@ Keep the timeouts: without them a look-up that takes over a second can deny the 
   kubectl get clusteradmissionpolicies -l app.kubernetes.io/name=cr-preflight,app.kubernetes.io/component=judge -o name |
     xargs kubectl patch --type merge --patch-file deploy/lookups.patch";
 
-/// Settings that allow every look-up.
-pub fn all_lookups() -> Value {
+/// The kinds that references lead to differ from cluster to cluster, so only `manifests` grants those.
+fn all_lookups() -> Value {
     json!({"lookups": LookupKind::ALL.iter().map(|kind| kind.kind()).collect::<Value>()})
 }
 

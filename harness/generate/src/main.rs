@@ -1,5 +1,6 @@
 //! `make generate` and `make check-generated`.
 
+mod defaulted;
 mod deploy;
 mod operators;
 mod package;

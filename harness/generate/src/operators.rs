@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use cr_preflight::manifests::builtin_operators;
 use serde_json::Value;
 
+use crate::defaulted;
+
 const INTRODUCTION: &str = "\
 # Operators
 
@@ -49,7 +51,7 @@ const INSTALL_FACTS: [(&str, &str); 5] = [
 ];
 
 pub fn page(root: &Path) -> Result<String> {
-    let mut page = INTRODUCTION.to_owned();
+    let (mut page, mut defaults) = (INTRODUCTION.to_owned(), defaulted::INTRODUCTION.to_owned());
     for (name, kinds) in builtin_operators() {
         let file = root.join(format!("profiles/{name}.yaml"));
         let profile: Value =
@@ -64,9 +66,10 @@ pub fn page(root: &Path) -> Result<String> {
             checked(&profile).join(", "),
             install.map(|(words, _)| words).collect::<Vec<_>>().join(", "),
         ];
+        defaults += &defaulted::rows(profile["title"].as_str().unwrap_or(name), &profile);
         writeln!(page, "| {} |", cells.join(" | "))?;
     }
-    Ok(page.replace('*', "\\*"))
+    Ok(page.replace('*', "\\*") + &defaults)
 }
 
 fn upstream(upstream: &Value) -> String {
@@ -99,7 +102,7 @@ fn checked(profile: &Value) -> Vec<String> {
         ("required core fields", any_site(&|site| site["complete"] == true || site.get("whole").is_some())),
         ("container and volume names", any_site(&|site| site.get("supplies").is_some())),
         ("storage sizes", any_site(&|site| site["type"] == "storageSize")),
-        ("absent limits (defaulted)", any_site(&|site| site["defaults"] == "create")),
+        ("references*", all("references").next().is_some()),
         ("selectors", all("pods").any(|pods| pods.get("labels").is_some())),
         ("placement*", all("pods").next().is_some()),
         ("storage classes*", all("claims").next().is_some()),
@@ -128,6 +131,6 @@ fn check_name(check: &Value) -> Option<&str> {
     check.as_str().or(check["logic"].as_str()).or_else(|| check.as_object()?.keys().next().map(String::as_str))
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }

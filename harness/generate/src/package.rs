@@ -4,9 +4,8 @@ use std::time::SystemTime;
 
 use cr_preflight::manifests::{Kind, NAME, Objects, Options, builtin_operators, rules};
 use cr_preflight::yaml;
+use cr_preflight_policy::Settings;
 use serde_json::{Value, json};
-
-use crate::deploy::all_lookups;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LICENSE: &str = env!("CARGO_PKG_LICENSE");
@@ -28,7 +27,10 @@ fn kind_names() -> String {
 }
 
 fn context_aware_resources(repository: &str) -> Value {
-    Objects { options: &Options::for_repository(repository), settings: &all_lookups() }.context_aware_resources().into()
+    let lookups: Vec<String> = Settings::default().readable().iter().map(ToString::to_string).collect();
+    Objects { options: &Options::for_repository(repository), settings: &json!({"lookups": lookups}) }
+        .context_aware_resources()
+        .into()
 }
 
 pub fn metadata(repository: &str) -> String {
@@ -65,7 +67,7 @@ pub fn artifact_hub(repository: &str, questions: &str, published: &str) -> Strin
     let install = format!(
         "Make policy objects for the CRDs of your cluster with the `{NAME}` command:\n\
          ```console\n\
-         kubectl get crd -o yaml | {NAME} manifests --module registry://{image} | kubectl apply -f -\n\
+         {NAME} manifests --live --module registry://{image} | kubectl apply -f -\n\
          ```\n\
          To look at the module first:\n\
          ```console\n\

@@ -36,7 +36,7 @@ const ONLY_AS_YAML: [&str; 2] = ["profiles", "overrides"];
 pub fn form(schema: &Value) -> Result<String> {
     let kinds: Vec<&str> = LookupKind::ALL.iter().map(|kind| kind.kind()).collect();
     let lookups = format!(
-        "Kinds that the policy may read, out of {}. Each also needs contextAwareResources and RBAC. Set timeoutEvalSeconds to 10, or a slow look-up denies.",
+        "Kinds that the policy may read, out of {} and those that references lead to, such as Service or Issuer.cert-manager.io. Each also needs contextAwareResources and RBAC. Set timeoutEvalSeconds to 10, or a slow look-up denies.",
         kinds.join(", ")
     );
     let general = [

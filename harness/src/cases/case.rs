@@ -1,5 +1,6 @@
 //! One reported failure and its repair, in the form that tests/cases/README.md describes.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -70,8 +71,14 @@ impl Attempt {
     pub fn apply(&self, policy: &Policy, settings: &Value) -> Response {
         let host_calls = HostCalls::cluster(self.cluster.clone());
         let mut settings = settings.clone();
-        if !host_calls.lookups().is_empty() && settings.get("lookups").is_none() {
-            settings["lookups"] = json!(host_calls.lookups());
+        let name = |object: &Value| {
+            let (group, kind) = (request::group_and_version(object).0, object["kind"].as_str().unwrap_or_default());
+            format!("{kind}.{group}").trim_end_matches('.').to_owned()
+        };
+        let mut lookups: BTreeSet<String> = self.cluster.iter().map(name).collect();
+        lookups.retain(|kind| policy.validate_settings(&json!({"lookups": [kind]})).is_ok());
+        if !lookups.is_empty() && settings.get("lookups").is_none() {
+            settings["lookups"] = json!(lookups);
         }
         let request = request::apply(self.stored.as_ref(), &self.object);
         policy.validate(&request, &settings, &host_calls)

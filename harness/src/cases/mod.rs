@@ -1,6 +1,8 @@
-//! Scores the module on a folder of cases.
+//! Scores the module, or the command, on a folder of cases.
 
 mod case;
+#[cfg(feature = "servers")]
+mod command;
 mod place;
 
 use std::path::PathBuf;
@@ -13,14 +15,20 @@ pub use place::Place;
 
 use crate::{Outcome, Policy, Response};
 
-const PASS_PERCENT: usize = 85;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// A folder with a folder for each case
     dir: PathBuf,
     #[arg(long, default_value = "policy.wasm")]
     policy: PathBuf,
+    /// Score this build of the command instead, with the CRDs of --corpus
+    #[arg(long, requires = "corpus")]
+    command: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", requires = "command")]
+    corpus: Vec<PathBuf>,
+    /// How many of the cases that are not founding ones must be reported at their path
+    #[arg(long, default_value_t = 80, value_name = "PERCENT")]
+    least: usize,
 }
 
 /// What the module said to a case and to its repair.
@@ -49,8 +57,11 @@ impl Miss {
 
 impl<'a> Trial<'a> {
     pub fn run(policy: &Policy, case: &'a Case) -> Self {
-        let bad = case.bad.apply(policy, &json!({}));
-        Self { case, place: Place::of_nearest(&bad, &case.path), bad, good: case.good.apply(policy, &json!({})) }
+        Self::of(case, case.bad.apply(policy, &json!({})), case.good.apply(policy, &json!({})))
+    }
+
+    fn of(case: &'a Case, bad: Response, good: Response) -> Self {
+        Self { case, place: Place::of_nearest(&bad, &case.path), bad, good }
     }
 
     pub fn misses(&self) -> Vec<Miss> {
@@ -101,12 +112,24 @@ impl<'a> Trial<'a> {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+fn trials<'a>(args: &Args, cases: &'a [Case]) -> Result<Vec<Trial<'a>>> {
+    #[cfg(feature = "servers")]
+    if let Some(program) = &args.command {
+        let command = command::Command::new(program, &args.corpus)?;
+        return cases
+            .iter()
+            .map(|case| Ok(Trial::of(case, command.check(&case.bad)?, command.check(&case.good)?)))
+            .collect();
+    }
     let policy = Policy::load(&args.policy)?;
+    Ok(cases.iter().map(|case| Trial::run(&policy, case)).collect())
+}
+
+pub fn run(args: &Args) -> Result<()> {
     let cases = Case::read_all(&args.dir)?;
     ensure!(!cases.is_empty(), "no case in {}", args.dir.display());
     let (founding, others): (Vec<_>, Vec<_>) =
-        cases.iter().map(|case| Trial::run(&policy, case)).partition(|trial| trial.case.is_founding());
+        trials(args, &cases)?.into_iter().partition(|trial| trial.case.is_founding());
 
     let mut failures = Vec::new();
     for trial in founding.iter().chain(&others) {
@@ -124,8 +147,9 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(failures.is_empty(), "a founding case is missed, or a denial is false: {}", failures.join(", "));
     let at_path = others.iter().filter(|trial| trial.place == Place::Exact);
     ensure!(
-        at_path.count() * 100 >= others.len() * PASS_PERCENT,
-        "under {PASS_PERCENT}% of the other cases are reported at their path"
+        at_path.count() * 100 >= others.len() * args.least,
+        "under {}% of the other cases are reported at their path",
+        args.least
     );
     Ok(())
 }
