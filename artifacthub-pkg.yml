@@ -26,6 +26,506 @@ annotations:
       kind: KafkaNodePool
     - apiVersion: kafka.strimzi.io/v1beta2
       kind: KafkaNodePool
+    - apiVersion: v1
+      kind: ConfigMap
+    - apiVersion: v1
+      kind: PersistentVolume
+    - apiVersion: v1
+      kind: PersistentVolumeClaim
+    - apiVersion: v1
+      kind: Pod
+    - apiVersion: v1
+      kind: Service
+    - apiVersion: apps/v1
+      kind: DaemonSet
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+    - apiVersion: apps/v1
+      kind: StatefulSet
+    - apiVersion: batch/v1
+      kind: CronJob
+    - apiVersion: batch/v1
+      kind: Job
+    - apiVersion: networking.k8s.io/v1
+      kind: Ingress
+    - apiVersion: networking.k8s.io/v1
+      kind: IngressClass
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRole
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+    - apiVersion: actions.summerwind.dev/v1alpha1
+      kind: RunnerDeployment
+    - apiVersion: actions.summerwind.dev/v1alpha1
+      kind: RunnerSet
+    - apiVersion: argoproj.io/v1alpha1
+      kind: AppProject
+    - apiVersion: argoproj.io/v1alpha1
+      kind: AnalysisTemplate
+    - apiVersion: argoproj.io/v1alpha1
+      kind: ClusterAnalysisTemplate
+    - apiVersion: networking.istio.io/v1
+      kind: VirtualService
+    - apiVersion: networking.istio.io/v1beta1
+      kind: VirtualService
+    - apiVersion: networking.istio.io/v1alpha3
+      kind: VirtualService
+    - apiVersion: networking.istio.io/v1
+      kind: DestinationRule
+    - apiVersion: networking.istio.io/v1beta1
+      kind: DestinationRule
+    - apiVersion: networking.istio.io/v1alpha3
+      kind: DestinationRule
+    - apiVersion: argoproj.io/v1alpha1
+      kind: Rollout
+    - apiVersion: argoproj.io/v1alpha1
+      kind: Experiment
+    - apiVersion: argoproj.io/v1alpha1
+      kind: WorkflowTemplate
+    - apiVersion: argoproj.io/v1alpha1
+      kind: ClusterWorkflowTemplate
+    - apiVersion: argoproj.io/v1alpha1
+      kind: ArgoCDExport
+    - apiVersion: argoproj.io/v1alpha1
+      kind: ArgoCD
+    - apiVersion: argoproj.io/v1beta1
+      kind: ArgoCD
+    - apiVersion: awx.ansible.com/v1beta1
+      kind: AWX
+    - apiVersion: awx.ansible.com/v1beta1
+      kind: AWXBackup
+    - apiVersion: awx.ansible.com/v1alpha1
+      kind: AWXMeshIngress
+    - apiVersion: cassandra.datastax.com/v1beta1
+      kind: CassandraDatacenter
+    - apiVersion: cert-manager.io/v1
+      kind: Issuer
+    - apiVersion: cert-manager.io/v1
+      kind: ClusterIssuer
+    - apiVersion: cilium.io/v2
+      kind: CiliumBGPPeerConfig
+    - apiVersion: cilium.io/v2alpha1
+      kind: CiliumBGPPeerConfig
+    - apiVersion: cilium.io/v2
+      kind: CiliumBGPAdvertisement
+    - apiVersion: cilium.io/v2alpha1
+      kind: CiliumBGPAdvertisement
+    - apiVersion: clickhouse.altinity.com/v1
+      kind: ClickHouseInstallationTemplate
+    - apiVersion: clickhouse.altinity.com/v1
+      kind: ClickHouseInstallation
+    - apiVersion: clickhouse-keeper.altinity.com/v1
+      kind: ClickHouseKeeperInstallation
+    - apiVersion: elasticsearch.k8s.elastic.co/v1
+      kind: Elasticsearch
+    - apiVersion: enterprisesearch.k8s.elastic.co/v1
+      kind: EnterpriseSearch
+    - apiVersion: packageregistry.k8s.elastic.co/v1alpha1
+      kind: PackageRegistry
+    - apiVersion: kibana.k8s.elastic.co/v1
+      kind: Kibana
+    - apiVersion: apm.k8s.elastic.co/v1
+      kind: ApmServer
+    - apiVersion: maps.k8s.elastic.co/v1alpha1
+      kind: ElasticMapsServer
+    - apiVersion: logstash.k8s.elastic.co/v1alpha1
+      kind: Logstash
+    - apiVersion: beat.k8s.elastic.co/v1beta1
+      kind: Beat
+    - apiVersion: agent.k8s.elastic.co/v1alpha1
+      kind: Agent
+    - apiVersion: postgresql.cnpg.io/v1
+      kind: Backup
+    - apiVersion: barmancloud.cnpg.io/v1
+      kind: ObjectStore
+    - apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+    - apiVersion: postgresql.cnpg.io/v1
+      kind: Pooler
+    - apiVersion: crdb.cockroachlabs.com/v1alpha1
+      kind: CrdbCluster
+    - apiVersion: postgres-operator.crunchydata.com/v1beta1
+      kind: PostgresCluster
+    - apiVersion: postgres-operator.crunchydata.com/v1
+      kind: PostgresCluster
+    - apiVersion: postgres-operator.crunchydata.com/v1beta1
+      kind: PGAdmin
+    - apiVersion: dragonflydb.io/v1alpha1
+      kind: Dragonfly
+    - apiVersion: gateway.networking.k8s.io/v1
+      kind: GatewayClass
+    - apiVersion: gateway.networking.k8s.io/v1beta1
+      kind: GatewayClass
+    - apiVersion: gateway.networking.k8s.io/v1
+      kind: Gateway
+    - apiVersion: gateway.networking.k8s.io/v1beta1
+      kind: Gateway
+    - apiVersion: gateway.envoyproxy.io/v1alpha1
+      kind: EnvoyProxy
+    - apiVersion: gateway.networking.k8s.io/v1
+      kind: HTTPRoute
+    - apiVersion: gateway.networking.k8s.io/v1beta1
+      kind: HTTPRoute
+    - apiVersion: gateway.networking.k8s.io/v1
+      kind: GRPCRoute
+    - apiVersion: gateway.envoyproxy.io/v1alpha1
+      kind: Backend
+    - apiVersion: gateway.networking.k8s.io/v1
+      kind: ReferenceGrant
+    - apiVersion: gateway.networking.k8s.io/v1beta1
+      kind: ReferenceGrant
+    - apiVersion: external-secrets.io/v1
+      kind: SecretStore
+    - apiVersion: external-secrets.io/v1beta1
+      kind: SecretStore
+    - apiVersion: external-secrets.io/v1
+      kind: ClusterSecretStore
+    - apiVersion: external-secrets.io/v1beta1
+      kind: ClusterSecretStore
+    - apiVersion: external-secrets.io/v1
+      kind: ExternalSecret
+    - apiVersion: external-secrets.io/v1beta1
+      kind: ExternalSecret
+    - apiVersion: flink.apache.org/v1beta1
+      kind: FlinkDeployment
+    - apiVersion: flink.apache.org/v1beta1
+      kind: FlinkBlueGreenDeployment
+    - apiVersion: flink.apache.org/v1beta1
+      kind: FlinkSessionJob
+    - apiVersion: source.toolkit.fluxcd.io/v1
+      kind: GitRepository
+    - apiVersion: source.toolkit.fluxcd.io/v1beta2
+      kind: GitRepository
+    - apiVersion: source.toolkit.fluxcd.io/v1
+      kind: HelmRepository
+    - apiVersion: source.toolkit.fluxcd.io/v1beta2
+      kind: HelmRepository
+    - apiVersion: source.toolkit.fluxcd.io/v1
+      kind: Bucket
+    - apiVersion: source.toolkit.fluxcd.io/v1
+      kind: OCIRepository
+    - apiVersion: source.toolkit.fluxcd.io/v1beta2
+      kind: OCIRepository
+    - apiVersion: kustomize.toolkit.fluxcd.io/v1
+      kind: Kustomization
+    - apiVersion: kustomize.toolkit.fluxcd.io/v1beta2
+      kind: Kustomization
+    - apiVersion: source.toolkit.fluxcd.io/v1
+      kind: HelmChart
+    - apiVersion: source.toolkit.fluxcd.io/v1beta2
+      kind: HelmChart
+    - apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
+    - apiVersion: helm.toolkit.fluxcd.io/v2beta2
+      kind: HelmRelease
+    - apiVersion: helm.toolkit.fluxcd.io/v2beta1
+      kind: HelmRelease
+    - apiVersion: notification.toolkit.fluxcd.io/v1beta3
+      kind: Provider
+    - apiVersion: notification.toolkit.fluxcd.io/v1beta2
+      kind: Provider
+    - apiVersion: notification.toolkit.fluxcd.io/v1beta1
+      kind: Provider
+    - apiVersion: gateway.networking.k8s.io/v1
+      kind: ListenerSet
+    - apiVersion: grafana.integreatly.org/v1beta1
+      kind: Grafana
+    - apiVersion: grafana.integreatly.org/v1beta1
+      kind: GrafanaFolder
+    - apiVersion: infinispan.org/v1
+      kind: Infinispan
+    - apiVersion: infinispan.org/v2alpha1
+      kind: Backup
+    - apiVersion: networking.istio.io/v1
+      kind: Gateway
+    - apiVersion: networking.istio.io/v1beta1
+      kind: Gateway
+    - apiVersion: networking.istio.io/v1alpha3
+      kind: Gateway
+    - apiVersion: jaegertracing.io/v1
+      kind: Jaeger
+    - apiVersion: medusa.k8ssandra.io/v1alpha1
+      kind: MedusaConfiguration
+    - apiVersion: k8ssandra.io/v1alpha1
+      kind: K8ssandraCluster
+    - apiVersion: medusa.k8ssandra.io/v1alpha1
+      kind: MedusaBackupJob
+    - apiVersion: medusa.k8ssandra.io/v1alpha1
+      kind: MedusaBackup
+    - apiVersion: karpenter.k8s.aws/v1
+      kind: EC2NodeClass
+    - apiVersion: keda.sh/v1alpha1
+      kind: TriggerAuthentication
+    - apiVersion: keda.sh/v1alpha1
+      kind: ClusterTriggerAuthentication
+    - apiVersion: keda.sh/v1alpha1
+      kind: ScaledObject
+    - apiVersion: keda.sh/v1alpha1
+      kind: ScaledJob
+    - apiVersion: k8s.keycloak.org/v2alpha1
+      kind: Keycloak
+    - apiVersion: k8s.keycloak.org/v2beta1
+      kind: Keycloak
+    - apiVersion: eventing.knative.dev/v1
+      kind: Broker
+    - apiVersion: serving.knative.dev/v1
+      kind: Service
+    - apiVersion: messaging.knative.dev/v1
+      kind: Channel
+    - apiVersion: serving.knative.dev/v1
+      kind: Revision
+    - apiVersion: serving.knative.dev/v1
+      kind: Route
+    - apiVersion: serving.kserve.io/v1alpha1
+      kind: ServingRuntime
+    - apiVersion: serving.kserve.io/v1alpha1
+      kind: ClusterServingRuntime
+    - apiVersion: serving.kserve.io/v1beta1
+      kind: InferenceService
+    - apiVersion: serving.kserve.io/v1alpha1
+      kind: InferenceGraph
+    - apiVersion: trainer.kubeflow.org/v1alpha1
+      kind: ClusterTrainingRuntime
+    - apiVersion: trainer.kubeflow.org/v1alpha1
+      kind: TrainingRuntime
+    - apiVersion: trainer.kubeflow.org/v1alpha1
+      kind: TrainJob
+    - apiVersion: kubeflow.org/v1
+      kind: PyTorchJob
+    - apiVersion: kubeflow.org/v1
+      kind: TFJob
+    - apiVersion: kubeflow.org/v1
+      kind: XGBoostJob
+    - apiVersion: kubeflow.org/v1
+      kind: PaddleJob
+    - apiVersion: kubeflow.org/v1
+      kind: JAXJob
+    - apiVersion: kubeflow.org/v1
+      kind: MPIJob
+    - apiVersion: ray.io/v1
+      kind: RayCluster
+    - apiVersion: ray.io/v1alpha1
+      kind: RayCluster
+    - apiVersion: ray.io/v1
+      kind: RayJob
+    - apiVersion: ray.io/v1alpha1
+      kind: RayJob
+    - apiVersion: ray.io/v1
+      kind: RayService
+    - apiVersion: ray.io/v1alpha1
+      kind: RayService
+    - apiVersion: ray.io/v1
+      kind: RayCronJob
+    - apiVersion: cdi.kubevirt.io/v1beta1
+      kind: DataVolume
+    - apiVersion: k8s.cni.cncf.io/v1
+      kind: NetworkAttachmentDefinition
+    - apiVersion: instancetype.kubevirt.io/v1beta1
+      kind: VirtualMachineClusterInstancetype
+    - apiVersion: instancetype.kubevirt.io/v1beta1
+      kind: VirtualMachineInstancetype
+    - apiVersion: cdi.kubevirt.io/v1beta1
+      kind: DataSource
+    - apiVersion: kubevirt.io/v1
+      kind: VirtualMachine
+    - apiVersion: longhorn.io/v1beta2
+      kind: RecurringJob
+    - apiVersion: k8s.mariadb.com/v1alpha1
+      kind: MariaDB
+    - apiVersion: k8s.mariadb.com/v1alpha1
+      kind: ExternalMariaDB
+    - apiVersion: k8s.mariadb.com/v1alpha1
+      kind: MaxScale
+    - apiVersion: k8s.mariadb.com/v1alpha1
+      kind: Backup
+    - apiVersion: k8s.mariadb.com/v1alpha1
+      kind: SqlJob
+    - apiVersion: metallb.io/v1beta1
+      kind: L2Advertisement
+    - apiVersion: metallb.io/v1beta1
+      kind: BGPAdvertisement
+    - apiVersion: metallb.io/v1beta1
+      kind: IPAddressPool
+    - apiVersion: metallb.io/v1beta2
+      kind: BGPPeer
+    - apiVersion: metallb.io/v1beta1
+      kind: Community
+    - apiVersion: metallb.io/v1beta1
+      kind: BFDProfile
+    - apiVersion: minio.min.io/v2
+      kind: Tenant
+    - apiVersion: mongodbcommunity.mongodb.com/v1
+      kind: MongoDBCommunity
+    - apiVersion: observability.redhat.com/v1
+      kind: Observability
+    - apiVersion: opensearch.opster.io/v1
+      kind: OpenSearchCluster
+    - apiVersion: opensearch.org/v1
+      kind: OpenSearchCluster
+    - apiVersion: opentelemetry.io/v1beta1
+      kind: OpenTelemetryCollector
+    - apiVersion: opentelemetry.io/v1alpha1
+      kind: OpenTelemetryCollector
+    - apiVersion: opentelemetry.io/v1alpha1
+      kind: TargetAllocator
+    - apiVersion: opentelemetry.io/v1alpha1
+      kind: OpAMPBridge
+    - apiVersion: psmdb.percona.com/v1
+      kind: PerconaServerMongoDB
+    - apiVersion: psmdb.percona.com/v1
+      kind: PerconaServerMongoDBBackup
+    - apiVersion: ps.percona.com/v1
+      kind: PerconaServerMySQL
+    - apiVersion: ps.percona.com/v1
+      kind: PerconaServerMySQLBackup
+    - apiVersion: pxc.percona.com/v1
+      kind: PerconaXtraDBCluster
+    - apiVersion: pxc.percona.com/v1
+      kind: PerconaXtraDBClusterBackup
+    - apiVersion: monitoring.coreos.com/v1
+      kind: Prometheus
+    - apiVersion: monitoring.coreos.com/v1alpha1
+      kind: PrometheusAgent
+    - apiVersion: monitoring.coreos.com/v1alpha1
+      kind: AlertmanagerConfig
+    - apiVersion: monitoring.coreos.com/v1beta1
+      kind: AlertmanagerConfig
+    - apiVersion: monitoring.coreos.com/v1
+      kind: Alertmanager
+    - apiVersion: monitoring.coreos.com/v1
+      kind: ThanosRuler
+    - apiVersion: rabbitmq.com/v1beta1
+      kind: RabbitmqCluster
+    - apiVersion: rabbitmq.com/v1beta1
+      kind: Vhost
+    - apiVersion: rabbitmq.com/v1beta1
+      kind: Exchange
+    - apiVersion: rabbitmq.com/v1beta1
+      kind: Queue
+    - apiVersion: rabbitmq.com/v1beta1
+      kind: User
+    - apiVersion: redis.redis.opstreelabs.in/v1beta2
+      kind: Redis
+    - apiVersion: redis.redis.opstreelabs.in/v1beta2
+      kind: RedisReplication
+    - apiVersion: redis.redis.opstreelabs.in/v1beta2
+      kind: RedisCluster
+    - apiVersion: redis.redis.opstreelabs.in/v1beta2
+      kind: RedisSentinel
+    - apiVersion: cluster.redpanda.com/v1alpha2
+      kind: Redpanda
+    - apiVersion: redpanda.vectorized.io/v1alpha1
+      kind: Cluster
+    - apiVersion: ceph.rook.io/v1
+      kind: CephCluster
+    - apiVersion: ceph.rook.io/v1
+      kind: CephObjectZone
+    - apiVersion: ceph.rook.io/v1
+      kind: CephObjectStore
+    - apiVersion: ceph.rook.io/v1
+      kind: CephObjectZoneGroup
+    - apiVersion: ceph.rook.io/v1
+      kind: CephNFS
+    - apiVersion: objectbucket.io/v1alpha1
+      kind: ObjectBucketClaim
+    - apiVersion: scylla.scylladb.com/v1
+      kind: ScyllaCluster
+    - apiVersion: scylla.scylladb.com/v1alpha1
+      kind: ScyllaDBDatacenter
+    - apiVersion: solr.apache.org/v1beta1
+      kind: SolrCloud
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      kind: SparkApplication
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      kind: ScheduledSparkApplication
+    - apiVersion: sparkoperator.k8s.io/v1alpha1
+      kind: SparkConnect
+    - apiVersion: databases.spotahome.com/v1
+      kind: RedisFailover
+    - apiVersion: kafka.strimzi.io/v1beta2
+      kind: Kafka
+    - apiVersion: kafka.strimzi.io/v1
+      kind: Kafka
+    - apiVersion: kafka.strimzi.io/v1beta2
+      kind: KafkaConnect
+    - apiVersion: kafka.strimzi.io/v1
+      kind: KafkaConnect
+    - apiVersion: kafka.strimzi.io/v1beta2
+      kind: KafkaMirrorMaker2
+    - apiVersion: kafka.strimzi.io/v1
+      kind: KafkaMirrorMaker2
+    - apiVersion: kafka.strimzi.io/v1beta2
+      kind: KafkaBridge
+    - apiVersion: kafka.strimzi.io/v1
+      kind: KafkaBridge
+    - apiVersion: tekton.dev/v1
+      kind: Task
+    - apiVersion: tekton.dev/v1beta1
+      kind: Task
+    - apiVersion: tekton.dev/v1
+      kind: Pipeline
+    - apiVersion: tekton.dev/v1beta1
+      kind: Pipeline
+    - apiVersion: pingcap.com/v1alpha1
+      kind: TidbCluster
+    - apiVersion: pingcap.com/v1alpha1
+      kind: DMCluster
+    - apiVersion: pingcap.com/v1alpha1
+      kind: TidbMonitor
+    - apiVersion: pingcap.com/v1alpha1
+      kind: TidbDashboard
+    - apiVersion: pingcap.com/v1alpha1
+      kind: TidbNGMonitoring
+    - apiVersion: traefik.io/v1alpha1
+      kind: TraefikService
+    - apiVersion: traefik.io/v1alpha1
+      kind: Middleware
+    - apiVersion: traefik.io/v1alpha1
+      kind: ServersTransport
+    - apiVersion: traefik.io/v1alpha1
+      kind: TLSOption
+    - apiVersion: traefik.io/v1alpha1
+      kind: IngressRoute
+    - apiVersion: traefik.io/v1alpha1
+      kind: MiddlewareTCP
+    - apiVersion: velero.io/v1
+      kind: BackupStorageLocation
+    - apiVersion: velero.io/v1
+      kind: VolumeSnapshotLocation
+    - apiVersion: velero.io/v1
+      kind: Backup
+    - apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+    - apiVersion: operator.victoriametrics.com/v1beta1
+      kind: VMSingle
+    - apiVersion: operator.victoriametrics.com/v1
+      kind: VLSingle
+    - apiVersion: operator.victoriametrics.com/v1
+      kind: VTSingle
+    - apiVersion: operator.victoriametrics.com/v1beta1
+      kind: VMAgent
+    - apiVersion: operator.victoriametrics.com/v1
+      kind: VLAgent
+    - apiVersion: operator.victoriametrics.com/v1beta1
+      kind: VMAlert
+    - apiVersion: operator.victoriametrics.com/v1beta1
+      kind: VMAlertmanager
+    - apiVersion: operator.victoriametrics.com/v1beta1
+      kind: VMAuth
+    - apiVersion: operator.victoriametrics.com/v1
+      kind: VMAnomaly
+    - apiVersion: operator.victoriametrics.com/v1beta1
+      kind: VMCluster
+    - apiVersion: operator.victoriametrics.com/v1
+      kind: VLCluster
+    - apiVersion: operator.victoriametrics.com/v1
+      kind: VTCluster
+    - apiVersion: snapshot.storage.k8s.io/v1
+      kind: VolumeSnapshotClass
+    - apiVersion: volsync.backube/v1alpha1
+      kind: ReplicationDestination
+    - apiVersion: acid.zalan.do/v1
+      kind: postgresql
   kubewarden/mutation: "true"
   kubewarden/questions-ui: |
     # Written by `make generate`; an edit here is lost.
@@ -71,7 +571,8 @@ annotations:
       tooltip: >-
         Kinds that the policy may read, out of Deployment, Node, Namespace, LimitRange,
         ResourceQuota, StorageClass, PriorityClass, RuntimeClass, ServiceAccount,
-        OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC. Set
+        OperatorGroup, KafkaNodePool and those that references lead to, such as Service or
+        Issuer.cert-manager.io. Each also needs contextAwareResources and RBAC. Set
         timeoutEvalSeconds to 10, or a slow look-up denies.
       variable: lookups
     - group: Settings
@@ -274,52 +775,59 @@ annotations:
       variable: ephemeralStorage.ignoreValues
   kubewarden/resources: >-
     AWX, AWXBackup, AWXMeshIngress, AWXRestore, Agent, Alert, Alertmanager,
-    AlertmanagerConfig, AnalysisTemplate, ApmServer, AppProject, Application,
-    ApplicationSet, ArgoCD, ArgoCDExport, AuthorizationPolicy, AutoscalingRunnerSet, BFDProfile,
-    BGPAdvertisement, BGPPeer, Backend, BackendTLSPolicy, BackendTrafficPolicy, Backup,
-    BackupSchedule, BackupStorageLocation, Beat, Binding, CassandraDatacenter,
-    CassandraTask, CephBlockPool, CephBucketTopic, CephClient, CephCluster,
-    CephFilesystem, CephNFS, CephObjectStore, CephObjectStoreUser, CephObjectZone, Certificate,
+    AlertmanagerConfig, AnalysisTemplate, ApiServerSource, ApmServer, AppProject,
+    Application, ApplicationSet, ArgoCD, ArgoCDExport, AuthorizationPolicy,
+    AutoscalingRunnerSet, BFDProfile, BGPAdvertisement, BGPPeer, Backend, BackendTLSPolicy,
+    BackendTrafficPolicy, Backup, BackupSchedule, BackupStorageLocation, BackupTarget, Beat,
+    Binding, Broker, Cache, CassandraDatacenter, CassandraTask, CephBlockPool,
+    CephBucketTopic, CephClient, CephCluster, CephFilesystem, CephNFS, CephObjectStore,
+    CephObjectStoreUser, CephObjectZone, Certificate, CiliumBGPAdvertisement,
     CiliumBGPClusterConfig, CiliumBGPPeerConfig, CiliumClusterwideNetworkPolicy,
-    CiliumL2AnnouncementPolicy, CiliumNetworkPolicy, ClickHouseInstallation,
-    ClickHouseInstallationTemplate, ClickHouseKeeperInstallation, ClientTrafficPolicy, Cluster,
-    ClusterAnalysisTemplate, ClusterExternalSecret, ClusterIssuer, ClusterSecretStore,
-    ClusterServiceVersion, ClusterServingRuntime, ClusterStorageContainer,
-    ClusterTrainingRuntime, ClusterWorkflowTemplate, Connection, CrdbCluster, CronWorkflow,
-    DMCluster, Database, Deployment, DestinationRule, Dragonfly, ElasticMapsServer,
-    Elasticsearch, ElasticsearchAutoscaler, EnterpriseSearch, EnvoyExtensionPolicy,
-    EnvoyProxy, Exchange, Experiment, ExternalSecret, Federation, FlinkBlueGreenDeployment,
-    FlinkDeployment, FlinkSessionJob, FlinkStateSnapshot, GRPCRoute, Gateway,
+    CiliumL2AnnouncementPolicy, CiliumLoadBalancerIPPool, CiliumNetworkPolicy, ClickHouseInstallation,
+    ClickHouseInstallationTemplate, ClickHouseKeeperInstallation,
+    ClientTrafficPolicy, Cluster, ClusterAnalysisTemplate, ClusterExternalSecret, ClusterIssuer,
+    ClusterSecretStore, ClusterServiceVersion, ClusterServingRuntime,
+    ClusterStorageContainer, ClusterTrainingRuntime, ClusterWorkflowTemplate, Connection, ContainerSource,
+    CrdbCluster, CronWorkflow, DMCluster, DataVolume, Database, Deployment,
+    DestinationRule, DomainMapping, Dragonfly, EC2NodeClass, ElasticMapsServer, Elasticsearch,
+    ElasticsearchAutoscaler, EnterpriseSearch, EnvoyExtensionPolicy, EnvoyFilter,
+    EnvoyProxy, Exchange, Experiment, ExternalSecret, Federation,
+    FlinkBlueGreenDeployment, FlinkDeployment, FlinkSessionJob, FlinkStateSnapshot, GRPCRoute, Gateway,
     GatewayClass, GitRepository, Grafana, GrafanaAlertRuleGroup, GrafanaContactPoint,
     GrafanaDashboard, GrafanaDatasource, GrafanaFolder, GrafanaLibraryPanel, Grant,
     HTTPRoute, HTTPRouteFilter, HelmChart, HelmRelease, HelmRepository,
-    HorizontalRunnerAutoscaler, IPAddressPool, InferenceGraph, InferenceService, IngressRoute,
-    IngressRouteTCP, IngressRouteUDP, Instrumentation, Issuer, JAXJob, K8ssandraCluster, Kafka,
-    KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker2, KafkaNodePool,
-    KafkaRebalance, KafkaTopic, KafkaUser, Kibana, Kustomization, L2Advertisement,
-    ListenerSet, Logstash, MPIJob, MariaDB, MaxScale, MedusaBackupSchedule, Middleware,
-    MiddlewareTCP, MongoDBCommunity, OCIRepository, Observability, OpAMPBridge,
-    OpenSearchCluster, OpenTelemetryCollector, OperatorPolicy, PGAdmin, PGUpgrade,
-    PackageRegistry, PaddleJob, PerconaServerMongoDB, PerconaServerMongoDBBackup,
+    HorizontalRunnerAutoscaler, IPAddressPool, InferenceGraph, InferenceService, Infinispan,
+    IngressRoute, IngressRouteTCP, IngressRouteUDP, Instrumentation, Issuer, JAXJob, Jaeger,
+    K8ssandraCluster, Kafka, KafkaBridge, KafkaConnect, KafkaConnector,
+    KafkaMirrorMaker2, KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, Keycloak,
+    KeycloakRealmImport, Kibana, Kustomization, L2Advertisement, ListenerSet, Logstash, MPIJob,
+    MariaDB, MaxScale, MedusaBackupJob, MedusaBackupSchedule, MedusaRestoreJob,
+    Middleware, MiddlewareTCP, MongoDBCommunity, NodePool, OCIRepository,
+    ObjectBucketClaim, Observability, OpAMPBridge, OpenSearchCluster, OpenSearchISMPolicy,
+    OpenTelemetryCollector, OpensearchIndexTemplate, OpensearchRole, OpensearchUser,
+    OpensearchUserRoleBinding, OperatorPolicy, PGAdmin, PGUpgrade, PackageRegistry, PaddleJob,
+    PeerAuthentication, PerconaServerMongoDB, PerconaServerMongoDBBackup,
     PerconaServerMongoDBRestore, PerconaServerMySQL, PerconaServerMySQLBackup,
     PerconaServerMySQLRestore, PerconaXtraDBCluster, PerconaXtraDBClusterBackup,
-    PerconaXtraDBClusterRestore, Permission, PhysicalBackup, Pipeline, PodMonitor, Policy, Pooler,
-    PostgresCluster, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider,
-    PushSecret, PyTorchJob, Queue, RabbitmqCluster, RayCluster, RayCronJob, RayJob, RayService,
-    Receiver, Redis, RedisCluster, RedisReplication, RedisSentinel, ReferenceGrant,
-    ReplicationDestination, ReplicationSource, Restore, Rollout, RunnerDeployment,
-    RunnerSet, ScaledJob, ScaledObject, Schedule, ScheduledBackup,
+    PerconaXtraDBClusterRestore, Permission, PhysicalBackup, PingSource, Pipeline, PipelineRun,
+    PodMonitor, Policy, Pooler, PostgresCluster, Probe, Prometheus, PrometheusAgent,
+    PrometheusRule, Provider, PushSecret, PyTorchJob, Queue, RabbitmqCluster, RayCluster,
+    RayCronJob, RayJob, RayService, Receiver, RecurringJob, Redis, RedisCluster,
+    RedisFailover, RedisReplication, RedisSentinel, Redpanda, ReferenceGrant,
+    ReplicationDestination, ReplicationSource, RequestAuthentication, Restore, Rollout,
+    RunnerDeployment, RunnerSet, ScaledJob, ScaledObject, Schedule, ScheduledBackup,
     ScheduledSparkApplication, ScheduledTask, ScrapeConfig, ScyllaCluster, ScyllaDBDatacenter,
-    SecretStore, SecurityPolicy, ServersTransport, ServiceMonitor, ServingRuntime, Shovel,
-    SparkApplication, SparkConnect, SqlJob, Subscription, SuperStream, TCPRoute, TFJob,
-    TLSOption, TLSRoute, TLSStore, TargetAllocator, Task, Tenant, ThanosRuler,
-    TidbCluster, TidbDashboard, TidbInitializer, TidbMonitor, TidbNGMonitoring,
-    TopicPermission, TraefikService, TrainJob, TrainingRuntime, TriggerAuthentication, UDPRoute,
-    User, VLAgent, VLCluster, VLSingle, VMAgent, VMAlert, VMAlertmanager,
-    VMAlertmanagerConfig, VMAnomaly, VMAuth, VMCluster, VMNodeScrape, VMPodScrape, VMProbe,
-    VMRule, VMScrapeConfig, VMServiceScrape, VMSingle, VMStaticScrape, VMUser, VTCluster,
-    VTSingle, Vhost, VirtualService, VolumeSnapshotLocation, WorkflowTemplate,
-    XGBoostJob, postgresql
+    SecretStore, SecurityPolicy, ServersTransport, Service, ServiceMonitor,
+    ServingRuntime, Shovel, Sidecar, SinkBinding, SolrBackup, SolrCloud, SparkApplication,
+    SparkConnect, SqlJob, Subscription, SuperStream, TCPRoute, TFJob, TLSOption, TLSRoute,
+    TLSStore, TargetAllocator, Task, TaskRun, Tenant, ThanosRuler, TidbCluster,
+    TidbDashboard, TidbInitializer, TidbMonitor, TidbNGMonitoring, Topic,
+    TopicPermission, TraefikService, TrainJob, TrainingRuntime, Trigger, TriggerAuthentication,
+    UDPRoute, User, VLAgent, VLCluster, VLSingle, VMAgent, VMAlert, VMAlertmanager,
+    VMAlertmanagerConfig, VMAnomaly, VMAuth, VMCluster, VMNodeScrape, VMPodScrape,
+    VMProbe, VMRule, VMScrapeConfig, VMServiceScrape, VMSingle, VMStaticScrape, VMUser,
+    VTCluster, VTSingle, VerticalPodAutoscaler, Vhost, VirtualMachine, VirtualService,
+    VolumeSnapshotLocation, Workflow, WorkflowTemplate, XGBoostJob, postgresql
   kubewarden/rules: |
     - apiGroups: [acid.zalan.do]
       apiVersions: [v1]
@@ -359,6 +867,7 @@ annotations:
       - cronworkflows
       - workflowtemplates
       - clusterworkflowtemplates
+      - workflows
       - argocdexports
     - apiGroups: [argoproj.io]
       apiVersions: [v1alpha1, v1beta1]
@@ -368,6 +877,10 @@ annotations:
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
       resources: [elasticsearchautoscalers]
+    - apiGroups: [autoscaling.k8s.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [verticalpodautoscalers]
     - apiGroups: [awx.ansible.com]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -384,6 +897,10 @@ annotations:
       apiVersions: [v1beta1]
       operations: [CREATE, UPDATE]
       resources: [cassandradatacenters]
+    - apiGroups: [cdi.kubevirt.io]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [datavolumes]
     - apiGroups: [ceph.rook.io]
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
@@ -412,7 +929,11 @@ annotations:
     - apiGroups: [cilium.io]
       apiVersions: [v2alpha1, v2]
       operations: [CREATE, UPDATE]
-      resources: [ciliumbgpclusterconfigs, ciliumbgppeerconfigs]
+      resources:
+      - ciliumbgpclusterconfigs
+      - ciliumbgppeerconfigs
+      - ciliumbgpadvertisements
+      - ciliumloadbalancerippools
     - apiGroups: [clickhouse-keeper.altinity.com]
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
@@ -421,6 +942,10 @@ annotations:
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
       resources: [clickhouseinstallations, clickhouseinstallationtemplates]
+    - apiGroups: [cluster.redpanda.com]
+      apiVersions: [v1alpha2]
+      operations: [CREATE, UPDATE]
+      resources: [redpandas, topics, users]
     - apiGroups: [control.k8ssandra.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -429,6 +954,10 @@ annotations:
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
       resources: [crdbclusters]
+    - apiGroups: [databases.spotahome.com]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [redisfailovers]
     - apiGroups: [dragonflydb.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -441,6 +970,10 @@ annotations:
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
       resources: [enterprisesearches]
+    - apiGroups: [eventing.knative.dev]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [triggers, brokers]
     - apiGroups: [external-secrets.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -499,6 +1032,22 @@ annotations:
       apiVersions: [v2beta1, v2beta2, v2]
       operations: [CREATE, UPDATE]
       resources: [helmreleases]
+    - apiGroups: [infinispan.org]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [infinispans]
+    - apiGroups: [infinispan.org]
+      apiVersions: [v2alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [caches, backups, restores]
+    - apiGroups: [jaegertracing.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [jaegers]
+    - apiGroups: [k8s.keycloak.org]
+      apiVersions: [v2alpha1, v2beta1]
+      operations: [CREATE, UPDATE]
+      resources: [keycloaks, keycloakrealmimports]
     - apiGroups: [k8s.mariadb.com]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -530,6 +1079,14 @@ annotations:
       - kafkarebalances
       - kafkatopics
       - kafkausers
+    - apiGroups: [karpenter.k8s.aws]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [ec2nodeclasses]
+    - apiGroups: [karpenter.sh]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [nodepools]
     - apiGroups: [keda.sh]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -542,6 +1099,10 @@ annotations:
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
       resources: [pytorchjobs, tfjobs, xgboostjobs, paddlejobs, jaxjobs, mpijobs]
+    - apiGroups: [kubevirt.io]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [virtualmachines]
     - apiGroups: [kustomize.toolkit.fluxcd.io]
       apiVersions: [v1beta2, v1]
       operations: [CREATE, UPDATE]
@@ -550,6 +1111,10 @@ annotations:
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
       resources: [logstashes]
+    - apiGroups: [longhorn.io]
+      apiVersions: [v1beta2]
+      operations: [CREATE, UPDATE]
+      resources: [recurringjobs, backuptargets]
     - apiGroups: [maps.k8s.elastic.co]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -557,7 +1122,11 @@ annotations:
     - apiGroups: [medusa.k8ssandra.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
-      resources: [medusabackupschedules]
+      resources: [medusabackupschedules, medusabackupjobs, medusarestorejobs]
+    - apiGroups: [messaging.knative.dev]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [subscriptions]
     - apiGroups: [metallb.io]
       apiVersions: [v1beta1]
       operations: [CREATE, UPDATE]
@@ -594,9 +1163,13 @@ annotations:
       operations: [CREATE, UPDATE]
       resources: [alertmanagerconfigs]
     - apiGroups: [networking.istio.io]
+      apiVersions: [v1alpha3]
+      operations: [CREATE, UPDATE]
+      resources: [envoyfilters]
+    - apiGroups: [networking.istio.io]
       apiVersions: [v1alpha3, v1beta1, v1]
       operations: [CREATE, UPDATE]
-      resources: [virtualservices, destinationrules, gateways]
+      resources: [virtualservices, destinationrules, gateways, sidecars]
     - apiGroups: [notification.toolkit.fluxcd.io]
       apiVersions: [v1beta1, v1beta2, v1]
       operations: [CREATE, UPDATE]
@@ -605,6 +1178,10 @@ annotations:
       apiVersions: [v1beta1, v1beta2, v1beta3]
       operations: [CREATE, UPDATE]
       resources: [alerts, providers]
+    - apiGroups: [objectbucket.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [objectbucketclaims]
     - apiGroups: [observability.redhat.com]
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
@@ -612,11 +1189,23 @@ annotations:
     - apiGroups: [opensearch.opster.io]
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
-      resources: [opensearchclusters]
+      resources:
+      - opensearchclusters
+      - opensearchroles
+      - opensearchusers
+      - opensearchuserrolebindings
+      - opensearchismpolicies
+      - opensearchindextemplates
     - apiGroups: [opensearch.org]
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
-      resources: [opensearchclusters]
+      resources:
+      - opensearchclusters
+      - opensearchroles
+      - opensearchusers
+      - opensearchuserrolebindings
+      - opensearchismpolicies
+      - opensearchindextemplates
     - apiGroups: [opentelemetry.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -725,6 +1314,10 @@ annotations:
       apiVersions: [v1beta2]
       operations: [CREATE, UPDATE]
       resources: [redis, redisreplications, redisclusters, redissentinels]
+    - apiGroups: [redpanda.vectorized.io]
+      apiVersions: [v1alpha1]
+      operations: [CREATE, UPDATE]
+      resources: [clusters]
     - apiGroups: [scylla.scylladb.com]
       apiVersions: [v1]
       operations: [CREATE, UPDATE]
@@ -736,7 +1329,15 @@ annotations:
     - apiGroups: [security.istio.io]
       apiVersions: [v1beta1, v1]
       operations: [CREATE, UPDATE]
-      resources: [authorizationpolicies]
+      resources: [authorizationpolicies, peerauthentications, requestauthentications]
+    - apiGroups: [serving.knative.dev]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services]
+    - apiGroups: [serving.knative.dev]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [domainmappings]
     - apiGroups: [serving.kserve.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -745,10 +1346,18 @@ annotations:
       apiVersions: [v1beta1]
       operations: [CREATE, UPDATE]
       resources: [inferenceservices]
+    - apiGroups: [solr.apache.org]
+      apiVersions: [v1beta1]
+      operations: [CREATE, UPDATE]
+      resources: [solrclouds, solrbackups]
     - apiGroups: [source.toolkit.fluxcd.io]
       apiVersions: [v1beta2, v1]
       operations: [CREATE, UPDATE]
       resources: [gitrepositories, ocirepositories, helmrepositories, helmcharts]
+    - apiGroups: [sources.knative.dev]
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [pingsources, apiserversources, containersources, sinkbindings]
     - apiGroups: [sparkoperator.k8s.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -760,7 +1369,7 @@ annotations:
     - apiGroups: [tekton.dev]
       apiVersions: [v1beta1, v1]
       operations: [CREATE, UPDATE]
-      resources: [tasks, pipelines]
+      resources: [tasks, pipelines, pipelineruns, taskruns]
     - apiGroups: [traefik.io]
       apiVersions: [v1alpha1]
       operations: [CREATE, UPDATE]
@@ -797,7 +1406,7 @@ displayName: Custom Resource Preflight
 install: |
   Make policy objects for the CRDs of your cluster with the `cr-preflight` command:
   ```console
-  kubectl get crd -o yaml | cr-preflight manifests --module registry://registry.example.com/policies/cr-preflight:v0.1.0 | kubectl apply -f -
+  cr-preflight manifests --live --module registry://registry.example.com/policies/cr-preflight:v0.1.0 | kubectl apply -f -
   ```
   To look at the module first:
   ```console

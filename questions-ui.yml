@@ -41,7 +41,8 @@ questions:
   tooltip: >-
     Kinds that the policy may read, out of Deployment, Node, Namespace, LimitRange,
     ResourceQuota, StorageClass, PriorityClass, RuntimeClass, ServiceAccount,
-    OperatorGroup, KafkaNodePool. Each also needs contextAwareResources and RBAC. Set
+    OperatorGroup, KafkaNodePool and those that references lead to, such as Service or
+    Issuer.cert-manager.io. Each also needs contextAwareResources and RBAC. Set
     timeoutEvalSeconds to 10, or a slow look-up denies.
   variable: lookups
 - group: Settings

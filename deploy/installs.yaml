@@ -6,6 +6,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-installs
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -24,15 +27,16 @@ spec:
       'cockroach-operator', 'cockroachdb-operator', 'crunchydata/postgres-operator',
       'eck-operator', 'eck-operator-fips', 'eck-operator-ubi', 'eck-operator-ubi-fips',
       'eck-operator-ubi8', 'flink-kubernetes-operator', 'gha-runner-scale-set-controller',
-      'grafana-operator', 'k8ssandra-operator', 'kedacore/keda', 'kserve-controller',
-      'kubeflow/training-operator', 'kuberay/operator',
-      'mariadb-operator/mariadb-operator', 'minio/operator', 'mongodb-kubernetes-operator',
-      'mongodb/mongodb-kubernetes', 'opensearch-operator', 'opentelemetry-operator', 'opstree/redis-operator',
-      'ot-container-kit/redis-operator/redis-operator', 'percona-server-mongodb-operator',
-      'percona-server-mysql-operator', 'percona-xtradb-cluster-operator',
-      'pingcap/tidb-operator', 'prometheus-operator', 'rabbitmq-cluster-operator',
-      'rabbitmq/cluster-operator', 'rabbitmqoperator/cluster-operator', 'rhoas/observability-operator',
-      'rook/ceph', 'scylla-operator', 'spark-operator', 'spark-operator/controller',
+      'grafana-operator', 'infinispan/operator', 'jaeger-operator',
+      'k8ssandra-operator', 'kedacore/keda', 'kserve-controller', 'kubeflow/training-operator',
+      'kuberay/operator', 'mariadb-operator/mariadb-operator', 'minio/operator',
+      'mongodb-kubernetes-operator', 'mongodb/mongodb-kubernetes', 'opensearch-operator',
+      'opentelemetry-operator', 'opstree/redis-operator',
+      'ot-container-kit/redis-operator/redis-operator', 'percona-server-mongodb-operator', 'percona-server-mysql-operator',
+      'percona-xtradb-cluster-operator', 'pingcap/tidb-operator', 'prometheus-operator',
+      'rabbitmq-cluster-operator', 'rabbitmq/cluster-operator',
+      'rabbitmqoperator/cluster-operator', 'redpanda-operator', 'rhoas/observability-operator', 'rook/ceph',
+      'scylla-operator', 'solr-operator', 'spark-operator', 'spark-operator/controller',
       'strimzi/operator', 'trainer-controller-manager', 'training-v1/training-operator',
       'training/training-operator', 'victoriametrics/operator',
       'zalando/postgres-operator'].exists(name, c.image.contains(name)))
@@ -79,6 +83,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-olm-installs
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight

@@ -13,7 +13,7 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [argoproj.io]
-  resources: [cronworkflows, workflowtemplates, clusterworkflowtemplates]
+  resources: [cronworkflows, workflowtemplates, clusterworkflowtemplates, workflows]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -55,7 +55,7 @@ spec:
   - apiGroups: [argoproj.io]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [cronworkflows, workflowtemplates, clusterworkflowtemplates]
+    resources: [cronworkflows, workflowtemplates, clusterworkflowtemplates, workflows]
   settings:
     rules:
       "*": "off"
@@ -64,6 +64,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-argo-workflows
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -83,5 +86,5 @@ spec:
   - apiGroups: [argoproj.io]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [cronworkflows, workflowtemplates, clusterworkflowtemplates]
+    resources: [cronworkflows, workflowtemplates, clusterworkflowtemplates, workflows]
   settings: {}

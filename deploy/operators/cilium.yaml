@@ -19,6 +19,8 @@ rules:
   - ciliuml2announcementpolicies
   - ciliumbgpclusterconfigs
   - ciliumbgppeerconfigs
+  - ciliumbgpadvertisements
+  - ciliumloadbalancerippools
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -68,7 +70,11 @@ spec:
   - apiGroups: [cilium.io]
     apiVersions: [v2alpha1, v2]
     operations: [CREATE, UPDATE]
-    resources: [ciliumbgpclusterconfigs, ciliumbgppeerconfigs]
+    resources:
+    - ciliumbgpclusterconfigs
+    - ciliumbgppeerconfigs
+    - ciliumbgpadvertisements
+    - ciliumloadbalancerippools
   settings:
     rules:
       "*": "off"
@@ -77,6 +83,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-cilium
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -101,6 +110,8 @@ spec:
     - ciliumclusterwidenetworkpolicies
     - ciliumbgpclusterconfigs
     - ciliumbgppeerconfigs
+    - ciliumbgpadvertisements
+    - ciliumloadbalancerippools
   - apiGroups: [cilium.io]
     apiVersions: [v2alpha1]
     operations: [CREATE, UPDATE]
@@ -111,6 +122,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-cilium-v2alpha1
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -131,5 +145,9 @@ spec:
   - apiGroups: [cilium.io]
     apiVersions: [v2alpha1]
     operations: [CREATE, UPDATE]
-    resources: [ciliumbgpclusterconfigs, ciliumbgppeerconfigs]
+    resources:
+    - ciliumbgpclusterconfigs
+    - ciliumbgppeerconfigs
+    - ciliumbgpadvertisements
+    - ciliumloadbalancerippools
   settings: {}

@@ -13,10 +13,10 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [networking.istio.io]
-  resources: [virtualservices, destinationrules, gateways]
+  resources: [virtualservices, destinationrules, gateways, sidecars, envoyfilters]
   verbs: [list]
 - apiGroups: [security.istio.io]
-  resources: [authorizationpolicies]
+  resources: [authorizationpolicies, peerauthentications, requestauthentications]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -56,13 +56,17 @@ spec:
   policyServer: default
   rules:
   - apiGroups: [networking.istio.io]
+    apiVersions: [v1alpha3]
+    operations: [CREATE, UPDATE]
+    resources: [envoyfilters]
+  - apiGroups: [networking.istio.io]
     apiVersions: [v1alpha3, v1beta1, v1]
     operations: [CREATE, UPDATE]
-    resources: [virtualservices, destinationrules, gateways]
+    resources: [virtualservices, destinationrules, gateways, sidecars]
   - apiGroups: [security.istio.io]
     apiVersions: [v1beta1, v1]
     operations: [CREATE, UPDATE]
-    resources: [authorizationpolicies]
+    resources: [authorizationpolicies, peerauthentications, requestauthentications]
   settings:
     rules:
       "*": "off"
@@ -71,6 +75,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-istio
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -90,17 +97,24 @@ spec:
   - apiGroups: [networking.istio.io]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [virtualservices, destinationrules, gateways]
+    resources: [virtualservices, destinationrules, gateways, sidecars]
+  - apiGroups: [networking.istio.io]
+    apiVersions: [v1alpha3]
+    operations: [CREATE, UPDATE]
+    resources: [envoyfilters]
   - apiGroups: [security.istio.io]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [authorizationpolicies]
+    resources: [authorizationpolicies, peerauthentications, requestauthentications]
   settings: {}
 ---
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-istio-v1alpha3
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -121,13 +135,16 @@ spec:
   - apiGroups: [networking.istio.io]
     apiVersions: [v1alpha3]
     operations: [CREATE, UPDATE]
-    resources: [virtualservices, destinationrules, gateways]
+    resources: [virtualservices, destinationrules, gateways, sidecars]
   settings: {}
 ---
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-istio-v1beta1
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -148,9 +165,9 @@ spec:
   - apiGroups: [networking.istio.io]
     apiVersions: [v1beta1]
     operations: [CREATE, UPDATE]
-    resources: [virtualservices, destinationrules, gateways]
+    resources: [virtualservices, destinationrules, gateways, sidecars]
   - apiGroups: [security.istio.io]
     apiVersions: [v1beta1]
     operations: [CREATE, UPDATE]
-    resources: [authorizationpolicies]
+    resources: [authorizationpolicies, peerauthentications, requestauthentications]
   settings: {}

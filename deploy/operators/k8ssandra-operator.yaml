@@ -16,7 +16,7 @@ rules:
   resources: [k8ssandraclusters]
   verbs: [list]
 - apiGroups: [medusa.k8ssandra.io]
-  resources: [medusabackupschedules]
+  resources: [medusabackupschedules, medusabackupjobs, medusarestorejobs]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -62,7 +62,7 @@ spec:
   - apiGroups: [medusa.k8ssandra.io]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [medusabackupschedules]
+    resources: [medusabackupschedules, medusabackupjobs, medusarestorejobs]
   settings:
     rules:
       "*": "off"
@@ -71,6 +71,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-k8ssandra-operator
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -94,5 +97,5 @@ spec:
   - apiGroups: [medusa.k8ssandra.io]
     apiVersions: [v1alpha1]
     operations: [CREATE, UPDATE]
-    resources: [medusabackupschedules]
+    resources: [medusabackupschedules, medusabackupjobs, medusarestorejobs]
   settings: {}

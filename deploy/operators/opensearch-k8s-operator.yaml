@@ -13,10 +13,22 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [opensearch.opster.io]
-  resources: [opensearchclusters]
+  resources:
+  - opensearchclusters
+  - opensearchroles
+  - opensearchusers
+  - opensearchuserrolebindings
+  - opensearchismpolicies
+  - opensearchindextemplates
   verbs: [list]
 - apiGroups: [opensearch.org]
-  resources: [opensearchclusters]
+  resources:
+  - opensearchclusters
+  - opensearchroles
+  - opensearchusers
+  - opensearchuserrolebindings
+  - opensearchismpolicies
+  - opensearchindextemplates
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -58,11 +70,23 @@ spec:
   - apiGroups: [opensearch.opster.io]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [opensearchclusters]
+    resources:
+    - opensearchclusters
+    - opensearchroles
+    - opensearchusers
+    - opensearchuserrolebindings
+    - opensearchismpolicies
+    - opensearchindextemplates
   - apiGroups: [opensearch.org]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [opensearchclusters]
+    resources:
+    - opensearchclusters
+    - opensearchroles
+    - opensearchusers
+    - opensearchuserrolebindings
+    - opensearchismpolicies
+    - opensearchindextemplates
   settings:
     rules:
       "*": "off"
@@ -71,6 +95,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-opensearch-k8s-operator
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -90,9 +117,21 @@ spec:
   - apiGroups: [opensearch.opster.io]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [opensearchclusters]
+    resources:
+    - opensearchclusters
+    - opensearchroles
+    - opensearchusers
+    - opensearchuserrolebindings
+    - opensearchismpolicies
+    - opensearchindextemplates
   - apiGroups: [opensearch.org]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [opensearchclusters]
+    resources:
+    - opensearchclusters
+    - opensearchroles
+    - opensearchusers
+    - opensearchuserrolebindings
+    - opensearchismpolicies
+    - opensearchindextemplates
   settings: {}

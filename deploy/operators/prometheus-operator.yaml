@@ -89,6 +89,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-prometheus-operator
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -130,6 +133,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-prometheus-operator-v1alpha1
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight

@@ -24,6 +24,9 @@ rules:
   - cephobjectstoreusers
   - cephbuckettopics
   verbs: [list]
+- apiGroups: [objectbucket.io]
+  resources: [objectbucketclaims]
+  verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -74,6 +77,10 @@ spec:
     - cephnfses
     - cephobjectstoreusers
     - cephbuckettopics
+  - apiGroups: [objectbucket.io]
+    apiVersions: [v1alpha1]
+    operations: [CREATE, UPDATE]
+    resources: [objectbucketclaims]
   settings:
     rules:
       "*": "off"
@@ -82,6 +89,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-rook
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -111,4 +121,8 @@ spec:
     - cephnfses
     - cephobjectstoreusers
     - cephbuckettopics
+  - apiGroups: [objectbucket.io]
+    apiVersions: [v1alpha1]
+    operations: [CREATE, UPDATE]
+    resources: [objectbucketclaims]
   settings: {}

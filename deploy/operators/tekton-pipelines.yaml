@@ -13,7 +13,7 @@ metadata:
     app.kubernetes.io/name: cr-preflight
 rules:
 - apiGroups: [tekton.dev]
-  resources: [tasks, pipelines]
+  resources: [tasks, pipelines, pipelineruns, taskruns]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -55,7 +55,7 @@ spec:
   - apiGroups: [tekton.dev]
     apiVersions: [v1beta1, v1]
     operations: [CREATE, UPDATE]
-    resources: [tasks, pipelines]
+    resources: [tasks, pipelines, pipelineruns, taskruns]
   settings:
     rules:
       "*": "off"
@@ -64,6 +64,9 @@ apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-tekton-pipelines
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -83,13 +86,16 @@ spec:
   - apiGroups: [tekton.dev]
     apiVersions: [v1]
     operations: [CREATE, UPDATE]
-    resources: [tasks, pipelines]
+    resources: [tasks, pipelines, pipelineruns, taskruns]
   settings: {}
 ---
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
 metadata:
   name: cr-preflight-tekton-pipelines-v1beta1
+  annotations:
+    io.kubewarden.policy.category: Resource validation
+    io.kubewarden.policy.severity: medium
   labels:
     app.kubernetes.io/component: judge
     app.kubernetes.io/name: cr-preflight
@@ -110,5 +116,5 @@ spec:
   - apiGroups: [tekton.dev]
     apiVersions: [v1beta1]
     operations: [CREATE, UPDATE]
-    resources: [tasks, pipelines]
+    resources: [tasks, pipelines, pipelineruns, taskruns]
   settings: {}
