@@ -165,12 +165,6 @@ kinds:
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
     fix: rename it, or use spec.storage
     source: pkg/prometheus/server/statefulset.go
-  - &secrets
-    id: secrets-unique
-    path: "spec.secrets[]"
-    check: unique
-    why: each becomes a volume named after it
-    source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go
   - &configMaps
     id: config-maps-unique
     path: "spec.configMaps[]"
@@ -437,7 +431,6 @@ kinds:
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
     fix: rename it, or use spec.storage
     source: pkg/prometheus/agent/statefulset.go
-  - *secrets
   - *configMaps
   - *version
   - id: prometheus-agent-additional-args-name-refused
@@ -565,7 +558,11 @@ kinds:
     why: with no claim template the operator adds a volume of this name, and a pod takes each name once
     fix: rename it, or use spec.storage
     source: pkg/alertmanager/statefulset.go
-  - *secrets
+  - id: secrets-unique
+    path: "spec.secrets[]"
+    check: unique
+    why: each becomes a volume named after it
+    source: pkg/prometheus/common.go, pkg/alertmanager/statefulset.go
   - *configMaps
   - id: alertmanager-memory-minimum
     path: spec.resources.limits.memory

@@ -5,7 +5,7 @@
     spec:
       scaleTargetRef: {name: cart}
       minReplicaCount: 2
-      triggers: [&prometheus {type: prometheus, metadata: {serverAddress: "http://prometheus:9090", query: up, threshold: "5"}}]
+      triggers: [&prometheus {type: prometheus, metadata: {serverAddress: "http://127.0.0.1:1", query: up, threshold: "5"}}]
   edits:
   - {set: {spec: {scaleTargetRef: {kind: Rollout}}}, finds: deny spec.scaleTargetRef.kind operator-refuses-value}
   - {set: {spec: {scaleTargetRef: {apiVersion: argoproj.io/v1alpha1, kind: Rollout}}}}
@@ -15,8 +15,8 @@
   - {set: {spec: {minReplicaCount: 0, triggers: [*cpu, {type: memory, metricType: AverageValue, metadata: {value: 1Gi}}]}}, finds: "warn spec.triggers[0].type operator-refuses-value"}
   - {set: {spec: {minReplicaCount: 0, triggers: [*cpu, *prometheus]}}}
   - {set: {spec: {triggers: [{type: memory, metricType: AverageValue, metadata: {value: 500MB}}]}}, finds: "deny spec.triggers[0].metadata.value operator-refuses-value"}
-  - {set: {spec: {triggers: [{type: prometheus, metadata: {serverAddress: p, query: up, threshold: "0"}}]}}, finds: "deny spec.triggers[0].metadata.threshold operator-refuses-value"}
-  - {set: {spec: {triggers: [{type: prometheus, metadata: {serverAddress: p, query: up}}]}}, finds: "deny spec.triggers[0].metadata.threshold operator-requires-field"}
+  - {set: {spec: {triggers: [{type: prometheus, metadata: {serverAddress: "http://127.0.0.1:1", query: up, threshold: "0"}}]}}, finds: "deny spec.triggers[0].metadata.threshold operator-refuses-value"}
+  - {set: {spec: {triggers: [{type: prometheus, metadata: {serverAddress: "http://127.0.0.1:1", query: up}}]}}, finds: "deny spec.triggers[0].metadata.threshold operator-requires-field"}
   - {set: {spec: {triggers: [{type: loki, metricType: Utilization, metadata: {query: q}}]}}, finds: "deny spec.triggers[0].metricType operator-refuses-value"}
   - {set: {spec: {triggers: [&empty {type: cron, metadata: {start: 0 8 * * *, end: 0 8 * * *, timezone: UTC, desiredReplicas: "2"}}]}}, finds: "deny spec.triggers[0].metadata.end operator-refuses-value"}
   - {set: {metadata: {annotations: {autoscaling.keda.sh/paused-replicas: "0"}}, spec: {triggers: [*empty]}}}
@@ -32,7 +32,7 @@
   - set: {spec: {triggers: [{type: kafka, metadata: {tls: "true", maxReplicaCount: "5"}}]}}
     finds: ["deny spec.triggers[0].metadata.bootstrapServers operator-requires-field", "deny spec.triggers[0].metadata.consumerGroup operator-requires-field",
       "warn spec.triggers[0].metadata.tls operator-refuses-value", "warn spec.triggers[0].metadata.maxReplicaCount ignored-field"]
-  - {set: {spec: {triggers: [*prometheus, {type: metrics-api, metadata: {url: "http://cart"}}]}}, finds: "deny spec.triggers[1].metadata.valueLocation operator-requires-field"}
+  - {set: {spec: {triggers: [*prometheus, {type: metrics-api, metadata: {url: "http://127.0.0.1:1"}}]}}, finds: "deny spec.triggers[1].metadata.valueLocation operator-requires-field"}
   - {set: {spec: {triggers: [{type: aws-sqs-queue, metadata: {queueUrl: orders}}]}}, finds: "deny spec.triggers[0].metadata.queueURL operator-requires-field"}
   - {set: {spec: {triggers: [{type: azure-servicebus, metadata: {topicName: orders}}]}}, finds: "deny spec.triggers[0].metadata.subscriptionName operator-requires-field"}
   - {set: {spec: {triggers: [{type: rabbitmq, metadata: {queueName: orders, value: "5"}}]}}, finds: "deny spec.triggers[0].metadata.mode operator-requires-field"}
@@ -45,10 +45,10 @@
     spec:
       jobTargetRef: {template: {spec: {containers: [{name: mailer, image: "mailer:1"}]}}}
       minReplicaCount: 1
-      triggers: [{type: redis, metadata: {address: "redis:6379", listName: mail}}]
+      triggers: [{type: redis, metadata: {address: "127.0.0.1:1", listName: mail}}]
   edits:
   - {set: {spec: {jobTargetRef: {template: {spec: {restartPolicy: Always}}}}}, finds: deny spec.jobTargetRef.template.spec.restartPolicy operator-refuses-value}
-  - {set: {spec: {triggers: [{type: redis, metadata: {address: "redis:6379"}}]}}, finds: "deny spec.triggers[0].metadata.listName operator-requires-field"}
+  - {set: {spec: {triggers: [{type: redis, metadata: {address: "127.0.0.1:1"}}]}}, finds: "deny spec.triggers[0].metadata.listName operator-requires-field"}
   - set: {}
     cluster: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: keda-operator, namespace: keda}, spec: {template: {spec: {containers: [{name: keda-operator, image: "registry.example.com/kedacore/keda:2.10.1"}]}}}}]
     finds: deny spec.maxReplicaCount operator-requires-field

@@ -16,6 +16,7 @@ beside:
 - objects:
   - {apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: &keys {a: "https://127.0.0.1/a", b: "https://127.0.0.1/b"}}
   - {apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: *keys}
+  - {apiVersion: v1, kind: Secret, metadata: {name: certificate}, data: {a: "${CA_BUNDLE}"}}
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: *keys}
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: b}, data: *keys}
 - kinds: [ServiceMonitor, PodMonitor, Probe, ScrapeConfig, PrometheusRule]
@@ -55,6 +56,23 @@ examples:
   good: {spec: {remoteWrite: [{url: *url, basicAuth: *basic}]}}
 - {fact: thanos-ruler-mount-path-refused, both: &disk {spec: {volumes: [{name: disk, emptyDir: {}}]}}, bad: {spec: {volumeMounts: [{name: disk, mountPath: /thanos/data}]}}, good: &mounted {spec: {volumeMounts: [{name: disk, mountPath: /disk}]}}}
 - {fact: mount-path-refused-without-daemon-set, both: *disk, bad: {spec: {volumeMounts: [{name: disk, mountPath: /prometheus}]}}, good: *mounted}
+- fact: authorization-forbidden
+  both: {spec: {podMonitorSelector: {}}}
+  bad: {spec: {remoteWrite: [{url: *url, oauth2: &oauth2 {clientId: {secret: *key}, clientSecret: *key, tokenUrl: *url}, authorization: &token {credentials: *key}}]}}
+  good: {spec: {remoteWrite: [{url: *url, oauth2: *oauth2}]}}
+- {fact: default-unique, bad: {spec: {scrapeClasses: [&class {name: a, default: true}, {name: b, default: true}]}}, good: {spec: {scrapeClasses: [*class]}}}
+- {fact: prometheus-volumes-name-refused-without-storage, both: {spec: {storage: null}}, bad: {spec: {volumes: [{name: prometheus-main-db, emptyDir: {}}]}}, good: *disk}
+- {fact: endpoints-basic-auth-forbidden, bad: {spec: {endpoints: &with-token [{port: web, authorization: *token, basicAuth: *basic}]}}, good: &one-way {spec: {endpoints: &alone [{port: web, basicAuth: *basic}]}}}
+- {fact: endpoints-oauth2-forbidden, bad: {spec: {endpoints: &with-oauth2 [{port: web, oauth2: *oauth2, basicAuth: *basic}]}}, good: *one-way}
+- {fact: pod-metrics-endpoints-basic-auth-forbidden, bad: {spec: {podMetricsEndpoints: *with-token}}, good: &pod-one-way {spec: {podMetricsEndpoints: *alone}}}
+- {fact: pod-metrics-endpoints-oauth2-forbidden, bad: {spec: {podMetricsEndpoints: *with-oauth2}}, good: *pod-one-way}
+- fact: pod-monitor-credentials-required
+  bad: {spec: {podMetricsEndpoints: [{port: web, authorization: {type: Bearer}}]}}
+  good: {spec: {podMetricsEndpoints: [{port: web, authorization: *token}]}}
+- fact: pod-monitor-key-secret-required
+  bad: {spec: {podMetricsEndpoints: [{port: web, tlsConfig: &client {cert: &certificate {secret: {name: certificate, key: a}}}}]}}
+  good: {spec: {podMetricsEndpoints: [{port: web, tlsConfig: &authority {ca: *certificate}}]}}
+- {fact: probe-key-secret-required, bad: {spec: {tlsConfig: *client}}, good: {spec: {tlsConfig: *authority}}}
 needs:
   # The operator passes these on, and the program in the pod refuses them.
   pod: [additional-args-name-refused-2, external-url-allowed, write-relabel-configs-target-label-required]

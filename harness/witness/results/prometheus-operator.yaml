@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "v0.93.0"
 kubernetes: v1.34.3
-denyingFacts: 132
+denyingFacts: 130
 facts:
   Alertmanager/additional-args-name-refused-2: {outcome: not-shown, evidence: it takes a running pod}
   Alertmanager/alertmanager-additional-args-name-refused: {outcome: confirmed, evidence: a failure in its status}
@@ -25,11 +25,11 @@ facts:
   AlertmanagerConfig/routes-refused: {outcome: confirmed, evidence: its webhook refuses it}
   AlertmanagerConfig/smarthost-allowed: {outcome: confirmed, evidence: its webhook refuses it}
   AlertmanagerConfig/url-required: {outcome: confirmed, evidence: a warning event}
-  PodMonitor/pod-metrics-endpoints-basic-auth-forbidden: {outcome: inconclusive, evidence: an example could not be applied}
-  PodMonitor/pod-metrics-endpoints-oauth2-forbidden: {outcome: inconclusive, evidence: the good example fails too}
+  PodMonitor/pod-metrics-endpoints-basic-auth-forbidden: {outcome: confirmed, evidence: a warning event}
+  PodMonitor/pod-metrics-endpoints-oauth2-forbidden: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-metrics-endpoints-scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
-  PodMonitor/pod-monitor-credentials-required: {outcome: inconclusive, evidence: the good example fails too}
-  PodMonitor/pod-monitor-key-secret-required: {outcome: inconclusive, evidence: the good example fails too}
+  PodMonitor/pod-monitor-credentials-required: {outcome: confirmed, evidence: a warning event}
+  PodMonitor/pod-monitor-key-secret-required: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-monitor-modulus-minimum: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-monitor-regex-syntax: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-monitor-source-labels-forbidden: {outcome: confirmed, evidence: a warning event}
@@ -37,7 +37,7 @@ facts:
   Probe/metric-relabelings-modulus-minimum: {outcome: confirmed, evidence: a warning event}
   Probe/metric-relabelings-source-labels-forbidden: {outcome: confirmed, evidence: a warning event}
   Probe/metric-relabelings-target-label-required: {outcome: confirmed, evidence: a warning event}
-  Probe/probe-key-secret-required: {outcome: inconclusive, evidence: the good example fails too}
+  Probe/probe-key-secret-required: {outcome: confirmed, evidence: a warning event}
   Probe/probe-regex-syntax: {outcome: confirmed, evidence: a warning event}
   Probe/scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
   Probe/static-config-required: {outcome: confirmed, evidence: a warning event}
@@ -49,23 +49,22 @@ facts:
   Prometheus/additional-args-name-refused-with-external-url: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/additional-args-name-refused-with-version: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/additional-args-name-refused-without-process-signal: {outcome: confirmed, evidence: a failure in its status}
-  Prometheus/authorization-forbidden: {outcome: inconclusive, evidence: the good example fails too}
+  Prometheus/authorization-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/azure-ad-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/config-maps-unique: {outcome: confirmed, evidence: the server refuses its statefulsets}
-  Prometheus/default-unique: {outcome: not-shown, evidence: no example was found}
+  Prometheus/default-unique: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/name-fits: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/name-fits-with-shards: {outcome: confirmed, evidence: the server refuses its pods}
-  Prometheus/name-fits-with-shards-2: {outcome: contradicted, evidence: the operator takes it}
+  Prometheus/name-fits-with-shards-2: {outcome: confirmed, evidence: the server refuses its pods}
   Prometheus/port-name-fits: {outcome: confirmed, evidence: the server refuses its services}
   Prometheus/prometheus-image-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/prometheus-mount-path-refused: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/prometheus-volume-claim-template-name-allowed: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/prometheus-volumes-name-refused: {outcome: confirmed, evidence: the server refuses its statefulsets}
-  Prometheus/prometheus-volumes-name-refused-without-storage: {outcome: inconclusive, evidence: the good example fails too}
+  Prometheus/prometheus-volumes-name-refused-without-storage: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/remote-write-oauth2-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/requests-storage-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/scrape-timeout-maximum-with-service-monitor-selector: {outcome: confirmed, evidence: a failure in its status}
-  Prometheus/secrets-unique: {outcome: crd-refuses, evidence: the operator never sees it}
   Prometheus/sigv4-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/storage-forbidden: {outcome: confirmed, evidence: the server refuses its statefulsets}
   Prometheus/thanos-additional-args-name-refused: {outcome: confirmed, evidence: a failure in its status}
@@ -78,13 +77,13 @@ facts:
   PrometheusAgent/additional-args-name-refused-with-enable-features: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/additional-args-name-refused-with-external-url: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/additional-args-name-refused-without-process-signal: {outcome: confirmed, evidence: a failure in its status}
-  PrometheusAgent/authorization-forbidden: {outcome: inconclusive, evidence: the good example fails too}
+  PrometheusAgent/authorization-forbidden: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/azure-ad-forbidden: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/config-maps-unique: {outcome: confirmed, evidence: the server refuses its statefulsets}
-  PrometheusAgent/default-unique: {outcome: not-shown, evidence: no example was found}
+  PrometheusAgent/default-unique: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/mode-gate: {outcome: not-shown, evidence: it takes another install or cluster}
   PrometheusAgent/mount-path-refused-without-daemon-set: {outcome: confirmed, evidence: the server refuses its statefulsets}
-  PrometheusAgent/name-fits-with-shards-3: {outcome: contradicted, evidence: the operator takes it}
+  PrometheusAgent/name-fits-with-shards-3: {outcome: confirmed, evidence: the server refuses its pods}
   PrometheusAgent/name-fits-with-shards-4: {outcome: confirmed, evidence: the server refuses its pods}
   PrometheusAgent/name-fits-without-daemon-set: {outcome: confirmed, evidence: the server refuses its statefulsets}
   PrometheusAgent/port-name-fits: {outcome: confirmed, evidence: the server refuses its services}
@@ -94,7 +93,6 @@ facts:
   PrometheusAgent/prometheus-agent-volumes-name-refused: {outcome: confirmed, evidence: the server refuses its statefulsets}
   PrometheusAgent/remote-write-oauth2-forbidden: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/requests-storage-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
-  PrometheusAgent/secrets-unique: {outcome: crd-refuses, evidence: the operator never sees it}
   PrometheusAgent/sigv4-forbidden: {outcome: confirmed, evidence: a failure in its status}
   PrometheusAgent/storage-forbidden: {outcome: confirmed, evidence: the server refuses its statefulsets}
   PrometheusAgent/version-allowed: {outcome: confirmed, evidence: a failure in its status}
@@ -106,14 +104,14 @@ facts:
   PrometheusRule/alert-template-syntax: {outcome: confirmed, evidence: its webhook refuses it}
   PrometheusRule/for-forbidden: {outcome: confirmed, evidence: its webhook refuses it}
   ScrapeConfig/dns-sd-configs-port-required: {outcome: confirmed, evidence: a warning event}
-  ScrapeConfig/probe-key-secret-required: {outcome: inconclusive, evidence: the good example fails too}
+  ScrapeConfig/probe-key-secret-required: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-modulus-minimum: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-regex-syntax: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-source-labels-forbidden: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-target-label-required: {outcome: confirmed, evidence: a warning event}
-  ServiceMonitor/endpoints-basic-auth-forbidden: {outcome: inconclusive, evidence: an example could not be applied}
-  ServiceMonitor/endpoints-oauth2-forbidden: {outcome: inconclusive, evidence: the good example fails too}
+  ServiceMonitor/endpoints-basic-auth-forbidden: {outcome: confirmed, evidence: a warning event}
+  ServiceMonitor/endpoints-oauth2-forbidden: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/endpoints-scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/service-monitor-credentials-required: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/service-monitor-key-secret-required: {outcome: confirmed, evidence: a warning event}
