@@ -78,27 +78,48 @@ kinds:
   # An expression of several tasks is passed over.
   - &depends {id: depends-known, at: *each, path: ".dag.tasks[].depends", check: {oneOf: ["<.dag.tasks[].name>", "<.dag.tasks[].name>.*", "*&*", "*|*", "*(*", "!*"]}, severity: warn, why: *dependency, fix: name one of them, source: *validate}
   - &action {id: template-type, at: *each, path: .container, unless: [{path: .(containerSet|steps|script|resource|dag|suspend|data|http|plugin)}], check: required, severity: warn, why: Argo refuses a template that does nothing, fix: "set one of container, script, steps, dag and the like", source: *validate}
+  # An inline template has inputs of its own, so it is passed over.
   - &inputs
     id: inputs-declared
     at: *each
-    path: [".(container|script).(command|args)[]", .script.source, .(container|script).image, ".(container|script).env[].value", ".steps[][].arguments.parameters[].value", ".dag.tasks[].arguments.parameters[].value"]
-    unless: [{path: [.inputs.parameters, spec.templateDefaults, spec.workflowSpec.templateDefaults]}]
-    check: {not: [{matches: '\{\{\s*inputs\.parameters\.'}]}
+    path: &texts
+    - .(container|script|containerSet|initContainers|sidecars|resource|http|suspend|volumes|metadata|podSpecPatch).**
+    - .steps[][].(arguments|when|withParam|withSequence).**
+    - .dag.tasks[].(arguments|when|withParam|withSequence).**
+    - .dag.target
+    check: {placeholders: {opening: "{{ inputs.parameters.", closing: "}}", among: ["<.inputs.parameters[].name>", "<spec.templateDefaults.inputs.parameters[].name>", "<spec.workflowSpec.templateDefaults.inputs.parameters[].name>"]}}
     severity: warn
-    why: it uses an input, and this template declares none
-    fix: list it under inputs.parameters
+    why: a template can use only its own inputs
+    fix: list it under this template's inputs.parameters
+    source: *validate
+  - &earlier-steps
+    id: steps-declared
+    at: *each
+    path: [".steps[][].(arguments|when|withParam|withSequence).**", .outputs.**]
+    check: {placeholders: {opening: "{{ steps.", closing: "}}", among: ["<.steps[][].name>", name]}}
+    severity: warn
+    why: a template can use only its own steps
+    fix: name one of them
+    source: *validate
+  - &earlier-tasks
+    id: tasks-declared
+    at: *each
+    path: [".dag.tasks[].(arguments|when|withParam|withSequence).**", .outputs.**]
+    check: {placeholders: {opening: "{{ tasks.", closing: "}}", among: ["<.dag.tasks[].name>", name]}}
+    severity: warn
+    why: a template can use only the tasks of its own DAG
+    fix: name one of them
     source: *validate
   # What follows may come from the caller of a WorkflowTemplate.
+  # A CronWorkflow is validated before workflowDefaults are added. Argo does not look into an expression.
   - &parameters
     id: parameters-declared
-    at: *spec
-    path: [".templates[].(container|script).(command|args)[]", ".templates[].script.source", ".templates[].(container|script).image", ".templates[].(container|script).env[].value", ".templates[].steps[][].arguments.parameters[].value", ".templates[].dag.tasks[].arguments.parameters[].value"]
-    unless: [{path: .arguments.parameters}]
-    check: {not: [{matches: '\{\{\s*workflow\.parameters\.'}]}
-    severity: warn
-    why: it uses a parameter, and the workflow declares none
-    fix: list it under arguments.parameters
-    source: *validate
+    at: spec.workflowSpec.templates[]
+    path: *texts
+    check: {placeholders: &global {opening: "{{ workflow.parameters.", closing: "}}", until: ["{{ ="], among: ["<spec.workflowSpec.arguments.parameters[].name>", json]}}
+    why: Argo starts no workflow that it can't resolve
+    fix: list it under the workflow's arguments.parameters
+    source: workflow/validate/validate.go, workflow/cron/operator.go
   - &supplied
     id: input-supplied
     path: ["spec.templates[].inputs.parameters[]", "spec.workflowSpec.templates[].inputs.parameters[]"]
@@ -130,6 +151,8 @@ kinds:
   - *depends
   - *action
   - *inputs
+  - *earlier-steps
+  - *earlier-tasks
 
 - group: argoproj.io
   kind: ClusterWorkflowTemplate
@@ -151,4 +174,19 @@ kinds:
   leaveAlone: *opaque
   sites: *sites
   references: [*whole, *cluster-whole, *part, *cluster-part, *account, *passed, *lent, *given]
-  constraints: [*start, *once, *needs, *known, *names, *steps, *cycle, *depends, *action, *inputs, *parameters, *supplied, *mounts]
+  constraints:
+  - *start
+  - *once
+  - *needs
+  - *known
+  - *names
+  - *steps
+  - *cycle
+  - *depends
+  - *action
+  - *inputs
+  - *earlier-steps
+  - *earlier-tasks
+  - {<<: *parameters, at: "spec.templates[]", check: {placeholders: {<<: *global, among: ["<spec.arguments.parameters[].name>", json]}}, severity: warn, source: *validate}
+  - *supplied
+  - *mounts

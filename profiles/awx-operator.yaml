@@ -1,6 +1,7 @@
 name: awx-operator
 title: AWX Operator
 upstream: {repo: ansible/awx-operator, tag: 2.19.1}
+retired: [labelled-service]
 
 conditions:
   own-database: {path: spec.postgres_configuration_secret}
@@ -32,7 +33,7 @@ kinds:
     withheld: AWX works out from these limits how many jobs it may run}
   - &requirements {path: spec.(web_resource_requirements|ee_resource_requirements|redis_resource_requirements|rsyslog_resource_requirements), type: resources, complete: true,
     holds: [cpu, memory], withheld: a new block would replace the operator's own amounts whole}
-  - {<<: *requirements, path: spec.postgres_resource_requirements, unless: [own-database]}
+  - {<<: *requirements, path: spec.postgres_resource_requirements, prunes: &pruned [ephemeral-storage], unless: [own-database]}
   - path: spec.(init_container_resource_requirements|postgres_resource_requirements|postgres_init_container_resource_requirements)
     type: resources
     complete: true
@@ -411,10 +412,10 @@ kinds:
     kind: Service
     names: [<metadata.name>-service]
     ports: [http, https, 80, 443, <spec.loadbalancer_port>]
-    labels: &labels {app.kubernetes.io/part-of: <metadata.name>, app.kubernetes.io/managed-by: &any "${any}", app.kubernetes.io/component: *any, app.kubernetes.io/operator-version: *any}
+    labels: &labels {app.kubernetes.io/part-of: <metadata.name>, app.kubernetes.io/managed-by: &any "*", app.kubernetes.io/component: *any, app.kubernetes.io/operator-version: *any}
+    labelsFrom: spec.(service_labels|additional_labels)
     labelsClosed: true
     source: roles/installer/templates/networking/service.yaml.j2
-  - {<<: *service, id: labelled-service, when: [{path: spec.(service_labels|additional_labels)}], labels: {}, labelsClosed: false}
   - {id: database-service, kind: Service, names: [<metadata.name>-postgres-*], labels: {<<: *labels, app.kubernetes.io/name: *any, app.kubernetes.io/instance: *any}, labelsClosed: true,
     source: roles/installer/templates/statefulsets/postgres.yaml.j2}
   - id: secrets
@@ -433,7 +434,7 @@ kinds:
   versions: [v1beta1]
   source: roles/backup/templates/management-pod.yml.j2, roles/backup/templates/backup_pvc.yml.j2
   sites:
-  - {<<: *requirements, path: spec.backup_resource_requirements}
+  - {<<: *requirements, path: spec.backup_resource_requirements, prunes: *pruned}
   - {path: spec.backup_storage_requirements, type: storageSize, unless: &own-claim [{path: spec.backup_pvc}]}
   - {path: spec.db_management_pod_node_selector, type: nodeSelector, yaml: true, complete: true}
   pods:
@@ -469,7 +470,7 @@ kinds:
   source: roles/restore/templates/management-pod.yml.j2
   leaveAlone: [spec.spec_overrides]
   sites:
-  - {<<: *requirements, path: spec.restore_resource_requirements}
+  - {<<: *requirements, path: spec.restore_resource_requirements, prunes: *pruned}
   pods:
   - {nodeSelector: spec.db_management_pod_node_selector}
   constraints:

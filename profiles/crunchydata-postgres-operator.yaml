@@ -1,6 +1,7 @@
 name: crunchydata-postgres-operator
 title: Crunchy Postgres for Kubernetes
 upstream: {repo: CrunchyData/postgres-operator, tag: v6.0.3}
+retired: [labelled-services, labelled-service]
 
 conditions:
   is-soft: {path: .whenUnsatisfiable, is: [ScheduleAnyway]}
@@ -452,6 +453,7 @@ kinds:
     names: [<metadata.name>-primary]
     ports: [postgres, "<spec.port?5432>"]
     labels: &labels {postgres-operator.crunchydata.com/cluster: <metadata.name>, postgres-operator.crunchydata.com/role: primary}
+    labelsFrom: spec.**.metadata.labels
     labelsClosed: true
     source: internal/controller/postgrescluster/cluster.go, internal/controller/postgrescluster/patroni.go, internal/controller/postgrescluster/pgbouncer.go
   - {<<: *service, id: replica-service, names: [<metadata.name>-replicas], labels: {<<: *labels, postgres-operator.crunchydata.com/role: replica}}
@@ -462,7 +464,6 @@ kinds:
     labels: {<<: *labels, postgres-operator.crunchydata.com/role: pgbouncer}}
   - {<<: *service, id: console-service, at: spec.userInterface.pgAdmin, names: [<metadata.name>-pgadmin], ports: [pgadmin, 5050],
     labels: {<<: *labels, postgres-operator.crunchydata.com/role: pgadmin}}
-  - {<<: *service, id: labelled-services, when: [{path: spec.**.metadata.labels.*}], names: [<metadata.name>-pods], ports: null, labels: {}, labelsClosed: false}
 - group: postgres-operator.crunchydata.com
   kind: PGUpgrade
   plural: pgupgrades
@@ -528,9 +529,8 @@ kinds:
   - {id: console-secret, at: ["spec.users[].passwordRef", spec.config.(configDatabaseURI|ldapBindPassword)], path: .name, to: Secret, has: *key,
     source: "internal/controller/standalone_pgadmin/users.go, internal/controller/standalone_pgadmin/pod.go"}
   makes:
-  - &console {id: own-service, kind: Service, names: [<spec.serviceName>], ports: [pgadmin-port, 5050], labelsClosed: true, source: internal/controller/standalone_pgadmin/service.go,
+  - {id: own-service, kind: Service, names: [<spec.serviceName>], ports: [pgadmin-port, 5050], labelsFrom: spec.metadata.labels, labelsClosed: true, source: internal/controller/standalone_pgadmin/service.go,
     labels: {postgres-operator.crunchydata.com/pgadmin: <metadata.name>, postgres-operator.crunchydata.com/role: pgadmin}}
-  - {<<: *console, id: labelled-service, when: [{path: spec.metadata.labels.*}], labelsClosed: false}
 operator:
   newest: 6.0.3
   images: [crunchydata/postgres-operator]

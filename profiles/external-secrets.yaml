@@ -5,11 +5,9 @@ upstream: {repo: external-secrets/external-secrets, tag: v2.9.0}
 conditions:
   named: {path: spec.target.name}
   no-secret: {any: [{path: spec.target.creationPolicy, is: [None]}, {path: spec.target.manifest.kind, noneOf: [Secret]}]}
-  open-keys: {any: [{path: spec.dataFrom}, {path: spec.target.template.(data|templateFrom)}, {path: spec.target.creationPolicy, is: [Merge, CreateOrMerge]}]}
+  open-keys: {any: [{all: [passes-through, {path: spec.dataFrom}]}, {path: spec.target.manifest}, {path: spec.target.template.templateFrom}, {path: spec.target.creationPolicy, is: [Merge, CreateOrMerge]}]}
   # What is fetched goes into the Secret under its own keys.
   passes-through: {any: [{path: spec.target.template.mergePolicy, is: [Merge]}, {not: [{path: spec.target.template.data.*}]}]}
-  # A Namespace's manifest lacks this label, which the API server adds.
-  by-name: {any: [{path: ".matchLabels[kubernetes.io/metadata.name]"}, {path: ".matchExpressions[].key", is: [kubernetes.io/metadata.name]}]}
 kinds:
 - group: external-secrets.io
   kind: ExternalSecret
@@ -30,6 +28,17 @@ kinds:
   - {id: find-pattern, path: "spec.dataFrom[].find.name.regexp", check: {format: re2}, severity: warn, why: it is a regular expression and not a glob, source: runtime/find/find.go}
   # A warning, since flags can change the delimiters.
   - {id: template-syntax, path: [spec.target.template.data.*, spec.target.template.metadata.(labels|annotations).*, "spec.target.template.templateFrom[].literal", "spec.dataFrom[].rewrite[].transform.template"], check: {format: goTemplate}, severity: warn, why: the sync fails on a template that does not parse, source: &template runtime/template/v2/template.go}
+  - &fetched
+    id: template-keys-fetched
+    at: spec
+    path: [.target.template.data.*, .target.template.metadata.(labels|annotations).*, ".target.template.templateFrom[].literal"]
+    unless: [{path: .dataFrom}]
+    when: [{path: .data}]
+    check: {placeholders: {opening: "{{ .", closing: "}}", until: ["{{ range", "{{ with", "{{ else with", "{{ define", "{{ block"], among: ["<.data[].secretKey>"]}}
+    severity: warn
+    why: the sync fails on a key that was not fetched
+    fix: fetch it under data, with this name as its secretKey
+    source: *template
   # The API server defaults target, so a file without it may be a mere patch.
   - {id: store-required, path: spec.secretStoreRef.name, when: [{path: spec.target}, {path: "spec.(data|dataFrom)[]", not: [{path: .sourceRef}]}], check: required, severity: warn, why: there is no default store, source: &manager pkg/controllers/secretstore/client_manager.go}
   - id: docker-config-key
@@ -65,17 +74,20 @@ kinds:
     requires:
     - any:
       - {path: "$target.spec.conditions[]", count: {atMost: 0}}
-      - {path: "$target.spec.conditions[].(namespaceSelector|namespaceRegexes)"}
+      - {path: "$target.spec.conditions[].namespaceRegexes"}
       - {path: "$target.spec.conditions[].namespaces[]", is: [<metadata.namespace>]}
-    why: its conditions don't list this namespace
-    fix: add the namespace to the store's conditions
+    orSelectsNamespace: $target.spec.conditions[].namespaceSelector
+    why: its conditions neither list nor select this namespace
+    fix: add the namespace to the store's conditions, or give it the labels that they select
     source: *manager
   - {id: template-config-map, at: "spec.target.template.templateFrom[].configMap", path: .name, to: ConfigMap, has: &items [{path: ".items[].key", is: key}], source: &parser pkg/controllers/templating/parser.go}
   - {id: template-secret, at: "spec.target.template.templateFrom[].secret", path: .name, to: Secret, has: *items, source: *parser}
   # One that merges counts as making the Secret, so that the keys it adds are not missed.
   makes:
-  - {id: target, unless: [no-secret, open-keys], kind: Secret, names: [<spec.target.name>], keys: &keys ["<spec.data[].secretKey>"], source: &controller pkg/controllers/externalsecret/externalsecret_controller.go}
-  - {id: namesake, unless: [named, no-secret, open-keys], kind: Secret, names: [<metadata.name>], keys: *keys, source: *controller}
+  - {id: target, when: [passes-through], unless: [no-secret, open-keys], kind: Secret, names: [<spec.target.name>], keys: &keys ["<spec.data[].secretKey>", <@spec.target.template.data.*>], source: &controller pkg/controllers/externalsecret/externalsecret_controller.go}
+  - {id: namesake, when: [passes-through], unless: [named, no-secret, open-keys], kind: Secret, names: [<metadata.name>], keys: *keys, source: *controller}
+  - {id: target-rendered, unless: [no-secret, open-keys, passes-through], kind: Secret, names: [<spec.target.name>], keys: &rendered [<@spec.target.template.data.*>], source: *render}
+  - {id: namesake-rendered, unless: [named, no-secret, open-keys, passes-through], kind: Secret, names: [<metadata.name>], keys: *rendered, source: *render}
   - {id: target-any-keys, when: [open-keys], unless: [no-secret], kind: Secret, names: [<spec.target.name>], source: *controller}
   - {id: namesake-any-keys, when: [open-keys], unless: [named, no-secret], kind: Secret, names: [<metadata.name>], source: *controller}
   - {id: target-config-map, when: &configMap [{path: spec.target.manifest.kind, is: [ConfigMap]}], kind: ConfigMap, names: [<spec.target.name>], source: *controller}
@@ -90,10 +102,11 @@ kinds:
   constraints:
   - {id: refresh-times, path: [spec.refreshTime, spec.externalSecretSpec.refreshInterval], check: {format: duration}, why: External Secrets knows no unit above hours, fix: "write it as 1h, or 24h for a day", source: apis/externalsecrets/v1/clusterexternalsecret_types.go}
   - {id: template-syntax, path: spec.externalSecretSpec.target.template.data.*, check: {format: goTemplate}, severity: warn, why: the sync fails on a template that does not parse, source: *template}
+  - {<<: *fetched, at: spec.externalSecretSpec}
   - {id: namespaces-required, path: spec.namespaceSelectors, unless: [{path: spec.(namespaceSelector|namespaces)}], check: required, severity: warn, why: it reaches no namespace, fix: "add a selector, which may be {} for all", source: *cluster}
   references:
   - {id: store, at: spec.externalSecretSpec.secretStoreRef, path: .name, to: *stores, kindFrom: .kind, namespace: any, source: *manager}
-  - {id: namespaces, at: [spec.namespaceSelector, "spec.namespaceSelectors[]"], unless: [by-name], selector: ., to: Namespace, source: *cluster}
+  - {id: namespaces, at: [spec.namespaceSelector, "spec.namespaceSelectors[]"], selector: ., to: Namespace, source: *cluster}
   makes:
   - {id: target, kind: Secret, names: [<spec.externalSecretSpec.target.name>], namespace: any, source: *cluster}
   - {id: namesake, unless: [{path: spec.externalSecretSpec.target.name}], kind: Secret, names: [<spec.externalSecretName>, <metadata.name>], namespace: any, source: *cluster}
@@ -141,7 +154,7 @@ kinds:
     source: *resolve
   - {id: authority, at: spec.provider.**.caProvider, when: *map, path: .name, to: ConfigMap, namespaceFrom: .namespace, namespace: any, has: *has-key, source: *utils}
   - {id: service-account, at: spec.provider.**.(serviceAccountRef|serviceAccount), path: .name, to: ServiceAccount, namespaceFrom: .namespace, namespace: any, source: *utils}
-  - {id: namespaces, at: "spec.conditions[].namespaceSelector", unless: [by-name], selector: ., to: Namespace, source: *manager}
+  - {id: namespaces, at: "spec.conditions[].namespaceSelector", selector: ., to: Namespace, source: *manager}
 - group: external-secrets.io
   kind: PushSecret
   plural: pushsecrets

@@ -8,8 +8,6 @@ conditions:
   elsewhere: {path: .namespace, noneOf: [<metadata.namespace>]}
   # Of a listener: the route's parentRef picks it.
   section: {all: [{path: .name, is: ["<$here.sectionName?*>"]}, {path: .port, is: ["<$here.port?*>"]}]}
-  # A Namespace's manifest lacks this label, which the API server adds.
-  by-name: {any: [{path: ".matchLabels[kubernetes.io/metadata.name]"}, {path: ".matchExpressions[].key", is: [kubernetes.io/metadata.name]}]}
 otherKinds:
 - {group: gateway.envoyproxy.io, kind: Backend, plural: backends, versions: [v1alpha1]}
 kinds:
@@ -45,7 +43,7 @@ kinds:
     - {path: "$target.spec.to[]", all: [{path: .kind, is: ["<$here.kind?Secret>"]}, &named {any: [{path: .name, count: {atMost: 0}}, {path: .name, is: [<$here.name>]}]}]}
     why: a certificate in another namespace must be granted there
     source: &grant apis/v1/referencegrant_types.go
-  - {id: route-namespaces, at: "spec.listeners[].allowedRoutes.namespaces.selector", when: [{path: "spec.listeners[].allowedRoutes.namespaces.from", is: [Selector]}], unless: [by-name], selector: ., to: Namespace, source: *gateway}
+  - {id: route-namespaces, at: "spec.listeners[].allowedRoutes.namespaces.selector", when: [{path: "spec.listeners[].allowedRoutes.namespaces.from", is: [Selector]}], selector: ., to: Namespace, source: *gateway}
   makes:
   - {id: service, kind: Service, names: [<metadata.name>, <metadata.name>-<spec.gatewayClassName>, <spec.gatewayClassName>-gateway-<metadata.name>], source: *gateway}
   - {id: pods, kind: Pod, names: ["<metadata.name>-*"], source: *gateway}
@@ -102,6 +100,22 @@ kinds:
       all: [section, {path: .allowedRoutes.namespaces.from, is: [All, Selector]}]
     why: its listener takes routes from its own namespace only
     fix: set allowedRoutes.namespaces.from on the listener
+    source: *gateway
+  - &selected
+    id: parent-selects-namespace
+    at: spec.parentRefs[]
+    when: [placed]
+    path: .name
+    to: [Gateway, ListenerSet]
+    kindFrom: .kind
+    groupFrom: .group
+    namespaceFrom: .namespace
+    optional: true
+    where: [*listener]
+    requires: [{path: "$target.spec.listeners[]", all: [section, {path: .allowedRoutes.namespaces.from, default: Same, noneOf: [Selector]}]}]
+    orSelectsNamespace: $target.spec.listeners[].allowedRoutes.namespaces.selector
+    why: its listener's selector does not match this namespace
+    fix: give the Namespace the labels that allowedRoutes.namespaces.selector asks for
     source: *gateway
   - &protocol
     id: parent-serves-http
@@ -198,7 +212,7 @@ kinds:
   - {id: rule-has-backend, at: "spec.rules[]", path: .backendRefs, unless: [{path: .filters}], check: required, severity: warn, why: requests that match this rule get an error, fix: "add a backend, in the same list item as the matches", source: *http}
   - &group {id: backend-group, at: "spec.rules[].backendRefs[]", path: .group, when: [{path: .kind, noneOf: [Service]}], check: required, severity: warn, why: only a Service is in the default group, source: *reference}
   - &core {id: service-group, at: "spec.rules[].backendRefs[]", path: .group, when: [{path: .kind, default: Service, is: [Service]}], check: {noneOf: [v1, apps, gateway.networking.k8s.io]}, severity: warn, why: a Service is in the group "", fix: remove it, source: *reference}
-- {group: gateway.networking.k8s.io, kind: GRPCRoute, plural: grpcroutes, versions: [v1], source: apis/v1/grpcroute_types.go, references: [*parent, *allowed, *protocol, *hostname, *backend, *granted, *mirror, *kinds], constraints: [*group, *core]}
+- {group: gateway.networking.k8s.io, kind: GRPCRoute, plural: grpcroutes, versions: [v1], source: apis/v1/grpcroute_types.go, references: [*parent, *allowed, *selected, *protocol, *hostname, *backend, *granted, *mirror, *kinds], constraints: [*group, *core]}
 - group: gateway.networking.k8s.io
   kind: TLSRoute
   plural: tlsroutes
@@ -207,6 +221,7 @@ kinds:
   references:
   - *parent
   - *allowed
+  - *selected
   - *kinds
   - *hostname
   - *backend
@@ -232,6 +247,7 @@ kinds:
   references:
   - *parent
   - *allowed
+  - *selected
   - *kinds
   - *backend
   - *granted
@@ -256,6 +272,7 @@ kinds:
   references:
   - *parent
   - *allowed
+  - *selected
   - *kinds
   - *backend
   - *granted

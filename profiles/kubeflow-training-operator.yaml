@@ -155,7 +155,7 @@ kinds:
   - id: replica-services
     kind: Service
     names: [<metadata.name>-*]
-    labels: {training.kubeflow.org/job-name: <metadata.name>, training.kubeflow.org/operator-name: &any "${any}", training.kubeflow.org/replica-type: *any, training.kubeflow.org/replica-index: *any}
+    labels: {training.kubeflow.org/job-name: <metadata.name>, training.kubeflow.org/operator-name: &any "*", training.kubeflow.org/replica-type: *any, training.kubeflow.org/replica-index: *any}
     labelsClosed: true
     source: pkg/controller.v1/common/service.go
 - group: kubeflow.org

@@ -439,7 +439,7 @@ kinds:
     id: services
     kind: Service
     names: [<metadata.name>-head-svc, <metadata.name>-serve-svc, <metadata.name>-headless]
-    labels: {ray.io/cluster: &any "${any}", ray.io/node-type: head, ray.io/identifier: *any, ray.io/serve: *any, ray.io/headless-worker-svc: *any,
+    labels: {ray.io/cluster: &any "*", ray.io/node-type: head, ray.io/identifier: *any, ray.io/serve: *any, ray.io/headless-worker-svc: *any,
       ray.io/originated-from-cr-name: *any, ray.io/originated-from-crd: *any, app.kubernetes.io/name: *any, app.kubernetes.io/created-by: *any}
     labelsClosed: true
     source: &built ray-operator/controllers/ray/common/service.go

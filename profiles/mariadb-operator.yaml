@@ -1,6 +1,7 @@
 name: mariadb-operator
 title: MariaDB Operator
 upstream: {repo: mariadb-operator/mariadb-operator, tag: v26.6.0}
+retired: [labelled-services]
 
 conditions:
   galera: {path: spec.galera.enabled, is: [true]}
@@ -327,11 +328,10 @@ kinds:
     source: api/v1alpha1/base_types.go
   - {id: config-file, at: spec.myCnfConfigMapKeyRef, unless: *ownConfig, path: .name, to: ConfigMap, has: *key, source: api/v1alpha1/mariadb_types.go}
   makes:
-  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-primary, <metadata.name>-secondary], labelsClosed: true,
+  - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-primary, <metadata.name>-secondary], labelsFrom: &inherited [spec.inheritMetadata.labels, spec.*.metadata.labels], labelsClosed: true,
     source: &keys api/v1alpha1/mariadb_keys.go}
-  - &metricsService {id: metrics-service, kind: Service, names: [<metadata.name>-metrics], labelsClosed: true, source: internal/controller/mariadb_controller_metrics.go,
+  - &metricsService {id: metrics-service, kind: Service, names: [<metadata.name>-metrics], labelsFrom: *inherited, labelsClosed: true, source: internal/controller/mariadb_controller_metrics.go,
     labels: {app.kubernetes.io/name: exporter, app.kubernetes.io/instance: <metadata.name>-metrics}}
-  - &labelled {id: labelled-services, when: [{path: [spec.inheritMetadata.labels.*, spec.*.metadata.labels.*]}], kind: Service, names: [<metadata.name>], source: pkg/builder/service_builder.go}
   - {id: connections, when: [{path: spec.(connection|primaryConnection|secondaryConnection)}], kind: Secret,
     names: [<metadata.name>, <metadata.name>-primary, <metadata.name>-secondary], source: api/v1alpha1/connection_types.go}
   - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-config, <metadata.name>-config-default], source: *keys}
@@ -422,9 +422,8 @@ kinds:
     namespaceFrom: .namespace
     source: pkg/refresolver/refresolver.go
   makes:
-  - {id: maxscale-services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-gui], labelsClosed: true, source: api/v1alpha1/maxscale_keys.go}
+  - {id: maxscale-services, kind: Service, names: [<metadata.name>, <metadata.name>-internal, <metadata.name>-gui], labelsFrom: *inherited, labelsClosed: true, source: api/v1alpha1/maxscale_keys.go}
   - *metricsService
-  - *labelled
   - {id: maxscale-generated-secrets, at: spec.auth.*, when: [{path: .generate, is: [true]}], kind: Secret, names: [<.name>], source: api/v1alpha1/maxscale_types.go}
   - {id: maxscale-secrets, kind: Secret, names: [<metadata.name>-*, <spec.connection.secretName>], source: api/v1alpha1/maxscale_keys.go}
 - group: k8s.mariadb.com

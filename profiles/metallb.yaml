@@ -2,9 +2,6 @@ name: metallb
 title: MetalLB
 upstream: {repo: metallb/metallb, tag: v0.16.1}
 
-conditions:
-  # A Namespace's manifest lacks this label, which the API server adds.
-  by-name: {any: [{path: ".matchLabels[kubernetes.io/metadata.name]"}, {path: ".matchExpressions[].key", is: [kubernetes.io/metadata.name]}]}
 otherKinds:
 - {group: metallb.io, kind: Community, plural: communities, versions: [v1beta1]}
 kinds:
@@ -45,7 +42,7 @@ kinds:
     why: MetalLB reads only its own namespace
     fix: move this there
     source: internal/k8s/controllers/config_controller.go
-  - {id: namespaces, at: "spec.serviceAllocation.namespaceSelectors[]", unless: [by-name], selector: ., to: Namespace, source: *config}
+  - {id: namespaces, at: "spec.serviceAllocation.namespaceSelectors[]", selector: ., to: Namespace, source: *config}
   - {id: services, selector: "spec.serviceAllocation.serviceSelectors[]", to: Service, namespace: any, source: *config}
 - group: metallb.io
   kind: L2Advertisement

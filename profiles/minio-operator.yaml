@@ -1,6 +1,7 @@
 name: minio-operator
 title: MinIO Operator
 upstream: {repo: minio/operator, tag: v7.1.1}
+retired: [labelled-services]
 operator:
   newest: 7.1.1
   images: [minio/operator]
@@ -308,12 +309,11 @@ kinds:
   makes:
   # Older releases add these labels.
   - &service {id: service, when: [tls], kind: Service, names: [minio], ports: [https-minio, 443], labels: {v1.min.io/tenant: <metadata.name>, v1.min.io/console: <metadata.name>-console},
-    labelsClosed: true, source: "pkg/resources/services/service.go, pkg/resources/services/service.go@v5.0.15"}
+    labelsFrom: spec.serviceMetadata.(minioServiceLabels|consoleServiceLabels), labelsClosed: true, source: "pkg/resources/services/service.go, pkg/resources/services/service.go@v5.0.15"}
   - {<<: *service, id: plain-service, when: [], unless: [tls], ports: [http-minio, 80]}
   - {<<: *service, id: console, names: [<metadata.name>-console], ports: [https-console, 9443]}
   - {<<: *service, id: plain-console, when: [], unless: [tls], names: [<metadata.name>-console], ports: [http-console, 9090]}
   - {<<: *service, id: headless-service, when: [], names: [<metadata.name>-hl], ports: [http-minio, https-minio, 9000, sftp-minio, 8022]}
-  - {id: labelled-services, when: [{path: spec.serviceMetadata.(minioServiceLabels|consoleServiceLabels).*}], kind: Service, names: [minio, <metadata.name>-console], source: pkg/resources/services/service.go}
   - {id: kes-service, when: [{path: spec.kes}], kind: Service, names: [<metadata.name>-kes-hl-svc], ports: [http-kes, 7373], source: &names pkg/apis/minio.min.io/v2/names.go}
   - {id: secrets, kind: Secret, names: [<metadata.name>-tls, <metadata.name>-client-tls, <metadata.name>-kes-tls], source: *names}
   - {id: account, kind: ServiceAccount, names: [<metadata.name>-sa, <spec.serviceAccountName>], source: pkg/controller/service-account.go}

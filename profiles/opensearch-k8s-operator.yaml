@@ -1,6 +1,7 @@
 name: opensearch-k8s-operator
 title: OpenSearch Operator
 upstream: {repo: opensearch-project/opensearch-k8s-operator, tag: ef6502ab27126e7a695a9983f7a3caef0532dfe7}
+retired: [labelled-service]
 
 conditions:
   formed: {path: status.initialized, is: [true]}
@@ -447,8 +448,7 @@ kinds:
   - &pool-services {<<: *service, id: pool-services, at: "spec.nodePools[]", unless: [], names: [<spec.general.serviceName>-<.component>], ports: null,
      labels: {<<: *labels, opster.io/opensearch-nodepool: <.component>, opensearch.org/opensearch-nodepool: <.component>}}
   - &console-service {id: dashboards-service, when: *dashboards, kind: Service, names: [<spec.general.serviceName>-dashboards], ports: [http, 5601],
-     labels: {opensearch.cluster.dashboards: <metadata.name>}, labelsClosed: true, source: opensearch-operator/pkg/builders/dashboards.go}
-  - &labelled {<<: *console-service, id: labelled-service, when: [{path: spec.dashboards.service.labels.*}], labelsClosed: false}
+     labels: {opensearch.cluster.dashboards: <metadata.name>}, labelsFrom: spec.dashboards.service.labels, labelsClosed: true, source: opensearch-operator/pkg/builders/dashboards.go}
   - {id: copy, kind: OpenSearchCluster.opensearch.org, names: [<metadata.name>], source: opensearch-operator/controllers/migration_controller.go}
 
 - group: opensearch.org
@@ -545,7 +545,7 @@ kinds:
     fix: name a Secret with an admin certificate, or generate the HTTP certificate
     source: opensearch-operator/webhook/opensearch_cluster_webhook.go, opensearch-operator/pkg/reconcilers/tls.go
   references: *references
-  makes: [*secrets, *service, *grpc-service, *pool-services, *console-service, *labelled]
+  makes: [*secrets, *service, *grpc-service, *pool-services, *console-service]
 
 # What is managed inside a cluster, which must be in the same namespace.
 - {group: opensearch.opster.io, kind: OpensearchRole, plural: opensearchroles, versions: [v1], source: &managed opensearch-operator/pkg/reconcilers/util/util.go,

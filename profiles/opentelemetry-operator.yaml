@@ -1,9 +1,9 @@
 name: opentelemetry-operator
 title: OpenTelemetry Operator
 upstream: {repo: open-telemetry/opentelemetry-operator, tag: v0.158.0}
+retired: [labelled-services, labelled-service]
 
 conditions:
-  labelled: {path: metadata.labels.*}
   allocator: {path: spec.targetAllocator.enabled, is: [true]}
   dotted: {path: metadata.name, is: ["*.*"]}
   sidecar: {path: spec.mode, is: [sidecar]}
@@ -369,14 +369,14 @@ kinds:
     unless: [sidecar]
     kind: Service
     names: [<metadata.name>-collector, <metadata.name>-collector-headless, <metadata.name>-collector-monitoring, <metadata.name>-collector-extension]
-    labels: &labels {app.kubernetes.io/managed-by: opentelemetry-operator, app.kubernetes.io/part-of: opentelemetry, app.kubernetes.io/component: &any "${any}",
+    labels: &labels {app.kubernetes.io/managed-by: opentelemetry-operator, app.kubernetes.io/part-of: opentelemetry, app.kubernetes.io/component: &any "*",
       app.kubernetes.io/instance: *any, app.kubernetes.io/name: *any, app.kubernetes.io/version: *any, operator.opentelemetry.io/collector-service-type: *any,
       operator.opentelemetry.io/collector-headless-service: *any, operator.opentelemetry.io/collector-monitoring-service: *any}
+    labelsFrom: metadata.labels
     labelsClosed: true
     source: internal/manifests/collector/service.go
-  - {<<: *services, id: labelled-services, when: [labelled], labelsClosed: false}
   - &allocator {id: allocator-service, when: [allocator], kind: Service, names: [<metadata.name>-targetallocator], ports: [targetallocation, targetallocation-https, 80, 443],
-    labels: *labels, labelsClosed: true, source: internal/manifests/targetallocator/service.go}
+    labels: *labels, labelsFrom: metadata.labels, labelsClosed: true, source: internal/manifests/targetallocator/service.go}
   - {id: workload, unless: [sidecar], kind: [ServiceAccount, Deployment, StatefulSet, DaemonSet], names: [<metadata.name>-collector], source: &names internal/naming/main.go}
   - &allocator-workload {id: allocator-workload, when: [allocator], kind: [ServiceAccount, Deployment, ConfigMap], names: [<metadata.name>-targetallocator], source: *names}
   - {id: configuration, kind: ConfigMap, names: [<metadata.name>-collector*], source: *names}
@@ -484,7 +484,6 @@ kinds:
     source: internal/manifests/targetallocator/deployment.go
   makes:
   - {<<: *allocator, when: []}
-  - {<<: *allocator, id: labelled-service, when: [labelled], labelsClosed: false}
   - {<<: *allocator-workload, when: []}
 
 - group: opentelemetry.io
@@ -503,8 +502,7 @@ kinds:
     serviceAccountName: spec.serviceAccount
     resources: spec.resources
   makes:
-  - &bridge {id: bridge-service, kind: Service, names: [<metadata.name>-opamp-bridge], ports: [opamp-bridge, 80], labels: *labels, labelsClosed: true, source: internal/manifests/opampbridge/service.go}
-  - {<<: *bridge, id: labelled-service, when: [labelled], labelsClosed: false}
+  - {id: bridge-service, kind: Service, names: [<metadata.name>-opamp-bridge], ports: [opamp-bridge, 80], labels: *labels, labelsFrom: metadata.labels, labelsClosed: true, source: internal/manifests/opampbridge/service.go}
   - {id: bridge-workload, kind: [ServiceAccount, Deployment], names: [<metadata.name>-opamp-bridge], source: *names}
 
 - group: opentelemetry.io

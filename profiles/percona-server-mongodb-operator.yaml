@@ -1,6 +1,7 @@
 name: percona-server-mongodb-operator
 title: Percona Operator for MongoDB
 upstream: {repo: percona/percona-server-mongodb-operator, tag: v1.22.0}
+retired: [labelled-services, labelled-routers]
 conditions:
   switched-on: {path: .enabled, is: [true]}
   done: {path: status.state, is: [ready]}
@@ -907,14 +908,13 @@ kinds:
         app.kubernetes.io/managed-by: percona-server-mongodb-operator
         app.kubernetes.io/instance: <metadata.name>
       app.kubernetes.io/replset: <.name?cfg>
+    labelsFrom: .expose.(labels|serviceLabels)
     labelsClosed: true
     source: pkg/psmdb/service.go, pkg/psmdb/mongos.go, pkg/naming/labels.go
   - {<<: *service, id: member-services, when: [{path: .expose.enabled, is: [true]}], names: ["<metadata.name>-<.name?cfg>-*"],
     labels: {<<: *labels, app.kubernetes.io/replset: "<.name?cfg>", app.kubernetes.io/component: external-service}}
   - {<<: *service, id: router-services, at: spec.sharding.mongos, names: [<metadata.name>-mongos*],
     labels: {<<: *labels, app.kubernetes.io/component: mongos}}
-  - {<<: *service, id: labelled-services, when: &labelled [{path: .expose.(labels|serviceLabels).*}], labelsClosed: false}
-  - {<<: *service, id: labelled-routers, at: spec.sharding.mongos, when: *labelled, names: [<metadata.name>-mongos], labels: {}, labelsClosed: false}
 - group: psmdb.percona.com
   kind: PerconaServerMongoDBBackup
   versions: [v1]

@@ -1,6 +1,7 @@
 name: percona-server-mysql-operator
 title: Percona Operator for MySQL (Percona Server)
 upstream: {repo: percona/percona-server-mysql-operator, tag: v1.2.0}
+retired: [labelled-services]
 conditions:
   switched-on: {path: .enabled, is: [true]}
   done: {path: status.state, is: [Succeeded]}
@@ -413,6 +414,7 @@ kinds:
       app.kubernetes.io/part-of: percona-server
       app.kubernetes.io/managed-by: percona-server-mysql-operator
       app.kubernetes.io/instance: <metadata.name>
+    labelsFrom: [spec.(metadata|mysql|orchestrator).labels, spec.proxy.*.labels, spec.**.(expose|exposePrimary).labels]
     labelsClosed: true
     source: pkg/mysql/mysql.go, pkg/haproxy/haproxy.go, pkg/router/router.go, pkg/orchestrator/orchestrator.go
   - {<<: *service, id: member-services, when: [{path: spec.mysql.expose.enabled, is: [true]}], names: [<metadata.name>-mysql-*], labels: {<<: *labels, percona.com/exposed: "true"}}
@@ -423,7 +425,6 @@ kinds:
     labels: {<<: *labels, app.kubernetes.io/name: router, app.kubernetes.io/component: proxy}}
   - {<<: *service, id: orchestrator-services, at: spec.orchestrator, names: [<metadata.name>-orc*], ports: [web, 3000, raft, 10008],
     labels: {<<: *labels, app.kubernetes.io/name: orchestrator, app.kubernetes.io/component: orchestrator, percona.com/exposed: "true"}}
-  - {<<: *service, id: labelled-services, when: [{path: [spec.(metadata|mysql).labels.*, spec.**.(expose|exposePrimary).labels.*]}], ports: null, labels: {}, labelsClosed: false}
 - group: ps.percona.com
   kind: PerconaServerMySQLBackup
   versions: [v1]

@@ -1,6 +1,7 @@
 name: percona-xtradb-cluster-operator
 title: Percona Operator for MySQL (XtraDB Cluster)
 upstream: {repo: percona/percona-xtradb-cluster-operator, tag: v1.19.0}
+retired: [labelled-services]
 conditions:
   switched-on: {path: .enabled, is: [true]}
   done: {path: status.state, is: [Succeeded]}
@@ -525,6 +526,7 @@ kinds:
       app.kubernetes.io/managed-by: percona-xtradb-cluster-operator
       app.kubernetes.io/instance: <metadata.name>
       app.kubernetes.io/component: pxc
+    labelsFrom: [spec.(pxc|haproxy|proxysql).(expose|exposePrimary|exposeReplicas).labels, spec.(pxc|haproxy|proxysql).(serviceLabels|replicasServiceLabels)]
     labelsClosed: true
     source: pkg/pxc/service.go, pkg/controller/pxc/replication.go
   - {<<: *service, id: member-services, at: spec.pxc.expose, when: [switched-on], names: [<metadata.name>-pxc-*], labels: {<<: *labels, app.kubernetes.io/component: external-service}}
@@ -532,8 +534,6 @@ kinds:
     ports: [mysql, mysql-replicas, 3306, proxy-protocol, 3309, mysql-admin, 33062, mysqlx, 33060, stats, 8404], labels: {<<: *labels, app.kubernetes.io/component: haproxy}}
   - {<<: *service, id: proxysql-services, at: spec.proxysql, when: [switched-on], names: [<metadata.name>-proxysql, <metadata.name>-proxysql-unready],
     ports: [mysql, 3306, proxyadm, 6032, mysql-admin, 33062, stats, 6070], labels: {<<: *labels, app.kubernetes.io/component: proxysql}}
-  - {<<: *service, id: labelled-services, ports: null, labels: {}, labelsClosed: false,
-    when: [{path: [spec.(pxc|haproxy|proxysql).(expose|exposePrimary|exposeReplicas).labels.*, spec.(pxc|haproxy|proxysql).(serviceLabels|replicasServiceLabels).*]}]}
 - group: pxc.percona.com
   kind: PerconaXtraDBClusterBackup
   versions: [v1]

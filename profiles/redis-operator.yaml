@@ -1,6 +1,7 @@
 name: redis-operator
 title: Opstree Redis Operator
 upstream: {repo: OT-CONTAINER-KIT/redis-operator, tag: v0.26.0}
+retired: [labelled-services, labelled-cluster-services, labelled-sentinel-services]
 
 conditions:
   no-followers: {path: spec.redisFollower.replicas, is: [0]}
@@ -219,11 +220,11 @@ kinds:
     names: [<metadata.name>, <metadata.name>-headless, <metadata.name>-additional]
     ports: [redis-client, 6379, redis-exporter, "<spec.redisExporter.port?9121>"]
     labels: &labels {app: <metadata.name>, role: standalone, redis_setup_type: standalone}
+    labelsFrom: metadata.labels
     labelsClosed: true
     source: internal/k8sutils/services.go, internal/controller/common/labels.go
   - &metrics {<<: *service, id: metrics-service, when: [{path: spec.redisExporter.enabled, is: [true]}], names: [<metadata.name>-metrics],
      labels: {<<: *labels, app.kubernetes.io/component: metrics}}
-  - &labelled {<<: *service, id: labelled-services, when: [{path: metadata.labels.*}], labels: {}, labelsClosed: false}
 - group: redis.redis.opstreelabs.in
   kind: RedisReplication
   versions: [v1beta2]
@@ -382,7 +383,6 @@ kinds:
   - {<<: *metrics, id: replication-metrics-service, labels: {<<: *replication, app.kubernetes.io/component: metrics}}
   - {<<: *service, id: embedded-sentinel-service, when: *sentinels, names: [<metadata.name>-s-hl], ports: [sentinel, 26379],
      labels: {app: <metadata.name>-s, role: sentinel, redis_setup_type: sentinel}, source: *embedded}
-  - *labelled
 - group: redis.redis.opstreelabs.in
   kind: RedisCluster
   versions: [v1beta2]
@@ -673,7 +673,6 @@ kinds:
   - {<<: *leaders, id: follower-services, names: [<metadata.name>-follower, <metadata.name>-follower-*],
      labels: {app: <metadata.name>-follower, role: follower, redis_setup_type: cluster, app.kubernetes.io/component: metrics}}
   - {<<: *leaders, id: cluster-master-service, names: [<metadata.name>-master], labels: {cluster: <metadata.name>, redis-role: master, redis_setup_type: cluster}}
-  - {<<: *labelled, id: labelled-cluster-services, names: [<metadata.name>-leader], ports: null}
 - group: redis.redis.opstreelabs.in
   kind: RedisSentinel
   versions: [v1beta2]
@@ -761,10 +760,9 @@ kinds:
   - {<<: *config, id: sentinel-config, path: spec.redisSentinelConfig.additionalSentinelConfig}
   - {id: replication, path: spec.redisSentinelConfig.redisReplicationName, to: RedisReplication, source: internal/controller/redissentinel/redissentinel_controller.go}
   makes:
-  - &sentinel-services {<<: *service, id: sentinel-services, names: [<metadata.name>-sentinel, <metadata.name>-sentinel-*],
+  - {<<: *service, id: sentinel-services, names: [<metadata.name>-sentinel, <metadata.name>-sentinel-*],
      ports: [sentinel-client, 26379, redis-exporter, "<spec.redisExporter.port?9121>"],
      labels: {app: <metadata.name>-sentinel, role: sentinel, redis_setup_type: sentinel, app.kubernetes.io/component: metrics}}
-  - {<<: *sentinel-services, id: labelled-sentinel-services, when: [{path: metadata.labels.*}], labels: {}, labelsClosed: false}
 operator:
   newest: 0.26.0
   # Other projects' images are named redis-operator too.

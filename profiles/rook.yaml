@@ -1,6 +1,7 @@
 name: rook
 title: Rook
 upstream: {repo: rook/rook, tag: v1.20.6}
+retired: [labelled-dashboard, labelled-service]
 operator:
   newest: 1.20.6
   images: [rook/ceph]
@@ -592,11 +593,10 @@ kinds:
   - {id: kms-token, path: spec.security.kms.tokenSecretName, to: Secret, source: pkg/daemon/ceph/osd/kms/kms.go}
   - {id: config-secrets, at: spec.cephConfigFromSecret.*.*, path: .name, to: Secret, has: &key [{path: .key, is: key}], source: pkg/operator/ceph/cluster/cluster.go}
   makes:
-  - &metrics {id: metrics-service, kind: Service, names: [rook-ceph-mgr], ports: [http-metrics, 9283], labels: {app: rook-ceph-mgr, rook_cluster: &any "${any}"}, labelsClosed: true,
+  - &metrics {id: metrics-service, kind: Service, names: [rook-ceph-mgr], ports: [http-metrics, 9283], labels: {app: rook-ceph-mgr, rook_cluster: &any "*"}, labelsClosed: true,
     source: pkg/operator/ceph/cluster/mgr/spec.go}
-  - {<<: *metrics, id: dashboard, when: &ssl [{path: spec.dashboard.ssl, is: [true]}], names: [rook-ceph-mgr-dashboard], ports: [https-dashboard, "<spec.dashboard.port?8443>"]}
-  - {<<: *metrics, id: plain-dashboard, unless: *ssl, names: [rook-ceph-mgr-dashboard], ports: [http-dashboard, "<spec.dashboard.port?7000>"]}
-  - {id: labelled-dashboard, when: [{path: spec.labels.(all|dashboard).*}], kind: Service, names: [rook-ceph-mgr-dashboard], source: pkg/operator/ceph/cluster/mgr/spec.go}
+  - {<<: *metrics, id: dashboard, when: &ssl [{path: spec.dashboard.ssl, is: [true]}], names: [rook-ceph-mgr-dashboard], labelsFrom: spec.labels.(all|dashboard), ports: [https-dashboard, "<spec.dashboard.port?8443>"]}
+  - {<<: *metrics, id: plain-dashboard, unless: *ssl, names: [rook-ceph-mgr-dashboard], labelsFrom: spec.labels.(all|dashboard), ports: [http-dashboard, "<spec.dashboard.port?7000>"]}
   - {id: external-metrics, when: [external], kind: Service, names: [rook-ceph-mgr-external], source: pkg/operator/ceph/cluster/mgr/spec.go}
   - {id: exporter-service, kind: Service, names: [rook-ceph-exporter], labels: {app: rook-ceph-exporter, rook_cluster: *any}, labelsClosed: true, source: pkg/operator/ceph/cluster/nodedaemon/exporter.go}
   - id: monitor-services
@@ -989,9 +989,8 @@ kinds:
   - {id: gateway-secrets, at: spec.gateway.rgwConfigFromSecret.*, path: .name, to: Secret, has: *key, source: pkg/operator/ceph/object/config.go}
   - {id: zone, unless: [{path: spec.gateway.externalRgwEndpoints}], path: spec.zone.name, to: CephObjectZone, source: pkg/operator/ceph/object/controller.go}
   makes:
-  - &rgw {id: gateway-service, kind: Service, names: [rook-ceph-rgw-<metadata.name>], ports: [http, https, <spec.gateway.(port|securePort)>],
-    labels: {<<: *daemon, app: rook-ceph-rgw, rgw: <metadata.name>, rook_object_store: <metadata.name>}, labelsClosed: true, source: *gateway}
-  - {<<: *rgw, id: labelled-service, when: [{path: spec.gateway.service.labels.*}], labels: {}, labelsClosed: false}
+  - {id: gateway-service, kind: Service, names: [rook-ceph-rgw-<metadata.name>], ports: [http, https, <spec.gateway.(port|securePort)>],
+    labels: {<<: *daemon, app: rook-ceph-rgw, rgw: <metadata.name>, rook_object_store: <metadata.name>}, labelsFrom: spec.gateway.service.labels, labelsClosed: true, source: *gateway}
 - group: ceph.rook.io
   kind: CephObjectZone
   plural: cephobjectzones

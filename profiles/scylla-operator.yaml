@@ -1,6 +1,7 @@
 name: scylla-operator
 title: ScyllaDB Operator
 upstream: {repo: scylladb/scylla-operator, tag: v1.21.1}
+retired: [labelled-services]
 operator:
   newest: 1.21.1
   images: [scylla-operator]
@@ -204,11 +205,11 @@ kinds:
       app.kubernetes.io/managed-by: scylla-operator
       scylla/cluster: <metadata.name>
       scylla-operator.scylladb.com/scylla-service-type: identity
+    labelsFrom: [metadata.labels, spec.**.nodeService.labels]
     labelsClosed: true
     source: *objects
   - {<<: *client, id: member-services, at: "spec.datacenter.racks[]", names: [<metadata.name>-<spec.datacenter.name>-<.name>-*],
     labels: {<<: *labels, scylla-operator.scylladb.com/scylla-service-type: member, scylla/datacenter: <spec.datacenter.name>, scylla/rack: <.name>}}
-  - &labelled {<<: *client, id: labelled-services, when: [{path: [metadata.labels.*, spec.**.nodeService.labels.*]}], labels: {}, labelsClosed: false}
 - group: scylla.scylladb.com
   kind: ScyllaDBDatacenter
   plural: scylladbdatacenters
@@ -305,4 +306,3 @@ kinds:
   - {<<: *client, id: datacenter-client-service, ports: null}
   - {<<: *client, id: datacenter-member-services, names: [<metadata.name>-<spec.datacenterName>-*, <metadata.name>-<metadata.name>-*], ports: null,
     labels: {<<: *labels, scylla-operator.scylladb.com/scylla-service-type: member}, labelsClosed: false}
-  - *labelled

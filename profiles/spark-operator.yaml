@@ -1,6 +1,7 @@
 name: spark-operator
 title: Spark Operator
 upstream: {repo: kubeflow/spark-operator, tag: v2.5.2}
+retired: [labelled-services]
 conditions:
   # A long list is not searched.
   may-repeat:
@@ -464,9 +465,8 @@ kinds:
   - &secrets {id: secrets, path: "spec.(driver|executor).secrets[].name", to: Secret, source: internal/controller/sparkapplication/submission.go}
   - &secret-keys {<<: *secrets, id: secret-keys, at: spec.(driver|executor).envSecretKeyRefs.*, path: .name, has: [{path: .key, is: key}]}
   makes:
-  - &services {id: services, kind: Service, names: [<metadata.name>-ui-svc, <metadata.name>-driver-*], labelsClosed: true,
-    labels: {sparkoperator.k8s.io/app-name: <metadata.name>, sparkoperator.k8s.io/submission-id: "${any}"}, source: internal/controller/sparkapplication/driveringress.go}
-  - {<<: *services, id: labelled-services, when: [{path: [spec.(driver|sparkUIOptions).serviceLabels, "spec.driverIngressOptions[].serviceLabels"]}], labels: {}, labelsClosed: false}
+  - &services {id: services, kind: Service, names: [<metadata.name>-ui-svc, <metadata.name>-driver-*], labelsFrom: [spec.(driver|sparkUIOptions).serviceLabels, "spec.driverIngressOptions[].serviceLabels"], labelsClosed: true,
+    labels: {sparkoperator.k8s.io/app-name: <metadata.name>, sparkoperator.k8s.io/submission-id: "*"}, source: internal/controller/sparkapplication/driveringress.go}
 
 - group: sparkoperator.k8s.io
   kind: ScheduledSparkApplication
@@ -620,9 +620,8 @@ kinds:
   - {<<: *secrets, path: "spec.template.(driver|executor).secrets[].name"}
   - {<<: *secret-keys, at: spec.template.(driver|executor).envSecretKeyRefs.*}
   makes:
-  - {<<: *services, names: [<metadata.name>-*], labels: {sparkoperator.k8s.io/app-name: "${any}", sparkoperator.k8s.io/submission-id: "${any}"}}
-  - {<<: *services, id: labelled-services, names: [<metadata.name>-*], labels: {}, labelsClosed: false,
-    when: [{path: [spec.template.(driver|sparkUIOptions).serviceLabels, "spec.template.driverIngressOptions[].serviceLabels"]}]}
+  - {<<: *services, names: [<metadata.name>-*], labelsFrom: [spec.template.(driver|sparkUIOptions).serviceLabels, "spec.template.driverIngressOptions[].serviceLabels"],
+    labels: {sparkoperator.k8s.io/app-name: "*", sparkoperator.k8s.io/submission-id: "*"}}
 
 - group: sparkoperator.k8s.io
   kind: SparkConnect

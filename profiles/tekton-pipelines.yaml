@@ -23,7 +23,17 @@ kinds:
   - {id: workspace-name-unique, path: "spec.workspaces[].name", check: unique, why: &twice Tekton refuses two workspaces of one name, source: *task}
   - {id: step-workspace-declared, path: "spec.(steps|sidecars)[].workspaces[].name", check: {oneOf: ["<spec.workspaces[].name>"]}, why: a step can use only the Task's workspaces, source: *task}
   - &params {id: param-unique, path: "spec.params[].name", check: unique, severity: warn, why: Tekton refuses two parameters of one name, source: pkg/apis/pipeline/v1/param_types.go}
-  - {id: params-declared, path: ["spec.steps[].(script|image|workingDir)", "spec.steps[].(command|args)[]", "spec.steps[].env[].value"], unless: [{path: spec.params}], check: &no-param {not: [{matches: '\$\(params[.\[]'}]}, severity: warn, why: &undeclared "it uses a parameter, and none is declared", fix: &declare list it under spec.params, source: *task}
+  - &step-params
+    id: params-declared
+    at: spec
+    path: &step-texts [".steps[].(script|image|workingDir|onError)", ".steps[].(command|args)[]", ".steps[].env[].value", ".steps[].volumeMounts[].(name|mountPath|subPath)"]
+    check: {placeholders: {<<: &param {opening: $(params., closing: )}, among: ["<.params[].name>"]}}
+    why: Tekton refuses a parameter that is not declared
+    fix: list it under params
+    source: *task
+  - &scripted {id: results-declared, at: spec, path: ".steps[].script", check: {placeholders: {opening: $(results., closing: ), among: ["<.results[].name>"]}}, why: Tekton refuses a script that uses such a result, fix: list it under results, source: *task}
+  - {<<: *scripted, id: results-replaced, path: [".steps[].(command|args)[]", ".steps[].env[].value"], severity: warn, why: &literal Tekton leaves the placeholder as it is, source: &replace pkg/reconciler/taskrun/resources/apply.go}
+  - {id: workspaces-replaced, at: spec, path: *step-texts, check: {placeholders: {opening: $(workspaces., closing: ), among: ["<.workspaces[].name>"]}}, severity: warn, why: *literal, fix: list it under workspaces, source: *replace}
 
 - group: tekton.dev
   kind: Pipeline
@@ -81,7 +91,19 @@ kinds:
   - {id: task-workspace-declared, path: "spec.(tasks|finally)[].workspaces[].workspace", check: {oneOf: ["<spec.workspaces[].name>"]}, severity: warn, why: a task can use only the workspaces that the Pipeline declares, source: *pipeline}
   - {id: tasks-acyclic, path: spec.tasks, check: {acyclic: {name: .name, dependsOn: ".runAfter[]"}}, why: Tekton refuses such a Pipeline, source: pkg/reconciler/pipeline/dag/dag.go}
   - *params
-  - {id: params-declared, path: ["spec.(tasks|finally)[].params[].value", "spec.(tasks|finally)[].when[].input"], unless: [{path: spec.params}], check: *no-param, severity: warn, why: *undeclared, fix: *declare, source: *pipeline}
+  - {<<: *step-params, path: &passed [".(tasks|finally)[].params[].value.**", ".(tasks|finally)[].when[].(input|values).**"], source: *pipeline}
+  - <<: *step-params
+    id: embedded-params-declared
+    at: spec.(tasks|finally)[].taskSpec
+    check: {placeholders: {<<: *param, among: ["<.params[].name>", "<spec.params[].name>", "<spec.(tasks|finally)[].params[].name>"]}}
+    source: *pipeline
+  - {<<: *scripted, at: "spec.(tasks|finally)[].taskSpec"}
+  - id: result-task-known
+    path: ["spec.(tasks|finally)[].params[].value.**", "spec.(tasks|finally)[].when[].(input|values).**", "spec.results[].value"]
+    check: {placeholders: {opening: $(tasks., closing: .results., among: ["<spec.(tasks|finally)[].name>", status]}}
+    why: Tekton refuses the result of a task that is not in this Pipeline
+    fix: name one of its tasks
+    source: pkg/apis/pipeline/v1/pipeline_validation.go, pkg/apis/pipeline/v1/pipeline_types.go
 
 - group: tekton.dev
   kind: PipelineRun
@@ -91,6 +113,16 @@ kinds:
   leaveAlone: [spec.params, spec.pipelineRef, spec.pipelineSpec.(params|results), "spec.pipelineSpec.(tasks|finally)[].(params|matrix|when|taskRef)"]
   sites:
   - {path: ["spec.pipelineSpec.(tasks|finally)[].taskSpec.(steps|sidecars)[].(computeResources|resources)", "spec.pipelineSpec.(tasks|finally)[].taskSpec.stepTemplate.(computeResources|resources)", "spec.taskRunSpecs[].computeResources"], type: resources, defaults: never}
+  # A run's parameters reach all that it embeds. Tools that make runs from templates may add more, so these only warn.
+  constraints:
+  - &propagated
+    <<: *step-params
+    at: spec.pipelineSpec
+    path: *passed
+    check: {placeholders: {<<: *param, among: ["<spec.params[].name>", "<spec.pipelineSpec.params[].name>", "<spec.pipelineSpec.(tasks|finally)[].params[].name>", "<spec.pipelineSpec.(tasks|finally)[].taskSpec.params[].name>"]}}
+    severity: warn
+    source: pkg/apis/pipeline/v1/pipelinerun_validation.go
+  - {<<: *propagated, id: embedded-params-declared, at: "spec.pipelineSpec.tasks[].taskSpec", path: *step-texts}
   references:
   - {id: pipeline, at: spec, unless: &fetched [{path: .pipelineRef.(resolver|bundle)}], path: .pipelineRef.name, to: Pipeline, has: [{path: ".taskRunSpecs[].pipelineTaskName", among: "$target.spec.(tasks|finally)[].name", called: task}], source: *run}
   - {id: pipeline-params, at: spec, unless: *fetched, path: .pipelineRef.name, to: Pipeline, optional: true, requires: *all-params, why: *no-value, fix: *give, source: pkg/reconciler/pipelinerun/resources/validate_params.go}
@@ -108,6 +140,8 @@ kinds:
   leaveAlone: [spec.params, spec.taskRef, spec.taskSpec.(params|results), "spec.taskSpec.steps[].(params|ref)"]
   sites:
   - {path: ["spec.taskSpec.(steps|sidecars)[].(computeResources|resources)", spec.taskSpec.stepTemplate.(computeResources|resources), spec.computeResources], type: resources, defaults: never}
+  constraints:
+  - {<<: *step-params, at: spec.taskSpec, check: {placeholders: {<<: *param, among: ["<.params[].name>", "<spec.params[].name>"]}}, severity: warn, source: pkg/apis/pipeline/v1/taskrun_validation.go}
   references:
   - {id: task, at: spec, unless: *remote, path: .taskRef.name, to: Task, kindFrom: .taskRef.kind, has: [*bound], source: *taskRef}
   - *given

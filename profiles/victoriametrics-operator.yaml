@@ -3,8 +3,8 @@ title: VictoriaMetrics Operator
 upstream: {repo: VictoriaMetrics/operator, tag: v0.74.1}
 
 conditions:
-  customised: {any: [{path: [spec.managedMetadata.labels.*, spec.serviceSpec]}, {path: spec.useLegacyNaming, is: [true]}]}
-  parts-customised: {any: [{path: [spec.managedMetadata.labels.*, spec.*.serviceSpec]}, {path: [spec.useLegacyNaming, spec.requestsLoadBalancer.enabled], is: [true]}]}
+  customised: {any: [{path: spec.serviceSpec}, {path: spec.useLegacyNaming, is: [true]}]}
+  parts-customised: {any: [{path: spec.*.serviceSpec}, {path: [spec.useLegacyNaming, spec.requestsLoadBalancer.enabled], is: [true]}]}
   # Of several patches for one of its containers the operator takes the last.
   patched-twice:
     any:
@@ -198,7 +198,7 @@ kinds:
   - &mountedSecret {id: mounted-secret, path: "spec.secrets[]", to: Secret, source: &shared api/operator/v1beta1/vmextra_types.go}
   - &mountedConfigMap {id: mounted-config-map, path: "spec.configMaps[]", to: ConfigMap, source: *shared}
   makes:
-  - &services {id: vmsingle-services, kind: Service, names: [vmsingle-<metadata.name>], labels: *vmsingle-labels, labelsClosed: true, source: &built internal/controller/operator/factory/build/service.go}
+  - &services {id: vmsingle-services, kind: Service, names: [vmsingle-<metadata.name>], labels: *vmsingle-labels, labelsFrom: spec.managedMetadata.labels, labelsClosed: true, source: &built internal/controller/operator/factory/build/service.go}
   - &customised {id: customised-services, when: [customised], kind: Service, names: [vmsingle-<metadata.name>*, <metadata.name>, <spec.serviceSpec.metadata.name>], source: *built}
   - {id: vmsingle-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmsingle-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
@@ -865,7 +865,7 @@ kinds:
   references: *mounted
   makes:
   - {<<: *services, id: vmanomaly-services, names: [vmanomaly-<metadata.name>], labels: {<<: *vmsingle-labels, app.kubernetes.io/name: vmanomaly}}
-  - {<<: *customised, when: [{path: [spec.managedMetadata.labels.*, spec.serviceSpec]}], names: [vmanomaly-<metadata.name>*, <spec.serviceSpec.metadata.name>]}
+  - {<<: *customised, when: [{path: spec.serviceSpec}], names: [vmanomaly-<metadata.name>*, <spec.serviceSpec.metadata.name>]}
   - {id: vmanomaly-account, kind: [ServiceAccount, Deployment, StatefulSet], names: [vmanomaly-<metadata.name>], source: internal/controller/operator/factory/build/service_account.go}
 
 - group: operator.victoriametrics.com
@@ -1044,7 +1044,7 @@ kinds:
   - {id: mounted-config-map, path: "spec.(vmstorage|vmselect|vminsert).configMaps[]", to: ConfigMap, source: *shared}
   makes:
   - {<<: *services, id: vmcluster-services, names: &vm-parts [vmstorage-<metadata.name>, vmselect-<metadata.name>, vminsert-<metadata.name>],
-    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/part-of: vmcluster}}
+    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "*", app.kubernetes.io/part-of: vmcluster}}
   - {id: workloads, kind: [Deployment, StatefulSet], names: *vm-parts, source: *built}
   - id: customised-services
     when: [parts-customised]
@@ -1174,7 +1174,7 @@ kinds:
   - {id: mounted-config-map, path: "spec.(vlstorage|vlselect|vlinsert).configMaps[]", to: ConfigMap, source: *shared}
   makes:
   - {<<: *services, id: vlcluster-services, names: &vl-parts [vlstorage-<metadata.name>, vlselect-<metadata.name>, vlinsert-<metadata.name>],
-    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/part-of: vlcluster}}
+    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "*", app.kubernetes.io/part-of: vlcluster}}
   - {id: workloads, kind: [Deployment, StatefulSet], names: *vl-parts, source: *built}
   - id: customised-services
     when: [parts-customised]
@@ -1301,7 +1301,7 @@ kinds:
   - {id: mounted-config-map, path: "spec.(storage|select|insert).configMaps[]", to: ConfigMap, source: *shared}
   makes:
   - {<<: *services, id: vtcluster-services, names: &vt-parts [vtstorage-<metadata.name>, vtselect-<metadata.name>, vtinsert-<metadata.name>],
-    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/part-of: vtcluster}}
+    labels: {<<: *vmsingle-labels, app.kubernetes.io/name: "*", app.kubernetes.io/part-of: vtcluster}}
   - {id: workloads, kind: [Deployment, StatefulSet], names: *vt-parts, source: *built}
   - id: customised-services
     when: [parts-customised]

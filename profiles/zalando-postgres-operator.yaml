@@ -340,11 +340,9 @@ kinds:
   makes:
   - id: logins
     kind: Secret
-    names: [postgres.<metadata.name>.*, standby.<metadata.name>.*, pooler.<metadata.name>.*, <spec.databases.*>.<metadata.name>.*]
+    names: [postgres.<metadata.name>.*, standby.<metadata.name>.*, pooler.<metadata.name>.*, <spec.databases.*>.<metadata.name>.*, <@spec.users.*>.<metadata.name>.*]
     keys: [username, password]
     source: &names pkg/cluster/util.go
-  # A Secret's name starts with its user's, which is a key here and has its underscores replaced.
-  - {id: other-logins, unless: [{path: spec.databases.*, noneOf: ["*_*"], count: {atLeast: "<#spec.users.*>"}}], kind: Secret, names: ["*"], source: *names}
   - {id: prepared-logins, when: [{path: spec.preparedDatabases}], kind: Secret, names: ["*"], source: *names}
   # The operator's configuration decides the other labels.
   - {id: services, kind: Service, names: [<metadata.name>, <metadata.name>-repl, <metadata.name>-config], ports: [postgresql, 5432], labels: {team: <spec.teamId>}, source: *objects}

@@ -48,3 +48,16 @@ fn an_ignored_image_escapes_bounds_and_defaults_but_not_the_core_rules() {
     let request = request.settings("{cpu: {maxLimit: 1}, memory: {defaultLimit: 1Gi}, ignoreImages: ['app:*']}");
     assert_eq!(request.findings(), ["deny spec.containers[0].resources.requests.cpu request-over-limit"]);
 }
+
+#[test]
+fn nothing_is_required_or_withheld_that_the_place_cannot_hold() {
+    let site = "{path: spec.resources, type: resources, defaults: never, prunes: [ephemeral-storage], withheld: it sizes itself}";
+    let kind = format!("{{group: example.com, kind: Widget, versions: [v1], sites: [{site}]}}");
+    let findings = |settings: &str| {
+        create(widget("size: 1"))
+            .settings(&format!("{{{settings}, profiles: [{{name: a, kinds: [{kind}]}}]}}"))
+            .findings()
+    };
+    assert_eq!(findings("cpu: {required: true}").len(), 2);
+    assert_eq!(findings("ephemeralStorage: {required: true, defaultLimit: 1Gi}"), SILENT);
+}

@@ -13,6 +13,7 @@ mod installs;
 mod look_ups;
 mod memory_use;
 mod overrides;
+mod placeholders;
 mod predicates;
 mod profiles;
 mod proof;

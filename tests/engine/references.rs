@@ -16,8 +16,10 @@ fn profiled(object: Value, references: Value) -> Request {
     let widget = json!({"group": "example.com", "kind": "Widget", "versions": ["v1"], "references": references});
     let maker = yaml(
         "{group: example.com, kind: Database, versions: [v1], makes: [
-          {kind: Service, names: [<metadata.name>-rw], ports: [sql, 5432]},
+          {kind: Service, names: [<metadata.name>-rw], ports: [sql, 5432], labelsClosed: true},
           {kind: Secret, names: [<metadata.name>-app], keys: [password]},
+          {kind: Service, names: ['<@spec.pools.*>-pool'], labels: {app: db, pool: '*'}, labelsFrom: spec.labels,
+           labelsClosed: true},
           {kind: ConfigMap, names: ['<metadata.name>-part-*']}]}",
     );
     let settings = json!({"profiles": [{"name": "widgets", "otherKinds": others, "kinds": [widget, maker]}]});
@@ -121,6 +123,7 @@ fn one_copy_that_has_the_port_is_enough() {
     let (request, path) = (route("name: chat, port: 8080"), "spec.rules[0].backendRefs[0].port");
     request.beside(&[service("shop/chat")]).warns(path, MISMATCH, "has no port 8080; use 80");
     request.beside(&[service("shop/chat"), other("Service", "chat", "spec: {ports: [{port: 8080}]}")]).is_silent();
+    request.beside(&[service("shop/${APP}")]).is_silent();
     let abroad = route("name: chat, namespace: db, port: 8080").beside(&[service("db/chat")]);
     abroad.warns(path, MISMATCH, "has no port 8080; add it there");
 }
@@ -344,4 +347,57 @@ fn a_claim_that_shrinks_warns_unless_each_pod_gets_a_new_one() {
     update(kept("1Gi"), kept("1024Mi")).is_silent();
     let scratch = |size| widget(&format!("ephemeral: {{volumeClaimTemplate: {{spec: {}}}}}", claim(size)));
     assert_eq!(update(scratch("2Gi"), scratch("1Gi")).findings(), SILENT);
+}
+
+#[test]
+fn a_made_object_may_be_named_after_a_key() {
+    let dump = [service("shop/cart"), other("Database", "shop/pg", "spec: {pools: {a: null, read_only: {}}}")];
+    route("name: a-pool").against(&dump).is_silent();
+    route("name: read-only-pool").against(&dump).is_silent();
+    route("name: write-pool").against(&dump).warns(BACKEND, MISSING, "write-pool");
+}
+
+fn selecting(kind: &str, selector: &str) -> Request {
+    profiled(widget(&format!("selector: {{{selector}}}")), json!([{"selector": "spec.selector", "to": kind}]))
+}
+
+#[test]
+fn a_made_object_has_the_labels_that_are_copied_to_it() {
+    let dump = |labels| {
+        [service("shop/cart"), other("Database", "shop/pg", &format!("spec: {{pools: {{a: 1}}, labels: {labels}}}"))]
+    };
+    for (selector, labels) in [
+        ("team: web, app: db, pool: x", "{team: web}"),
+        ("app: db", "{app: mine}"),
+        ("app: mine", "{app: mine}"),
+        ("team: web", "'${LABELS}'"),
+        ("team: web", "{'${KEY}': web}"),
+    ] {
+        selecting("Service", selector).against(&dump(labels)).is_silent();
+    }
+    for labels in ["{team: data}", "{tier: web}", "null"] {
+        selecting("Service", "team: web").against(&dump(labels)).warns("spec.selector", NOTHING, "matches no Service");
+    }
+}
+
+#[test]
+fn a_namespace_has_its_name_as_a_label() {
+    let request = selecting("Namespace", "kubernetes.io/metadata.name: blog");
+    let [blog, namesake] = ["blog", "demo"].map(|name| [other("Namespace", name, "")]);
+    request.beside(&blog).is_silent();
+    request.against(&blog).is_silent();
+    request.beside(&namesake).is_silent();
+    request.against(&namesake).warns("spec.selector", NOTHING, "matches no Namespace");
+}
+
+#[test]
+fn a_target_may_admit_a_namespace_by_its_labels() {
+    let request = documented(&["issuer-admits-namespace"], "issuer: vault");
+    let issuer = |spec| other("ClusterIssuer", "vault", &format!("spec: {{{spec}}}"));
+    let shop = |labels| other("Namespace", "shop", &format!("metadata: {{labels: {{{labels}}}}}"));
+    let selective = issuer("selectors: [{matchLabels: {team: data}}, {matchLabels: {team: web}}]");
+    request.beside(&[selective.clone(), shop("team: ops")]).warns("spec.issuer", MISMATCH, "does not fit");
+    request.beside(&[selective.clone(), shop("team: web")]).is_silent();
+    request.beside(&[selective]).is_silent();
+    request.beside(&[issuer("namespaces: [shop], selectors: [{matchLabels: {a: b}}]"), shop("")]).is_silent();
 }

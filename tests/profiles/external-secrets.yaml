@@ -6,11 +6,21 @@
   edits:
   - {set: {spec: {refreshInterval: 1d}}, finds: deny spec.refreshInterval operator-refuses-value}
   - {set: {spec: {refreshInterval: "0"}}}
-  - {set: {spec: {target: {template: {data: {url: "{{ .db-password }}"}}}}}, finds: warn spec.target.template.data.url operator-refuses-value}
+  - {set: {spec: {data: [{secretKey: db-password, remoteRef: {key: cart}}], target: {template: {data: {url: "{{ .db-password }}"}}}}}, finds: warn spec.target.template.data.url operator-refuses-value}
   - {set: {spec: {target: {template: {data: {url: '{{ index . "db-password" }}'}}}}}}
   - {set: {}, cluster: [&vault {apiVersion: external-secrets.io/v1, kind: ClusterSecretStore, metadata: {name: vault}, spec: {provider: {fake: {data: []}}, conditions: [{namespaces: [shop]}]}}]}
   - {set: {spec: {secretStoreRef: {kind: null}}}, cluster: [*vault], finds: warn spec.secretStoreRef.name missing-reference}
   - {set: {metadata: {namespace: blog}}, cluster: [*vault], finds: warn spec.secretStoreRef.name reference-mismatch}
+  - {set: {spec: {target: {template: {data: {url: "db://{{ .password | urlquery }}"}}}}}}
+  - {set: {spec: {target: {template: {data: {url: "db://{{ .passwd }}"}}}}}, finds: warn spec.target.template.data.url undeclared-name}
+  - {set: {spec: {target: {template: {data: {url: "db://{{ .passwd }}"}}}, dataFrom: [{extract: {key: cart}}]}}}
+  - {set: {spec: {target: {template: {data: {url: "{{ with .password | fromJson }}{{ .host }}{{ end }}"}}}}}}
+  - set: {}
+    cluster:
+    - &selective {apiVersion: external-secrets.io/v1, kind: ClusterSecretStore, metadata: {name: vault}, spec: {conditions: [{namespaceSelector: {matchLabels: {vault: open}}}]}}
+    - {kind: Namespace, metadata: {name: shop}}
+    finds: warn spec.secretStoreRef.name reference-mismatch
+  - {set: {}, cluster: [*selective, {kind: Namespace, metadata: {name: shop, labels: {vault: open}}}]}
 - good: *vault
   edits:
   - {set: {spec: {conditions: [{namespaceRegexes: ["*-prod"]}]}}, finds: "warn spec.conditions[0].namespaceRegexes[0] operator-refuses-value"}
@@ -51,3 +61,8 @@
   edits:
   - {set: {}, cluster: [*login]}
   - {set: {spec: {data: [{match: {secretKey: password, remoteRef: {remoteKey: a}}}]}}, cluster: [*login], finds: "warn spec.data[0].match.secretKey reference-mismatch"}
+  - {set: {}, files: [&rendering {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: login, namespace: external-secrets}, spec: {dataFrom: [{extract: {key: a}}], target: {template: {data: {token: a}}}}}]}
+  - set: {}
+    files: [{<<: *rendering, spec: {data: &token [{secretKey: token}], target: {template: {data: {url: a}}}}}]
+    finds: "warn spec.data[0].match.secretKey reference-mismatch"
+  - {set: {}, files: [{<<: *rendering, spec: {data: *token, target: {template: {mergePolicy: Merge, data: {url: a}}}}}]}

@@ -17,6 +17,13 @@
   - set: {}
     cluster: [{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: *public, spec: {listeners: [{name: http, port: 80, protocol: HTTP, allowedRoutes: *all}]}}]
     finds: "warn spec.parentRefs[0].sectionName reference-mismatch"
+  - set: {}
+    files:
+    - &selective {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: *public, spec: {listeners: [{name: web, port: 80, protocol: HTTP, allowedRoutes: {namespaces: {from: Selector, selector: {matchLabels: {public: "true"}}}}}]}}
+    - {kind: Namespace, metadata: {name: shop}}
+    finds: "warn spec.parentRefs[0].name reference-mismatch"
+  - {set: {}, files: [*selective, {kind: Namespace, metadata: {name: shop, labels: {public: "true"}}}]}
+  - {set: {}, files: [*selective]}
   - {set: {}, files: [{kind: Service, metadata: {name: cart, namespace: shop}, spec: {ports: [{port: 8080}]}}], finds: "warn spec.rules[0].backendRefs[0].port reference-mismatch"}
   - set: {spec: {hostnames: [a.example.com, b.example.com]}}
     cluster: [{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: *public, spec: {listeners: [{name: web, port: 80, protocol: HTTP, hostname: b.example.com, allowedRoutes: *all}]}}]

@@ -98,7 +98,7 @@ impl Circumstances<'_> {
     fn is_unknown(&self, finding: &Finding) -> bool {
         let steps = finding.path.steps();
         let mut on_the_way = (0..=steps.len()).filter_map(|length| value_at(&self.resource.object, &steps[..length]));
-        let is_about_value = !is_about_the_key(finding.rule);
+        let is_about_value = !is_about_the_key(finding.rule) && !is_about_a_placeholder(finding.rule);
         keys(finding).iter().any(|key| self.is_replaced(key))
             || (is_about_value && on_the_way.any(|value| value.as_str().is_some_and(|text| self.is_replaced(text))))
             || (is_about_value && (self.is_label_added(finding) || self.is_supplied(finding)))
@@ -133,7 +133,8 @@ impl Circumstances<'_> {
 
     /// Why a denial is not certain. `unknown` has the findings on values that are replaced.
     fn doubt(&self, finding: &Finding, unknown: &[Finding]) -> Option<&'static str> {
-        let (value, is_listed) = (self.value(finding), !self.layers.is_empty());
+        let value = self.value(finding).filter(|_| !is_about_a_placeholder(finding.rule));
+        let is_listed = !self.layers.is_empty();
         let is_lacking = self.is_lacking(finding);
         let holds_variable = value.is_some_and(|value| unknown::holds(value, &|text| self.is_replaced(text)));
         let is_open_to_variables = !is_about_one_value(finding.rule) && finding.rule != Rule::RequestOverLimit;
@@ -223,6 +224,11 @@ fn is_empty(value: &Value) -> bool {
 /// A field that does not exist is wrong whatever it holds.
 fn is_about_the_key(rule: Rule) -> bool {
     matches!(rule, Rule::UnknownField | Rule::FieldNotInSchema)
+}
+
+/// The operator is what replaces it, so the text is judged as it stands.
+fn is_about_a_placeholder(rule: Rule) -> bool {
+    rule == Rule::UndeclaredName
 }
 
 /// No other field can mend such a fault.

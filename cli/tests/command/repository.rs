@@ -35,6 +35,13 @@ fn a_variable_is_unknown_and_hides_no_other_fault() {
 }
 
 #[test]
+fn an_operators_own_placeholder_is_no_variable() {
+    let task = "{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: a}, spec: {steps: [{image: a, script: \
+        'echo $HOME $(params.url) <in >out'}]}}";
+    assert_eq!(Folder::with(&[("a.yaml", task)]).findings("."), ["deny undeclared-name spec.steps[0].script"]);
+}
+
+#[test]
 fn a_variables_default_is_warned_of_and_not_mended() {
     for memory in ["${SIZE:=1GiB}", "${SIZE:-1GiB}", "${COUNT:=1}GiB"] {
         let folder = Folder::with(&[("a.yaml", &pod_with_memory(memory))]);

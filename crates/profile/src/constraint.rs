@@ -81,6 +81,20 @@ pub struct Dependencies {
     pub expression: Paths,
 }
 
+/// How a text refers to names, and the names that it may use.
+#[derive(Clone, Debug, Deserialize, Pack)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Placeholders {
+    /// What stands before the name, such as `$(params.`. One space in it stands for any white space, or none.
+    pub opening: Text,
+    pub closing: Text,
+    pub among: Vec<Template>,
+    /// Openings after which names mean something else, so that the rest of the text is passed over.
+    #[serde(default)]
+    pub until: Vec<Text>,
+}
+
 #[derive(Clone, Debug, Deserialize, Pack)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -101,6 +115,8 @@ pub enum Check {
     Unique,
     /// The items of this list do not depend on each other in a circle.
     Acyclic(Dependencies),
+    /// Each placeholder in the text names something that is declared.
+    Placeholders(Placeholders),
     Format(ValueFormat),
     /// A regular expression, which must match somewhere in the value.
     Matches(Text),
@@ -195,6 +211,10 @@ pub enum Concern {
     /// A field that may be absent.
     #[default]
     Absence,
+    /// Other objects, if the field is set.
+    ClusterIfSet,
+    /// Other objects, also if the field is absent.
+    Cluster,
     /// How an update changes a value.
     ChangedValue,
     /// How an update changes a field, which it may remove.
@@ -208,23 +228,19 @@ impl Check {
             OneOf(_) | NoneOf(_) | AtMost(_) | AtLeast(_) | Above(_) | Below(_) | NoLongerThan(_) | KeyOf(_) | Odd
             | Format(_) | Matches(_) | Version(_) => Concern::Value,
             All(_) | Any(_) | Not(_) => Concern::Conditions,
-            Required | Includes(_) | Count(_) | PodSecurity(_) | Logic(TypedRule::PostgresHugePages) => {
-                Concern::Absence
+            Required | Includes(_) | Count(_) => Concern::Absence,
+            Gate(_) | Flag(_) | Since(_) | ShippedAsVariable(_) | ShippedInVariable(_) | Architecture(_) | NodeName => {
+                Concern::ClusterIfSet
             }
+            PodSecurity(_) | Logic(TypedRule::PostgresHugePages) => Concern::Cluster,
             Forbidden
             | Selects(_)
             | Unique
             | Acyclic(_)
+            | Placeholders(_)
             | Ignored
             | UsedBy(_)
             | Name(_)
-            | Gate(_)
-            | Flag(_)
-            | Since(_)
-            | ShippedAsVariable(_)
-            | ShippedInVariable(_)
-            | Architecture(_)
-            | NodeName
             | Logic(
                 TypedRule::KafkaHeap
                 | TypedRule::KafkaReplication
@@ -245,6 +261,14 @@ impl Check {
 }
 
 impl Concern {
+    pub fn is_the_cluster(self) -> bool {
+        matches!(self, Concern::ClusterIfSet | Concern::Cluster)
+    }
+
+    pub fn minds_absence(self) -> bool {
+        matches!(self, Concern::Absence | Concern::Cluster | Concern::ChangedPresence)
+    }
+
     pub fn is_an_update(self) -> bool {
         matches!(self, Concern::ChangedValue | Concern::ChangedPresence)
     }

@@ -93,6 +93,9 @@ pub struct SiteFact {
     /// The only resources that may be defaulted.
     #[serde(default)]
     pub holds: Vec<Text>,
+    /// The resources that the CRD drops here, so that they are neither defaulted nor required.
+    #[serde(default)]
+    pub prunes: Vec<Text>,
     /// Why no default is safe here, as a clause. It also marks the place as one that `required` reaches.
     #[serde(default)]
     pub withheld: Prose,

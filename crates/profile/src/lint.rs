@@ -1,10 +1,13 @@
 //! What the types alone can't say about a sound profile.
 
 use cr_preflight_tree::quantity::Quantity;
-use cr_preflight_tree::text::{Quoted, closest};
+use cr_preflight_tree::text::{Quoted, closest, is_templated};
 
 use crate::reference_lint::{lint_making, lint_reference};
-use crate::{CheckView, Condition, Constraint, Count, Dependencies, Items, KindProfile, Operator, Pack, Profile, View};
+use crate::{
+    CheckView, Condition, Constraint, Count, Dependencies, Items, KindProfile, Operator, Pack, Placeholders, Profile,
+    View,
+};
 
 pub(crate) type Outcome = Result<(), String>;
 
@@ -54,6 +57,11 @@ fn dependencies(keys: View<Dependencies>) -> Outcome {
     ensure(paths.all(|path| path.after_scope().is_some()), "check: acyclic takes paths inside a task, such as .name")
 }
 
+fn placeholders(form: View<Placeholders>) -> Outcome {
+    let is_usable = is_templated(form.opening()) && !form.closing().is_empty();
+    ensure(is_usable, "check: placeholders needs an opening with brackets such as {{ or $(, and a closing")
+}
+
 /// In a condition a problem is put down to the test's own key.
 fn predicate(check: CheckView, is_in_a_condition: bool) -> Outcome {
     let key = |own| if is_in_a_condition { own } else { "check" };
@@ -70,6 +78,7 @@ fn predicate(check: CheckView, is_in_a_condition: bool) -> Outcome {
         CheckView::Any(inner) => each(key("any"), inner, condition),
         CheckView::Not(inner) => each(key("not"), inner, condition),
         CheckView::Acyclic(keys) => dependencies(keys),
+        CheckView::Placeholders(form) => placeholders(form),
         CheckView::Count(bounds) => count(bounds),
         _ => Ok(()),
     }
@@ -104,6 +113,7 @@ fn lint_kind(kind: View<KindProfile>, operator: Option<View<Operator>>) -> Outco
     each("sites", kind.sites(), |site| {
         let is_resource = |name| ["cpu", "memory", "ephemeral-storage"].contains(&name);
         ensure(site.holds().iter().all(is_resource), "holds: takes cpu, memory and ephemeral-storage")?;
+        ensure(site.prunes().iter().all(is_resource), "prunes: takes cpu, memory and ephemeral-storage")?;
         ensure(
             !site.complete() || site.whole().is_empty(),
             "whole: is for partial sites; a complete one is whole throughout",

@@ -2,7 +2,7 @@
 //! a fraction of the cost of following their paths.
 
 use crate::packed::{Items, Pack, Packed, Packer, Word};
-use crate::{Check, Concern, Condition, Constraint, KindProfile, Paths, Pattern, Segment, SiteFact, SiteType};
+use crate::{Check, Condition, Constraint, KindProfile, Paths, Pattern, Segment, SiteFact, SiteType};
 
 /// A short hash of the keys that lead from the object to a place. List items share their list's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,8 +105,7 @@ impl Clue {
         if scopes.is_empty() {
             scopes.extend(OBJECT);
         }
-        let minds_absence =
-            constraint.default.is_some() || matches!(constraint.concern, Concern::Absence | Concern::ChangedPresence);
+        let minds_absence = constraint.default.is_some() || constraint.concern.minds_absence();
         let own = if minds_absence { scopes.clone() } else { self.reach(&scopes, &constraint.path, 0) };
         let conditions = constraint.when.iter().flat_map(|condition| self.of_condition(&scopes, condition));
         [own].into_iter().chain(conditions).collect()

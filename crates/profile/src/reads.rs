@@ -38,6 +38,7 @@ impl<'p> Reads<'p> {
             Acyclic(keys) => {
                 [&keys.name, &keys.depends_on, &keys.expression].into_iter().for_each(|paths| self.paths(paths))
             }
+            Placeholders(form) => self.templates(&form.among),
             Count(count) => self.count(count),
             Name(name) => self.templates(&name.template),
             Required | Forbidden | Odd | Unique | Format(_) | Matches(_) | Version(_) | Ignored | Immutable

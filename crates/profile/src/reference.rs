@@ -65,6 +65,9 @@ pub struct Reference {
     /// What one of the targets must fulfil.
     #[serde(default)]
     pub requires: Vec<Condition>,
+    /// The target's LabelSelectors. One that matches this object's Namespace does as well as `requires`.
+    #[serde(default)]
+    pub or_selects_namespace: Paths,
     pub total: Option<Total>,
     #[serde(default)]
     pub report_at: Paths,
@@ -156,8 +159,12 @@ pub struct Making {
     pub keys: Option<Vec<Template>>,
     /// All the names and numbers of its ports. Left out, it may have any.
     pub ports: Option<Vec<Template>>,
+    /// A value of `*` stands for any.
     #[serde(default)]
     pub labels: Table<Template>,
+    /// Maps whose entries it gets as labels too.
+    #[serde(default)]
+    pub labels_from: Paths,
     /// It gets no other labels.
     #[serde(default)]
     pub labels_closed: bool,

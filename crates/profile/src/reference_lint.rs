@@ -29,6 +29,11 @@ pub fn lint_reference(fact: View<Reference>) -> Outcome {
             || is_in_the_target(fact.namespace_selector()) != fact.selected_by().is_empty(),
         "namespaceSelector: starts with $target beside selectedBy, and nowhere else",
     )?;
+    let selectors = fact.or_selects_namespace();
+    ensure(
+        is_in_the_target(selectors) && (selectors.is_empty() || !fact.requires().is_empty()),
+        "orSelectsNamespace: starts with $target, and needs requires",
+    )?;
     ensure(fact.total().is_none_or(|total| is_in_the_target(total.of())), "total.of: must start with $target")?;
     let has_conditions = !fact.requires().is_empty() || fact.total().is_some() || ways == 0;
     ensure(!has_conditions || !fact.why().is_empty(), "why: is needed, since no message can be made from conditions")?;

@@ -109,6 +109,7 @@ rules! {
     Operator {
         OperatorRequiresField "operator-requires-field" Deny "The operator needs a field that its CRD leaves optional."
         OperatorRefusesValue "operator-refuses-value" Deny "The operator fails on, or overrides, a value that its CRD allows."
+        UndeclaredName "undeclared-name" Deny "A placeholder names a parameter, task or key that the object does not declare."
         IgnoredField "ignored-field" Deny "The operator drops this field, given the rest of the object."
         NameTooLong "name-too-long" Deny "The operator makes a name or label from this one that is longer than Kubernetes allows."
         InvalidName "invalid-name" Deny "The operator makes a name or label from this one that has characters which Kubernetes refuses."

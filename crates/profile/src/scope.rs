@@ -222,6 +222,10 @@ impl<'a> Scope<'a> {
                     self.each_present(pattern, &mut |_| count += 1);
                     values.push(count.to_string().into());
                 }
+                PieceView::KeyOf(pattern) => self.each(pattern, Reach::LastAbsent, &mut |field| {
+                    // A key counts also if its value is null.
+                    values.extend((!field.is_absent()).then(|| field.key().into()));
+                }),
                 PieceView::Hole(pattern, default) => {
                     let is_relative = || pattern.iter().any(|one| one.after_scope().is_some());
                     let scope = item.filter(|_| !is_relative()).map_or(*self, |item| self.at(item));

@@ -14,6 +14,7 @@ fn problem_of(fact: View<Constraint>) -> Option<&'static str> {
                 | CheckView::Includes(_)
                 | CheckView::Count(_)
                 | CheckView::Acyclic(_)
+                | CheckView::Placeholders(_)
                 | CheckView::Forbidden
                 | CheckView::Ignored
                 | CheckView::NotRemovable

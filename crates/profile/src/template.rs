@@ -23,6 +23,8 @@ pub enum Piece {
     Hole(Paths, Option<Text>),
     /// How many matches a path has.
     CountOf(Paths),
+    /// The key of each match.
+    KeyOf(Paths),
 }
 
 impl Default for Template {
@@ -35,7 +37,7 @@ impl Template {
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Paths> {
         self.pieces.iter().filter_map(|piece| match piece {
             Piece::Literal(_) => None,
-            Piece::Hole(paths, _) | Piece::CountOf(paths) => Some(paths),
+            Piece::Hole(paths, _) | Piece::CountOf(paths) | Piece::KeyOf(paths) => Some(paths),
         })
     }
 }
@@ -51,9 +53,11 @@ impl FromStr for Template {
                     let (hole, after) = inner.split_once('>').ok_or("has a < that is never closed")?;
                     let (path, default) =
                         hole.split_once('?').map_or((hole, None), |(path, text)| (path, Some(text.into())));
-                    match path.strip_prefix('#') {
-                        Some(counted) => (Piece::CountOf(counted.parse::<Pattern>()?.into()), after),
-                        None => (Piece::Hole(path.parse::<Pattern>()?.into(), default), after),
+                    let paths = path.strip_prefix(['#', '@']).unwrap_or(path).parse::<Pattern>()?.into();
+                    match path.as_bytes().first() {
+                        Some(b'#') => (Piece::CountOf(paths), after),
+                        Some(b'@') => (Piece::KeyOf(paths), after),
+                        _ => (Piece::Hole(paths, default), after),
                     }
                 }
                 None => {

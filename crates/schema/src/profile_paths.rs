@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
             Value::String(text) => {
                 for (inside, _) in text.split('<').skip(1).filter_map(|it| it.split_once('>')) {
                     let path = inside.split_once('?').map_or(inside, |(path, _)| path);
-                    self.paths(&path.trim_start_matches('#').into(), scope);
+                    self.paths(&path.trim_start_matches(['#', '@']).into(), scope);
                 }
             }
             Value::Array(items) => items.iter().for_each(|it| self.templates(it, scope)),

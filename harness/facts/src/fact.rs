@@ -1,7 +1,7 @@
 //! One constraint of one kind.
 
 use cr_preflight_policy::{Finding, Verdict};
-use cr_preflight_profile::{CheckView, Concern, Constraint, Firmness, KindProfile, Profile, TypedRule, View};
+use cr_preflight_profile::{CheckView, Constraint, Firmness, KindProfile, Profile, TypedRule, View};
 use serde_json::{Value, json};
 
 use crate::case::Case;
@@ -33,23 +33,6 @@ impl Fact<'_> {
             !operator.images().is_empty() || releases.contains(operator.newest()) || self.constraint.only_if_known()
         });
         self.constraint.severity() == Firmness::Deny && !has_a_warning_rule && can_be_sure
-    }
-
-    /// It holds a field that is set against other objects.
-    pub fn judges_the_cluster(self) -> bool {
-        use CheckView::*;
-        matches!(
-            self.constraint.check(),
-            Gate(_)
-                | Flag(_)
-                | Since(_)
-                | ShippedAsVariable(_)
-                | ShippedInVariable(_)
-                | Architecture(_)
-                | NodeName
-                | PodSecurity(_)
-                | Logic(TypedRule::PostgresHugePages)
-        )
     }
 
     fn api_versions(self) -> Vec<String> {
@@ -94,14 +77,14 @@ impl Fact<'_> {
 
     /// Whether the check has something to judge, so that its silence is a pass.
     pub fn is_put_to_the_test(self, case: &Case) -> bool {
-        let constraint = self.constraint;
+        let (constraint, concern) = (self.constraint, self.constraint.concern());
         let needs_no_value = matches!(constraint.check(), CheckView::Forbidden | CheckView::Ignored)
-            || constraint.concern() == Concern::Absence
+            || (concern.minds_absence() && !concern.is_an_update())
             || constraint.default().is_some();
         let has_a_value = |scope: &Place| needs_no_value || !present(&case.object, scope, constraint.path()).is_empty();
         let is_an_edit = case.stored.as_ref().is_some_and(|stored| stored["spec"] != case.object["spec"]);
-        (if constraint.concern().is_an_update() { is_an_edit } else { case.stored.is_none() })
-            && !(self.judges_the_cluster() && case.cluster.is_empty())
+        (if concern.is_an_update() { is_an_edit } else { case.stored.is_none() })
+            && !(concern.is_the_cluster() && case.cluster.is_empty())
             && self.live_scopes(&case.object).iter().any(has_a_value)
     }
 }

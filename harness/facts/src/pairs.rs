@@ -133,7 +133,7 @@ impl Catalogue {
 fn claim(fact: Fact, release: Release) -> Claim {
     match fact.constraint.check() {
         _ if fact.constraint.releases().is_some_and(|releases| !releases.contains(release)) => Claim::OtherRelease,
-        _ if fact.judges_the_cluster() => Claim::OtherInstall,
+        _ if fact.constraint.concern().is_the_cluster() => Claim::OtherInstall,
         CheckView::Ignored | CheckView::UsedBy(_) => Claim::IsDropped,
         _ => Claim::Fails,
     }

@@ -19,7 +19,7 @@ pub struct Refusal {
 }
 
 pub fn refusal(search: &Search, version: &Version) -> Option<Refusal> {
-    if search.fact.judges_the_cluster() {
+    if search.fact.constraint.concern().is_the_cluster() {
         return None;
     }
     let mut refusal: Option<Refusal> = None;

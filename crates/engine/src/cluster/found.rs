@@ -91,6 +91,9 @@ pub struct Found<'a> {
     pub body: Body<'a>,
 }
 
+/// The API server gives each Namespace this label, with its name.
+pub const NAMESPACE_NAME: &str = "kubernetes.io/metadata.name";
+
 /// A name that is filled in or decrypted later.
 pub fn is_unsettled(text: &str) -> bool {
     is_templated(text) || text.starts_with("ENC[") || text.contains(['$', '{', '<', '%'])

@@ -6,7 +6,7 @@ use cr_preflight_profile::{Making, NamespaceRule, Scope, View};
 use cr_preflight_tree::text::is_templated;
 use serde_json::{Map, Value, json};
 
-use super::found::{Body, Found, KindName, Known, settled};
+use super::found::{Body, Found, KindName, Known, is_unsettled, settled};
 use crate::profiles::Profiled;
 
 /// An object that a reference may find, kept apart from any request.
@@ -88,21 +88,44 @@ fn add<'a>(made: &mut Vec<Entry<'static>>, scope: Scope<'a>, fact: View<'a, Maki
         Some(scope.expand_all(templates)).filter(|all| !all.iter().any(|one| is_templated(one) || one.contains('*')))
     };
     let (keys, ports) = (fact.keys().and_then(closed), fact.ports().and_then(closed));
-    let known = Known { labels: fact.labels_closed(), keys: keys.is_some(), ports: ports.is_some(), rest: false };
-    let label = |(key, value): (&str, _)| Some((key.to_owned(), scope.expand(value).first()?.as_ref().into()));
-    let labels: Map<String, Value> = fact.labels().iter().filter_map(label).collect();
+    let (labels, has_no_others) = labels(scope, fact);
+    let known = Known { labels: has_no_others, keys: keys.is_some(), ports: ports.is_some(), rest: false };
     let data: Map<String, Value> = keys.iter().flatten().map(|key| (key.to_string(), "".into())).collect();
     let port = |port: &Cow<str>| port.parse::<u16>().map_or_else(|_| json!({"name": port}), |at| json!({"port": at}));
     let ports: Vec<Value> = ports.iter().flatten().map(port).collect();
     let body = json!({"metadata": {"labels": labels}, "data": data, "spec": {"ports": ports}});
     for name in scope.expand_all(fact.names()) {
+        // Hardly any kind's name can hold an underscore, so an operator has to rewrite it.
+        let name = name.split_once('_').map_or(name.clone(), |(start, _)| format!("{start}*").into());
+        let size = 64 + labels.len() + data.len();
         for kind in fact.kind().iter() {
-            for namespace in
-                namespaces.iter().take_while(|_| scope.effort.spend(64 + keys.as_ref().map_or(0, Vec::len)))
-            {
+            for namespace in namespaces.iter().take_while(|_| scope.effort.spend(size)) {
                 let bare = Entry::bare(kind.into(), &name, namespace.filter(|_| !kind.cluster_scoped()));
                 made.push(Entry { known, body: Cow::Owned(body.clone()), ..bare });
             }
         }
     }
+}
+
+/// With whether these are all.
+fn labels<'a>(scope: Scope<'a>, fact: View<'a, Making>) -> (Map<String, Value>, bool) {
+    /// A placeholder, which any selector takes for a match.
+    const ANY: &str = "${any}";
+    let (mut labels, mut is_closed) = (Map::new(), fact.labels_closed());
+    let mut put = |key: &str, value: &str| {
+        // Which of two values wins differs between operators.
+        let is_open = value == "*" || labels.get(key).is_some_and(|other| other.as_str() != Some(value));
+        labels.insert(key.to_owned(), if is_open { ANY } else { value }.into());
+    };
+    for (key, value) in fact.labels().iter() {
+        scope.expand(value).iter().for_each(|value| put(key, value));
+    }
+    scope.each_present(fact.labels_from(), &mut |map| {
+        is_closed &= map.is_map() || !map.is_set();
+        for entry in map.entries() {
+            is_closed &= !is_unsettled(entry.key());
+            put(entry.key(), entry.str().unwrap_or(ANY));
+        }
+    });
+    (labels, is_closed)
 }

@@ -11,7 +11,7 @@ mod readable;
 use std::borrow::Cow;
 
 pub use self::failure::Failure;
-pub use self::found::{Found, KindName, Pick, is_unsettled, settled};
+pub use self::found::{Found, KindName, NAMESPACE_NAME, Pick, is_unsettled, settled};
 pub use self::inventory::{Extent, Inventory, Unsure};
 pub use self::lookups::{Basis, ClusterVersion, Listing, Lookups, Replies};
 pub use self::others::Others;

@@ -40,6 +40,7 @@ pub fn apply<'a>(context: &Context<'_, 'a>, implied: &Implied<'a>) -> Changes {
     let mut plans: Vec<Plan> = Vec::new();
     for block in &blocks {
         let resources = Resource::ALL.into_iter().filter(|resource| settings.of(*resource).has_defaults());
+        let resources = resources.filter(|resource| !block.is_pruned(*resource));
         plans.extend(resources.filter_map(|resource| Plan::new(context, block, resource, &authors, implied)));
     }
     for resource in Resource::ALL {

@@ -88,7 +88,12 @@ impl<'a> Block<'_, 'a> {
 
     /// Whether the place is one for this resource of a container, even if no default is safe there.
     pub fn is_known_place(&self, resource: Resource) -> bool {
-        self.takes_default(resource) || (!self.withheld().is_empty() && !self.pod_sets_its_own())
+        self.takes_default(resource)
+            || (!self.withheld().is_empty() && !self.is_pruned(resource) && !self.pod_sets_its_own())
+    }
+
+    pub fn is_pruned(&self, resource: Resource) -> bool {
+        self.site.fact.is_some_and(|fact| fact.prunes().contains(resource.name()))
     }
 
     /// Why the profile allows no default, if it says.
@@ -106,7 +111,7 @@ impl<'a> Block<'_, 'a> {
         };
         let may_hold_it =
             |fact: View<SiteFact>| !fact.yaml() && (fact.holds().is_empty() || fact.holds().contains(resource.name()));
-        is_open && fact.is_none_or(may_hold_it) && !self.pod_sets_its_own()
+        is_open && fact.is_none_or(may_hold_it) && !self.is_pruned(resource) && !self.pod_sets_its_own()
     }
 
     /// A container's default could break the total that the pod sets for itself.

@@ -70,7 +70,7 @@ pub fn mended(fact: Fact, failing: &Case, schema: Option<Schema>, seed: u64) -> 
             draft.allow(scope, constraint.when(), constraint.unless());
         }
     }
-    let cluster = match fact.judges_the_cluster() {
+    let cluster = match fact.constraint.concern().is_the_cluster() {
         true => cluster::cluster(fact, &draft.object, true, &mut draft.rng),
         false => failing.cluster.clone(),
     };

@@ -42,7 +42,7 @@ const ASSORTED: [&str; 28] = [
 
 pub fn holes<'p>(template: View<'p, Template>) -> impl Iterator<Item = Patterns<'p>> {
     template.pieces().iter().filter_map(|piece| match piece {
-        PieceView::Hole(paths, _) | PieceView::CountOf(paths) => Some(paths),
+        PieceView::Hole(paths, _) | PieceView::CountOf(paths) | PieceView::KeyOf(paths) => Some(paths),
         PieceView::Literal(_) => None,
     })
 }

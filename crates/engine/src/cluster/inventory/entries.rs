@@ -7,7 +7,7 @@ use cr_preflight_profile::Scope;
 use cr_preflight_tree::from_value;
 use serde_json::{Map, Value, json};
 
-use crate::cluster::found::{KindName, Known, is_unsettled, settled};
+use crate::cluster::found::{KindName, Known, NAMESPACE_NAME, is_unsettled, settled};
 use crate::cluster::made::{Entry, as_far_as_known, made_by};
 use crate::profiles::TypeName;
 use crate::settings::Settings;
@@ -65,7 +65,8 @@ pub fn entries_of<'v>(object: &'v Value, settings: &[&Settings]) -> Vec<Entry<'v
         entries.extend(is_marked(object, &COPIERS).then(|| Entry::bare(kind, &name, None)));
     } else {
         let known = if object["sops"].is_object() { Known::NOTHING } else { Known::ALL };
-        entries.push(Entry { known, ..entry(kind, Cow::Borrowed(object)) });
+        let body = if kind == KindName::in_core("Namespace") { with_its_name_label(object) } else { None };
+        entries.push(Entry { known, ..entry(kind, body.map_or(Cow::Borrowed(object), Cow::Owned)) });
     }
     let templates = [&object["spec"]["template"], &object["spec"]["jobTemplate"]["spec"]["template"]];
     for template in templates.into_iter().filter(|template| template["spec"]["containers"].is_array()) {
@@ -86,6 +87,15 @@ pub fn entries_of<'v>(object: &'v Value, settings: &[&Settings]) -> Vec<Entry<'v
         }
     }
     entries
+}
+
+/// As the API server stores it.
+fn with_its_name_label(namespace: &Value) -> Option<Value> {
+    let mut labels = namespace["metadata"]["labels"].as_object().cloned().unwrap_or_default();
+    labels.insert(NAMESPACE_NAME.into(), name_of(namespace).into());
+    let mut stored = namespace.clone();
+    stored.get_mut("metadata")?.as_object_mut()?.insert("labels".into(), labels.into());
+    Some(stored)
 }
 
 /// No value of a Secret is kept, so none can reach a condition or a message.

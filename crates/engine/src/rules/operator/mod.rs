@@ -10,6 +10,7 @@ mod flags;
 mod install;
 mod kafka;
 mod names;
+mod placeholders;
 mod postgres;
 pub mod running;
 mod selectors;
@@ -82,6 +83,7 @@ fn check(applied: &Applied) {
         CheckView::Selects(labels) => selectors::selects(applied, labels),
         CheckView::Unique => values::unique(applied),
         CheckView::Acyclic(keys) => cycles::acyclic(applied, keys),
+        CheckView::Placeholders(form) => placeholders::declared(applied, form),
         CheckView::Ignored => values::ignored(applied),
         CheckView::Name(name) => names::derived(applied, name),
         CheckView::Immutable => updates::immutable(applied, updates::Presence::Counts),

@@ -86,7 +86,11 @@ fn named<'a>(link: &Link<'_, 'a>, name: &'a str) {
         None => link.targets(Pick::Named(name), &|found| found.is_named(name)),
     };
     if !targets.found.is_empty() {
-        return demands::check(link, &targets);
+        // An object that may have any name at all need not be the one that is meant.
+        if by_a_field.is_some() || targets.found.iter().any(|found| found.name != "*") {
+            demands::check(link, &targets);
+        }
+        return;
     } else if link.is_optional || !link.has_seen_all(&targets) {
         return;
     }

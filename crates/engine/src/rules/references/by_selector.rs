@@ -8,7 +8,7 @@ use super::demands;
 use super::link::{Link, Targets};
 use super::near_miss::is_a_slip;
 use super::selector::Selector;
-use crate::cluster::{Found, Pick};
+use crate::cluster::{Found, NAMESPACE_NAME, Pick};
 use crate::rules::At;
 
 pub fn follow<'a>(link: &Link<'_, 'a>, field: Field<'a>) {
@@ -67,9 +67,10 @@ fn matching<'a>(link: &Link<'_, 'a>, selector: &Selector<'a>) -> Option<Targets<
 /// The object that was plainly meant, and a label in which it differs.
 fn nearly_matching<'a>(link: &Link<'_, 'a>, selector: &Selector<'a>) -> Option<(Found<'a>, &'a str)> {
     link.session.others.inventory()?;
-    // A selector in a list picks peers, which the object is not named after.
+    // A selector in a list picks peers, which the object is not named after. Nor is it after a Namespace that it names.
     let is_in_a_list = std::iter::successors(Some(link.field), |field| field.parent()).any(|it| it.index().is_some());
-    let own_name = Some(link.session.context.subject.metadata().get("name").text()).filter(|_| !is_in_a_list);
+    let is_about_others = is_in_a_list || selector.keys().any(|key| key == NAMESPACE_NAME);
+    let own_name = Some(link.session.context.subject.metadata().get("name").text()).filter(|_| !is_about_others);
     let names_it = |key: &str| key.ends_with("app") || key.ends_with("name") || key.ends_with("instance");
     let values = selector.labels().filter(|(key, _)| names_it(key)).map(|(_, value)| value);
     let namesake = values.chain(own_name).take(8).find_map(|name| {

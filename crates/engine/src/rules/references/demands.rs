@@ -136,7 +136,12 @@ fn mismatch<'a>(link: &Link<'_, 'a>, fact: View<'a, Reference>, problem: std::fm
 fn requires<'a>(link: &Link<'_, 'a>, targets: &Targets<'a>, fact: View<'a, Reference>) {
     let fits = |found: &Found<'a>| {
         let scope = link.facing(found);
-        !found.known.rest || fact.requires().iter().all(|condition| scope.holds(condition) != Some(false))
+        let mut fits =
+            !found.known.rest || fact.requires().iter().all(|condition| scope.holds(condition) != Some(false));
+        scope.each_present(fact.or_selects_namespace(), &mut |selector| {
+            fits = fits || link.session.namespace.and_then(|own| link.selects_namespace(selector, own)) != Some(false);
+        });
+        fits
     };
     if !fact.requires().is_empty() && !targets.found.iter().any(fits) && link.has_seen_all(targets) {
         mismatch(link, fact, format_args!("{} does not fit", title(targets)));

@@ -9,7 +9,7 @@ use cr_preflight_tree::text::{Alternatives, Shortened};
 use super::Session;
 use super::selector::Selector;
 use crate::caps::Cap;
-use crate::cluster::{Found, KindName, Pick};
+use crate::cluster::{Found, KindName, NAMESPACE_NAME, Pick};
 use crate::rules::{Fault, Origin};
 
 #[derive(Clone)]
@@ -82,15 +82,15 @@ impl<'a> Link<'_, 'a> {
 
     /// `None` if it can't be told.
     pub fn selects_namespace(&self, selector: Field<'a>, namespace: &'a str) -> Option<bool> {
-        const NAME: &str = "kubernetes.io/metadata.name";
         let selector = Selector::read(selector)?;
-        if selector.keys().all(|key| key == NAME) {
+        if selector.keys().all(|key| key == NAMESPACE_NAME) {
             return Some(selector.matches(&|_| Some(namespace)));
         }
         let mut copies = self.session.others.find(KindName::in_core("Namespace"), Pick::Named(namespace), None).found;
         copies.retain(|copy| copy.is_named(namespace));
         let fits = |copy: &Found<'a>| {
-            !copy.known.labels || selector.matches(&|key| if key == NAME { Some(namespace) } else { copy.label(key) })
+            !copy.known.labels
+                || selector.matches(&|key| if key == NAMESPACE_NAME { Some(namespace) } else { copy.label(key) })
         };
         (!copies.is_empty()).then(|| copies.iter().any(fits))
     }
