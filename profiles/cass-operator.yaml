@@ -1,6 +1,7 @@
 name: cass-operator
 title: Cass Operator
 upstream: {repo: k8ssandra/cass-operator, tag: v1.32.0}
+retired: [labelled-services]
 
 conditions:
   shortened: {path: [spec.clusterName, metadata.name], matches: "^[0-9]|[^-_a-zA-Z0-9]"}
@@ -51,6 +52,8 @@ kinds:
   - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu, ephemeral-storage], withheld: the heap may be sized by the Node's memory,
     unless: [{path: "spec.podTemplateSpec.spec.containers[name=cassandra].resources.*"}]}
   - {path: spec.resources, type: resources, complete: true, holds: [cpu, ephemeral-storage]}
+  - {path: "spec.podTemplateSpec.spec.containers[name=cassandra].resources", type: resources, defaults: never, when: [{path: .*}],
+    withheld: it replaces spec.resources whole and may size the heap, source: pkg/reconciliation/construct_podtemplatespec.go}
   - {path: spec.(systemLoggerResources|configBuilderResources), type: resources, complete: true}
   - {path: [spec.storageConfig.cassandraDataVolumeClaimSpec, "spec.storageConfig.additionalVolumes[].pvcSpec"], type: claimSpec, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
@@ -414,10 +417,10 @@ kinds:
       app.kubernetes.io/version: <spec.serverVersion>
       app.kubernetes.io/managed-by: cass-operator
       app.kubernetes.io/created-by: cass-operator
+    labelsFrom: [spec.additionalLabels, spec.additionalServiceConfig.*.additionalLabels]
     labelsClosed: true
     source: &services pkg/reconciliation/construct_service.go
   - {<<: *service, id: all-pods-service, names: [<spec.clusterName>-<metadata.name>-all-pods-service], labels: {<<: *labels, cassandra.datastax.com/prom-metrics: "true"}}
-  - {<<: *service, id: labelled-services, when: [{path: [spec.additionalLabels.*, spec.additionalServiceConfig.*.additionalLabels.*]}], labels: {}, labelsClosed: false}
   # Older releases name them after datacenterName, and the operator rewrites a cluster's name that is no DNS label.
   - {id: renamed-services, when: [{path: spec.datacenterName}], kind: Service, names: [<spec.clusterName>-*], source: *services}
   - {id: rewritten-services, unless: [plain-name], kind: Service, names: ["*"], source: *services}

@@ -1,6 +1,7 @@
 name: cloud-on-k8s
 title: Elastic Cloud on Kubernetes
 upstream: {repo: elastic/cloud-on-k8s, tag: v3.5.0}
+retired: [labelled-services, kibana-labelled-service, apm-labelled-service, ent-labelled-service, maps-labelled-service, registry-labelled-service, logstash-labelled-services, agent-labelled-service]
 
 conditions:
   many: {path: .count, above: 9}
@@ -10,8 +11,6 @@ conditions:
   has-shorthand: {path: spec.resources.*.*}
   fleet: {path: spec.mode, is: [fleet]}
   fleet-server: {path: spec.fleetServerEnabled, is: [true]}
-  own-labels: {path: [spec.(http|transport|remoteClusterServer).service.metadata.labels.*, "spec.services[].service.metadata.labels.*",
-    "metadata.annotations[eck.k8s.alpha.elastic.co/propagate-labels]"]}
 
 # The operator's webhook is optional and fails open, so what its reconcilers refuse is stated here too.
 # Init containers inherit the main image, so their lists are never closed. An absent resources block is
@@ -23,8 +22,11 @@ kinds:
   versions: [v1]
   source: pkg/controller/elasticsearch/nodespec/podspec.go, pkg/controller/common/defaults/pod_template.go
   leaveAlone: ["spec.nodeSets[].config"]
+  implied: [{path: "spec.nodeSets[].podTemplate.spec.containers[name=elasticsearch]"}]
   sites:
-  - {path: "spec.nodeSets[].resources", type: resources, defaults: never, unless: [{path: "spec.nodeSets[].podTemplate.spec.containers[name=elasticsearch].resources.*.*"}],
+  # Only 3.5.0 and later have this shorthand, so amounts are asked for in podTemplate unless it is in use.
+  - {path: "spec.nodeSets[].resources", type: resources, defaults: never, prunes: &pruned [ephemeral-storage],
+     when: [{path: .*.*}], unless: [{path: "spec.nodeSets[].podTemplate.spec.containers[name=elasticsearch].resources.*.*"}],
      withheld: &own-defaults "any amount, here or in podTemplate, switches the operator's own off"}
   - {path: "spec.nodeSets[].resources", type: resources, defaults: never}
   - path: spec.nodeSets[].podTemplate
@@ -46,19 +48,27 @@ kinds:
   - <<: *unknown-heap
     when: [{path: [".spec.containers[name=elasticsearch].env[name=ES_JAVA_OPTS].valueFrom", ".spec.containers[name=elasticsearch].envFrom"]}]
   # Monitoring and a StackConfigPolicy add volumes whose names can't be known.
-  - path: spec.nodeSets[].podTemplate
+  - &monitored
+    path: spec.nodeSets[].podTemplate
     type: podTemplate
     when: [{path: spec.monitoring.*.elasticsearchRefs}]
+    unless: &sized [{path: ".spec.containers[name=elasticsearch].resources.*.*"}]
     whole: *whole
+    withheld: *own-defaults
     supplies: {containers: *es-containers}
-  - path: spec.nodeSets[].podTemplate
+  - {<<: *monitored, unless: [], withheld: ""}
+  - &plain
+    path: spec.nodeSets[].podTemplate
     type: podTemplate
+    unless: *sized
     whole: *whole
+    withheld: *own-defaults
     soften: [volume-not-found]
     supplies:
       containers: [elasticsearch]
       volumes: [elastic-internal-*, elasticsearch-data, elasticsearch-logs, downward-api, file-settings, tmp-volume,
                 "<spec.nodeSets[].volumeClaimTemplates[].metadata.name>"]
+  - {<<: *plain, unless: [], withheld: ""}
   - {path: "spec.nodeSets[].volumeClaimTemplates", type: claims, complete: true}
   - {path: spec.(http|transport).service.spec, type: serviceSpec, whole: [ports]}
   - {path: spec.(http|transport).service.metadata, type: metadata}
@@ -369,12 +379,14 @@ kinds:
     names: [<metadata.name>-es-http, <metadata.name>-es-internal-http]
     ports: [http, https, 9200, "<spec.http.service.spec.ports[].(name|port)>"]
     labels: &es-labels {common.k8s.elastic.co/type: elasticsearch, elasticsearch.k8s.elastic.co/cluster-name: <metadata.name>}
+    # The annotation lets further labels through, which leaves them open.
+    labelsFrom: &own-labels [spec.(http|transport|remoteClusterServer).service.metadata.labels, "spec.services[].service.metadata.labels",
+      "metadata.annotations[eck.k8s.alpha.elastic.co/propagate-labels]"]
     labelsClosed: true
     source: pkg/controller/elasticsearch/services/services.go, pkg/controller/elasticsearch/nodespec/statefulset.go
   - {<<: *es-service, id: transport-services, names: [<metadata.name>-es-transport, <metadata.name>-es-remote-cluster], ports: null}
   - {<<: *es-service, id: node-set-services, at: "spec.nodeSets[]", names: [<metadata.name>-es-<.name>], ports: null,
      labels: {<<: *es-labels, elasticsearch.k8s.elastic.co/statefulset-name: <metadata.name>-es-<.name>}}
-  - {<<: *es-service, id: labelled-services, when: [own-labels], labels: {}, labelsClosed: false}
 
 - group: kibana.k8s.elastic.co
   kind: Kibana
@@ -382,11 +394,14 @@ kinds:
   versions: [v1]
   source: pkg/controller/kibana/pod.go
   leaveAlone: [spec.config]
+  implied: [{path: "spec.podTemplate.spec.containers[name=kibana]"}]
   sites:
-  - &unsized
+  - &partly-sized
     path: spec.resources
     type: resources
     defaults: never
+    prunes: *pruned
+    when: [has-shorthand]
     withheld: *own-defaults
     unless: [{path: ["spec.podTemplate.spec.containers[].resources.*.*", "spec.(daemonSet|deployment|statefulSet).podTemplate.spec.containers[].resources.*.*"]}]
   - &shorthand {path: spec.resources, type: resources, defaults: never}
@@ -397,7 +412,9 @@ kinds:
     whole: *whole
     defaults: never
     soften: [request-over-limit]
-  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [kibana, metricbeat, filebeat]}}
+  - &unsized {path: spec.podTemplate, type: podTemplate, whole: *whole, unless: [{path: ".spec.containers[name=kibana].resources.*.*"}], withheld: *own-defaults,
+     supplies: &kibana-containers {containers: [kibana, metricbeat, filebeat]}}
+  - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: *kibana-containers}
   - &service {path: spec.http.service.spec, type: serviceSpec, whole: [ports]}
   pods:
   - spec: spec.podTemplate.spec
@@ -460,9 +477,8 @@ kinds:
   - {<<: *search, id: package-registry, at: spec.packageRegistryRef, to: PackageRegistry}
   makes:
   - {id: kibana-secrets, kind: Secret, names: [<metadata.name>-kb-http-certs-*, <metadata.name>-kb-http-ca-internal, <metadata.name>-kb-config], source: pkg/controller/common/certificates/secret.go}
-  - &kibana-service {id: kibana-service, kind: Service, names: [<metadata.name>-kb-http], ports: [http, https, 5601, "<spec.http.service.spec.ports[].(name|port)>"],
-     labels: {common.k8s.elastic.co/type: kibana, kibana.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/kibana/driver.go}
-  - {<<: *kibana-service, id: kibana-labelled-service, when: [own-labels], labelsClosed: false}
+  - {id: kibana-service, kind: Service, names: [<metadata.name>-kb-http], ports: [http, https, 5601, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: kibana, kibana.k8s.elastic.co/name: <metadata.name>}, labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/kibana/driver.go}
 
 - group: apm.k8s.elastic.co
   kind: ApmServer
@@ -470,10 +486,12 @@ kinds:
   versions: [v1]
   source: pkg/controller/apmserver/pod.go
   leaveAlone: [spec.config]
+  implied: [{path: "spec.podTemplate.spec.containers[name=apm-server]"}]
   sites:
-  - *unsized
+  - *partly-sized
   - *shorthand
   - *overridden
+  - {<<: *unsized, unless: [{path: ".spec.containers[name=apm-server].resources.*.*"}], supplies: {containers: [apm-server]}}
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [apm-server]}}
   - *service
   pods:
@@ -485,9 +503,8 @@ kinds:
   references: [*settings, *certificate, *search, *external, &kibana {<<: *search, id: kibana, at: spec.kibanaRef, to: Kibana}]
   makes:
   - {id: apm-secrets, kind: Secret, names: [<metadata.name>-apm-http-certs-*, <metadata.name>-apm-http-ca-internal, <metadata.name>-apm-token], source: pkg/controller/common/certificates/secret.go}
-  - &apm-service {id: apm-service, kind: Service, names: [<metadata.name>-apm-http], ports: [http, https, 8200, "<spec.http.service.spec.ports[].(name|port)>"],
-     labels: {common.k8s.elastic.co/type: apm-server, apm.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/apmserver/controller.go}
-  - {<<: *apm-service, id: apm-labelled-service, when: [own-labels], labelsClosed: false}
+  - {id: apm-service, kind: Service, names: [<metadata.name>-apm-http], ports: [http, https, 8200, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: apm-server, apm.k8s.elastic.co/name: <metadata.name>}, labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/apmserver/controller.go}
 
 - group: enterprisesearch.k8s.elastic.co
   kind: EnterpriseSearch
@@ -495,8 +512,9 @@ kinds:
   versions: [v1]
   source: pkg/controller/enterprisesearch/pod.go
   leaveAlone: [spec.config]
+  implied: [{path: "spec.podTemplate.spec.containers[name=enterprise-search]"}]
   sites:
-  - *unsized
+  - *partly-sized
   - *shorthand
   - *overridden
   # The operator sets a heap of 3500m, whatever the limit.
@@ -513,9 +531,8 @@ kinds:
     &config {id: ent-config, path: spec.configRef.secretName, to: Secret, has: [{value: enterprise-search.yml, is: key}], source: pkg/controller/common/configref.go}]
   makes:
   - {id: ent-secrets, kind: Secret, names: [<metadata.name>-ent-http-certs-*, <metadata.name>-ent-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
-  - &ent-service {id: ent-service, kind: Service, names: [<metadata.name>-ent-http], ports: [http, https, 3002, "<spec.http.service.spec.ports[].(name|port)>"],
-     labels: {common.k8s.elastic.co/type: enterprise-search, enterprisesearch.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/enterprisesearch/enterprisesearch_controller.go}
-  - {<<: *ent-service, id: ent-labelled-service, when: [own-labels], labelsClosed: false}
+  - {id: ent-service, kind: Service, names: [<metadata.name>-ent-http], ports: [http, https, 3002, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: enterprise-search, enterprisesearch.k8s.elastic.co/name: <metadata.name>}, labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/enterprisesearch/enterprisesearch_controller.go}
 
 - group: maps.k8s.elastic.co
   kind: ElasticMapsServer
@@ -523,10 +540,12 @@ kinds:
   versions: [v1alpha1]
   source: pkg/controller/maps/pod.go
   leaveAlone: [spec.config]
+  implied: [{path: "spec.podTemplate.spec.containers[name=maps]"}]
   sites:
-  - *unsized
+  - *partly-sized
   - *shorthand
   - *overridden
+  - {<<: *unsized, unless: [{path: ".spec.containers[name=maps].resources.*.*"}], supplies: {containers: [maps]}}
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [maps]}}
   - *service
   pods:
@@ -538,9 +557,8 @@ kinds:
   references: [*certificate, *search, *external, {<<: *config, id: maps-config, has: [{value: elastic-maps-server.yml, is: key}]}]
   makes:
   - {id: maps-secrets, kind: Secret, names: [<metadata.name>-ems-http-certs-*, <metadata.name>-ems-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
-  - &maps-service {id: maps-service, kind: Service, names: [<metadata.name>-ems-http], ports: [http, https, 8080, "<spec.http.service.spec.ports[].(name|port)>"],
-     labels: {common.k8s.elastic.co/type: maps, maps.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/maps/controller.go}
-  - {<<: *maps-service, id: maps-labelled-service, when: [own-labels], labelsClosed: false}
+  - {id: maps-service, kind: Service, names: [<metadata.name>-ems-http], ports: [http, https, 8080, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: maps, maps.k8s.elastic.co/name: <metadata.name>}, labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/maps/controller.go}
 
 - group: packageregistry.k8s.elastic.co
   kind: PackageRegistry
@@ -548,10 +566,12 @@ kinds:
   versions: [v1alpha1]
   source: pkg/controller/packageregistry/pod.go
   leaveAlone: [spec.config]
+  implied: [{path: "spec.podTemplate.spec.containers[name=package-registry]"}]
   sites:
-  - *unsized
+  - *partly-sized
   - *shorthand
   - *overridden
+  - {<<: *unsized, unless: [{path: ".spec.containers[name=package-registry].resources.*.*"}], supplies: {containers: [package-registry]}}
   - {path: spec.podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [package-registry]}}
   - *service
   pods:
@@ -563,9 +583,8 @@ kinds:
   references: [*certificate, {<<: *config, id: registry-config, has: [{value: config.yml, is: key}]}]
   makes:
   - {id: registry-secrets, kind: Secret, names: [<metadata.name>-epr-http-certs-*, <metadata.name>-epr-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
-  - &registry-service {id: registry-service, kind: Service, names: [<metadata.name>-epr-http], ports: [http, https, 8080, "<spec.http.service.spec.ports[].(name|port)>"],
-     labels: {common.k8s.elastic.co/type: package-registry, packageregistry.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/packageregistry/controller.go}
-  - {<<: *registry-service, id: registry-labelled-service, when: [own-labels], labelsClosed: false}
+  - {id: registry-service, kind: Service, names: [<metadata.name>-epr-http], ports: [http, https, 8080, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: package-registry, packageregistry.k8s.elastic.co/name: <metadata.name>}, labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/packageregistry/controller.go}
 
 - group: logstash.k8s.elastic.co
   kind: Logstash
@@ -573,8 +592,9 @@ kinds:
   versions: [v1alpha1]
   source: pkg/controller/logstash/pod.go
   leaveAlone: [spec.config, spec.pipelines]
+  implied: [{path: "spec.podTemplate.spec.containers[name=logstash]"}]
   sites:
-  - *unsized
+  - *partly-sized
   - *shorthand
   - *overridden
   # The image has a fixed heap of 1g.
@@ -636,10 +656,9 @@ kinds:
   references: [*settings, *search, *external, {<<: *config, id: logstash-config, has: [{value: logstash.yml, is: key}]},
     {<<: *config, id: pipelines, path: spec.pipelinesRef.secretName, has: [{value: pipelines.yml, is: key}]}]
   makes:
-  - &logstash-service {id: logstash-services, kind: Service, names: [<metadata.name>-ls-api, "<metadata.name>-ls-<spec.services[].name>"],
-     ports: [api, 9600, "<spec.services[].service.spec.ports[].(name|port)>"], labelsClosed: true, source: pkg/controller/logstash/service.go,
+  - {id: logstash-services, kind: Service, names: [<metadata.name>-ls-api, "<metadata.name>-ls-<spec.services[].name>"],
+     ports: [api, 9600, "<spec.services[].service.spec.ports[].(name|port)>"], labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/logstash/service.go,
      labels: {common.k8s.elastic.co/type: logstash, logstash.k8s.elastic.co/name: <metadata.name>}}
-  - {<<: *logstash-service, id: logstash-labelled-services, when: [own-labels], labelsClosed: false}
   - {id: logstash-secrets, kind: Secret, names: [<metadata.name>-ls-http-certs-*], source: pkg/controller/common/certificates/secret.go}
 
 - group: beat.k8s.elastic.co
@@ -648,14 +667,29 @@ kinds:
   versions: [v1beta1]
   source: pkg/controller/beat/common/pod.go
   leaveAlone: [spec.config]
+  implied:
+  - {path: "spec.daemonSet.podTemplate.spec.containers[name=filebeat]", when: [{path: spec.daemonSet}, {path: spec.type, is: [filebeat]}]}
+  - {path: "spec.deployment.podTemplate.spec.containers[name=filebeat]", when: [{path: spec.deployment}, {path: spec.type, is: [filebeat]}]}
+  - {path: "spec.daemonSet.podTemplate.spec.containers[name=metricbeat]", when: [{path: spec.daemonSet}, {path: spec.type, is: [metricbeat]}]}
+  - {path: "spec.deployment.podTemplate.spec.containers[name=metricbeat]", when: [{path: spec.deployment}, {path: spec.type, is: [metricbeat]}]}
+  - {path: "spec.daemonSet.podTemplate.spec.containers[name=heartbeat]", when: [{path: spec.daemonSet}, {path: spec.type, is: [heartbeat]}]}
+  - {path: "spec.deployment.podTemplate.spec.containers[name=heartbeat]", when: [{path: spec.deployment}, {path: spec.type, is: [heartbeat]}]}
+  - {path: "spec.daemonSet.podTemplate.spec.containers[name=auditbeat]", when: [{path: spec.daemonSet}, {path: spec.type, is: [auditbeat]}]}
+  - {path: "spec.deployment.podTemplate.spec.containers[name=auditbeat]", when: [{path: spec.deployment}, {path: spec.type, is: [auditbeat]}]}
+  - {path: "spec.daemonSet.podTemplate.spec.containers[name=packetbeat]", when: [{path: spec.daemonSet}, {path: spec.type, is: [packetbeat]}]}
+  - {path: "spec.deployment.podTemplate.spec.containers[name=packetbeat]", when: [{path: spec.deployment}, {path: spec.type, is: [packetbeat]}]}
   sites:
-  - *unsized
+  - *partly-sized
+  # The container is named after the type, so for another type than those above only the shorthand can be pointed at.
+  - {<<: *partly-sized, when: [], unless: [{path: "spec.(daemonSet|deployment).podTemplate.spec.containers[].name", is: [<spec.type>]}]}
   - *shorthand
   - {path: spec.(daemonSet|deployment).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never, soften: [request-over-limit]}
-  - path: spec.(daemonSet|deployment).podTemplate
-    type: podTemplate
-    whole: *whole
-    supplies: {containers: [<spec.type>, logs-monitoring-sidecar, metrics-monitoring-sidecar]}
+  - <<: *unsized
+    path: spec.(daemonSet|deployment).podTemplate
+    when: [{path: ".spec.containers[]", all: [{path: .name, is: [<spec.type>]}], not: [{path: .resources.*.*}]}]
+    unless: []
+    supplies: &beat-containers {containers: [<spec.type>, logs-monitoring-sidecar, metrics-monitoring-sidecar]}
+  - {path: spec.(daemonSet|deployment).podTemplate, type: podTemplate, whole: *whole, supplies: *beat-containers}
   pods:
   - at: spec.(daemonSet|deployment)
     spec: .podTemplate.spec
@@ -719,11 +753,16 @@ kinds:
   versions: [v1alpha1]
   source: pkg/controller/agent/pod.go
   leaveAlone: [spec.config]
+  implied:
+  - {path: "spec.daemonSet.podTemplate.spec.containers[name=agent]", when: [{path: spec.daemonSet}]}
+  - {path: "spec.deployment.podTemplate.spec.containers[name=agent]", when: [{path: spec.deployment}]}
+  - {path: "spec.statefulSet.podTemplate.spec.containers[name=agent]", when: [{path: spec.statefulSet}]}
   sites:
-  - *unsized
+  - *partly-sized
   - *shorthand
   - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never,
      soften: [request-over-limit]}
+  - {<<: *unsized, path: spec.(daemonSet|deployment|statefulSet).podTemplate, unless: [{path: ".spec.containers[name=agent].resources.*.*"}], supplies: {containers: [agent]}}
   - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, whole: *whole, supplies: {containers: [agent]}}
   - {path: spec.statefulSet.volumeClaimTemplates, type: claims, complete: true}
   - *service
@@ -820,9 +859,8 @@ kinds:
      why: it runs no Fleet Server, fix: set spec.fleetServerEnabled there}]
   makes:
   - {id: agent-secrets, kind: Secret, names: [<metadata.name>-agent-http-certs-*, <metadata.name>-agent-http-ca-internal], source: pkg/controller/common/certificates/secret.go}
-  - &agent-service {id: agent-service, when: [fleet-server], kind: Service, names: [<metadata.name>-agent-http], ports: [http, https, 8220, "<spec.http.service.spec.ports[].(name|port)>"],
-     labels: {common.k8s.elastic.co/type: agent, agent.k8s.elastic.co/name: <metadata.name>}, labelsClosed: true, source: pkg/controller/agent/driver.go}
-  - {<<: *agent-service, id: agent-labelled-service, when: [own-labels], labelsClosed: false}
+  - {id: agent-service, when: [fleet-server], kind: Service, names: [<metadata.name>-agent-http], ports: [http, https, 8220, "<spec.http.service.spec.ports[].(name|port)>"],
+     labels: {common.k8s.elastic.co/type: agent, agent.k8s.elastic.co/name: <metadata.name>}, labelsFrom: *own-labels, labelsClosed: true, source: pkg/controller/agent/driver.go}
 
 # Its ranges look like resources blocks, and are none.
 - group: autoscaling.k8s.elastic.co

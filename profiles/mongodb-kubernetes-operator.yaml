@@ -8,6 +8,8 @@ kinds:
   plural: mongodbcommunity
   source: controllers/construct/mongodbstatefulset.go, pkg/util/merge/merge.go
   leaveAlone: [spec.additionalMongodConfig, spec.additionalConnectionStringConfig, spec.automationConfig]
+  implied:
+  - {path: ["spec.statefulSet.spec.template.spec.containers[name=mongod]", "spec.statefulSet.spec.template.spec.containers[name=mongodb-agent]"], source: pkg/util/merge/merge.go}
   sites:
   - path: spec.statefulSet.spec.template
     type: podTemplate

@@ -1,6 +1,7 @@
 name: rabbitmq-cluster-operator
 title: RabbitMQ Cluster Operator
 upstream: {repo: rabbitmq/cluster-operator, tag: v2.22.3}
+retired: [labelled-services]
 
 conditions:
   resources-overridden: {path: "spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources.*"}
@@ -25,6 +26,11 @@ kinds:
   - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.image, when: [{path: .}],
      unless: [resources-overridden]}
   - {path: spec.resources, type: resources, defaults: never, image: spec.image, soften: [request-over-limit]}
+  # This block is laid over spec.resources key by key, so it is all there is only where that one is written empty.
+  - {path: &override "spec.override.statefulSet.spec.template.spec.containers[name=rabbitmq].resources", type: resources, defaults: never,
+     when: [{path: .*}, {path: spec.resources}], unless: [{path: spec.resources.*.*}], withheld: the operator sizes RabbitMQ's memory from spec.resources alone,
+     source: "internal/resource/statefulset.go, internal/resource/configmap.go"}
+  - {path: *override, type: resources, defaults: never}
   - {path: spec.affinity, type: affinity, complete: true}
   - {path: spec.tolerations, type: tolerations, complete: true}
   # Zero asks for an emptyDir.
@@ -410,10 +416,10 @@ kinds:
             stomp, 61613, stomps, 61614, stream, 5552, streams, 5551, web-mqtt, 15675, web-mqtt-tls, 15676, web-stomp, 15674, web-stomp-tls, 15673,
             web-amqp, 15678, web-amqp-tls, 15677, "<spec.override.service.spec.ports[].(name|port)>"]
     labels: *labels
+    labelsFrom: [metadata.labels, spec.service.labels, spec.override.service.metadata.labels]
     labelsClosed: true
     source: internal/resource/service.go
   - {<<: *service, id: headless-service, names: [<metadata.name>-nodes], ports: null, source: internal/resource/headless_service.go}
-  - {<<: *service, id: labelled-services, when: [{path: [metadata.labels.*, spec.service.labels.*, spec.override.service.metadata.labels.*]}], labels: {}, labelsClosed: false}
   - {id: secrets, kind: Secret, names: [<metadata.name>-default-user, <metadata.name>-erlang-cookie], source: "internal/resource/default_user_secret.go, internal/resource/erlang_cookie.go"}
   - {id: config-maps, kind: ConfigMap, names: [<metadata.name>-server-conf, <metadata.name>-plugins-conf], source: "internal/resource/configmap.go, internal/resource/rabbitmq_plugins.go"}
   - {id: account, kind: ServiceAccount, names: [<metadata.name>-server], source: internal/resource/service_account.go}

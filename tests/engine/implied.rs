@@ -52,3 +52,39 @@ fn required_reaches_it_but_an_update_neither_defaults_nor_traps_what_runs() {
     let replaced = update(mutated(&pooler(""), DEFAULT), pooler("instances: 2"));
     assert!(replaced.settings("memory: {defaultLimit: 2Gi}").additions().contains(&format!("{LIMIT}=1Gi")));
 }
+
+#[test]
+fn required_points_at_the_block_that_sizes_the_main_container() {
+    let limits = |api_version, kind, spec: &str| {
+        let findings = create(object(api_version, kind, spec)).settings("memory: {required: true}").findings();
+        let paths = findings.iter().filter_map(|it| it.strip_suffix(".limits.memory resource-required"));
+        paths.map(|path| path.replace("deny spec.", "")).collect::<Vec<_>>()
+    };
+    let (requested, sized) = ("{requests: {memory: 1Gi}}", "{requests: {memory: 1Gi}, limits: {memory: 1Gi}}");
+    let search = |set: &str| {
+        let spec = format!("{{version: 8.15.0, nodeSets: [{{name: a, count: 1, {set}}}]}}");
+        limits("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", &spec)
+    };
+    assert_eq!(search(""), ["nodeSets[0].podTemplate.spec.containers[0].resources"]);
+    assert_eq!(search(&format!("resources: {requested}")), ["nodeSets[0].resources"]);
+    assert_eq!(search(&format!("resources: {sized}")), SILENT);
+    let pod = format!("initContainers: [{{name: sysctl}}], containers: [{{name: elasticsearch, resources: {sized}}}]");
+    assert_eq!(search(&format!("podTemplate: {{spec: {{{pod}}}}}")), SILENT);
+    let kibana = limits("kibana.k8s.elastic.co/v1", "Kibana", "version: 8.15.0");
+    assert_eq!(kibana, ["podTemplate.spec.containers[0].resources"]);
+    let agent = limits("agent.k8s.elastic.co/v1alpha1", "Agent", "{version: 8.15.0, daemonSet: {}}");
+    assert_eq!(agent, ["daemonSet.podTemplate.spec.containers[0].resources"]);
+    assert_eq!(limits("mongodbcommunity.mongodb.com/v1", "MongoDBCommunity", "members: 3").len(), 2);
+
+    let pod = |name| format!("{{spec: {{containers: [{{name: {name}, resources: {requested}}}]}}}}");
+    let spec = format!("podTemplateSpec: {}", pod("cassandra"));
+    let cassandra = limits("cassandra.datastax.com/v1beta1", "CassandraDatacenter", &spec);
+    assert_eq!(cassandra, ["podTemplateSpec.spec.containers[0].resources"]);
+    let rabbit = |own| {
+        let spec =
+            format!("{{resources: {own}, override: {{statefulSet: {{spec: {{template: {}}}}}}}}}", pod("rabbitmq"));
+        limits("rabbitmq.com/v1beta1", "RabbitmqCluster", &spec)
+    };
+    assert_eq!(rabbit("{}"), ["override.statefulSet.spec.template.spec.containers[0].resources"]);
+    assert_eq!(rabbit(sized), SILENT);
+}
