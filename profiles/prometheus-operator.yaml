@@ -710,6 +710,16 @@ kinds:
     fix: remove it, and use the spec's own field if there is one
     source: pkg/operator/argument.go, pkg/thanos/statefulset.go
   - *dashes
+  - &config-secret
+    id: query-config-name-required
+    at: spec.(queryConfig|alertmanagersConfig)
+    path: .name
+    check: required
+    why: the operator mounts this Secret, and a volume that names none is refused
+    source: pkg/thanos/statefulset.go
+  - {id: object-storage-config-name-required, <<: *config-secret, at: spec.objectStorageConfig, unless: [{path: spec.objectStorageConfigFile}]}
+  - {id: tracing-config-name-required, <<: *config-secret, at: spec.tracingConfig, unless: [{path: spec.tracingConfigFile}]}
+  - {id: alert-relabel-configs-name-required, <<: *config-secret, at: spec.alertRelabelConfigs, unless: [{path: spec.alertRelabelConfigFile}]}
   - id: query-endpoints-required
     path: spec.queryEndpoints
     unless: [{path: spec.queryConfig}]
@@ -827,6 +837,14 @@ kinds:
     check: {format: re2}
     why: the operator skips an object with a pattern that it can't compile
     source: pkg/prometheus/validation/validator.go
+  - &basic-auth
+    id: endpoints-username-required
+    at: "spec.endpoints[].basicAuth"
+    path: .(username|password).name
+    check: required
+    why: the operator skips an object unless both username and password name a Secret
+    fix: name a Secret and its key for each, or remove basicAuth
+    source: pkg/assets/store.go, pkg/prometheus/resource_selector.go
   references:
   - &monitored
     id: monitored-services
@@ -869,6 +887,24 @@ kinds:
   - {id: pod-monitor-credentials-required, <<: *credentials, at: "spec.podMetricsEndpoints[].authorization"}
   - &safe-client-key {id: pod-monitor-key-secret-required, <<: *client-key, at: "spec.podMetricsEndpoints[].tlsConfig", when: [{path: .cert.*}], unless: []}
   - {id: pod-monitor-regex-syntax, <<: *regex, at: *pod-rules}
+  - {id: pod-metrics-endpoints-username-required, <<: *basic-auth, at: "spec.podMetricsEndpoints[].basicAuth"}
+  - &proxy
+    id: pod-metrics-endpoints-proxy-url-required
+    at: "spec.podMetricsEndpoints[]"
+    path: .proxyUrl
+    when: [{path: [.noProxy, .proxyConnectHeader.*]}]
+    unless: [&ambient-proxy {path: .proxyFromEnvironment, is: [true]}]
+    check: required
+    why: the operator skips an object that has noProxy or proxyConnectHeader and no proxy
+    source: pkg/apis/monitoring/v1/types.go, pkg/prometheus/resource_selector.go
+  - &two-proxies
+    id: pod-metrics-endpoints-proxy-url-forbidden
+    <<: *proxy
+    path: .(proxyUrl|noProxy)
+    when: [*ambient-proxy]
+    unless: []
+    check: forbidden
+    why: the operator skips an object that has it beside proxyFromEnvironment
   references:
   - {<<: *monitored, id: monitored-pods, to: Pod, has: [{path: "spec.podMetricsEndpoints[].port", is: portName}]}
   - id: pod-monitor-picked-up
@@ -906,6 +942,9 @@ kinds:
   - {id: scrape-timeout-maximum-without-interval, <<: *timeout-alone, at: spec}
   - &spec-client-key {id: probe-key-secret-required, <<: *safe-client-key, at: spec.tlsConfig, source: "pkg/assets/tls.go, pkg/apis/monitoring/v1/tls_types.go"}
   - {id: probe-regex-syntax, <<: *regex, at: *probe-rules}
+  - &spec-basic-auth {id: username-required, <<: *basic-auth, at: spec.basicAuth}
+  - {id: prober-proxy-url-required, <<: *proxy, at: spec.prober}
+  - {id: prober-proxy-url-forbidden, <<: *two-proxies, at: spec.prober}
   references:
   - id: probe-picked-up
     selectedBy: $target.spec.probeSelector
@@ -935,6 +974,9 @@ kinds:
     why: only SRV records hold a port, and the operator skips the whole object
     source: pkg/prometheus/resource_selector.go
   - {id: scrape-config-regex-syntax, <<: *regex, at: *scrape-rules}
+  - *spec-basic-auth
+  - {id: proxy-url-required, <<: *proxy, at: spec}
+  - {id: proxy-url-forbidden, <<: *two-proxies, at: spec}
   references:
   - id: scrape-config-picked-up
     selectedBy: $target.spec.scrapeConfigSelector
@@ -973,6 +1015,7 @@ kinds:
     check: forbidden
     why: a recording rule takes none, and the operator skips the whole object
     source: pkg/operator/rules.go
+  - {id: expr-required, at: "spec.groups[].rules[]", path: .expr, check: required, why: the operator skips the whole PrometheusRule if one expression is empty, source: pkg/operator/rules.go}
   # A warning, since other programs read this kind too, with MetricsQL or LogQL in it.
   - id: expr-syntax
     at: "spec.groups[].rules[]"

@@ -41,9 +41,10 @@
   - {set: {spec: {endpoints: [{scrapeTimeout: 45s}]}}, finds: "warn spec.endpoints[0].scrapeTimeout operator-refuses-value"}
   - {set: {spec: {endpoints: [{port: "8080"}, {port: 8080-tcp}]}}, finds: "warn spec.endpoints[0].port operator-refuses-value"}
   - {set: {spec: {endpoints: [{authorization: {type: Bearer}}]}}, finds: "deny spec.endpoints[0].authorization.credentials operator-requires-field"}
-  - {set: {spec: {endpoints: [{basicAuth: {}, bearerTokenSecret: {name: token, key: a}}]}}, finds: "deny spec.endpoints[0].bearerTokenSecret.name operator-refuses-value"}
+  - {set: {spec: {endpoints: [{basicAuth: {username: &key {name: login, key: a}, password: *key}, bearerTokenSecret: {name: token, key: a}}]}}, finds: "deny spec.endpoints[0].bearerTokenSecret.name operator-refuses-value"}
   - {set: {spec: {endpoints: [{tlsConfig: {certFile: /tls.crt}}]}}, finds: "deny spec.endpoints[0].tlsConfig.keySecret operator-requires-field"}
   - {set: {spec: {endpoints: [{tlsConfig: {ca: {}, cert: {}}, bearerTokenSecret: {key: ""}}]}}}
+  - {set: {spec: {endpoints: [{basicAuth: {password: *key}}]}}, finds: "deny spec.endpoints[0].basicAuth.username.name operator-requires-field"}
 - good:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
@@ -52,6 +53,8 @@
   edits:
   - {set: {spec: {podMetricsEndpoints: [{interval: 5s, scrapeTimeout: 10s}]}}, finds: "deny spec.podMetricsEndpoints[0].scrapeTimeout operator-refuses-value"}
   - {set: {spec: {podMetricsEndpoints: [{relabelings: [{action: labeldrop, sourceLabels: [pod]}]}]}}, finds: "deny spec.podMetricsEndpoints[0].relabelings[0].sourceLabels operator-refuses-value"}
+  - {set: {spec: {podMetricsEndpoints: [{noProxy: example.com}]}}, finds: "deny spec.podMetricsEndpoints[0].proxyUrl operator-requires-field"}
+  - {set: {spec: {podMetricsEndpoints: [{proxyFromEnvironment: true, proxyConnectHeader: {Token: [*key]}}, {proxyFromEnvironment: false, proxyUrl: "http://proxy", noProxy: example.com}]}}}
 - good:
     apiVersion: monitoring.coreos.com/v1
     kind: Probe

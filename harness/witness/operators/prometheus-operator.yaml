@@ -73,6 +73,9 @@ examples:
   bad: {spec: {podMetricsEndpoints: [{port: web, tlsConfig: &client {cert: &certificate {secret: {name: certificate, key: a}}}}]}}
   good: {spec: {podMetricsEndpoints: [{port: web, tlsConfig: &authority {ca: *certificate}}]}}
 - {fact: probe-key-secret-required, bad: {spec: {tlsConfig: *client}}, good: {spec: {tlsConfig: *authority}}}
+- {fact: endpoints-username-required, bad: {spec: {endpoints: &no-user [{port: web, basicAuth: {password: *key}}]}}, good: *one-way}
+- {fact: pod-metrics-endpoints-username-required, bad: {spec: {podMetricsEndpoints: *no-user}}, good: *pod-one-way}
+- {fact: username-required, both: {spec: {basicAuth: *basic}}, bad: {spec: {basicAuth: {username: null}}}}
 needs:
   # The operator passes these on, and the program in the pod refuses them.
   pod: [additional-args-name-refused-2, external-url-allowed, write-relabel-configs-target-label-required]

@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "v0.93.0"
 kubernetes: v1.34.3
-denyingFacts: 130
+denyingFacts: 145
 facts:
   Alertmanager/additional-args-name-refused-2: {outcome: not-shown, evidence: it takes a running pod}
   Alertmanager/alertmanager-additional-args-name-refused: {outcome: confirmed, evidence: a failure in its status}
@@ -27,7 +27,10 @@ facts:
   AlertmanagerConfig/url-required: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-metrics-endpoints-basic-auth-forbidden: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-metrics-endpoints-oauth2-forbidden: {outcome: confirmed, evidence: a warning event}
+  PodMonitor/pod-metrics-endpoints-proxy-url-forbidden: {outcome: confirmed, evidence: a warning event}
+  PodMonitor/pod-metrics-endpoints-proxy-url-required: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-metrics-endpoints-scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
+  PodMonitor/pod-metrics-endpoints-username-required: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-monitor-credentials-required: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-monitor-key-secret-required: {outcome: confirmed, evidence: a warning event}
   PodMonitor/pod-monitor-modulus-minimum: {outcome: confirmed, evidence: a warning event}
@@ -39,9 +42,12 @@ facts:
   Probe/metric-relabelings-target-label-required: {outcome: confirmed, evidence: a warning event}
   Probe/probe-key-secret-required: {outcome: confirmed, evidence: a warning event}
   Probe/probe-regex-syntax: {outcome: confirmed, evidence: a warning event}
+  Probe/prober-proxy-url-forbidden: {outcome: confirmed, evidence: a warning event}
+  Probe/prober-proxy-url-required: {outcome: confirmed, evidence: a warning event}
   Probe/scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
   Probe/static-config-required: {outcome: confirmed, evidence: a warning event}
   Probe/url-refused: {outcome: confirmed, evidence: a warning event}
+  Probe/username-required: {outcome: confirmed, evidence: a warning event}
   Prometheus/additional-args-name-refused: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/additional-args-name-refused-2: {outcome: not-shown, evidence: it takes a running pod}
   Prometheus/additional-args-name-refused-with-disable-compaction: {outcome: confirmed, evidence: a failure in its status}
@@ -102,17 +108,22 @@ facts:
   PrometheusRule/alert-forbidden: {outcome: confirmed, evidence: its webhook refuses it}
   PrometheusRule/alert-required: {outcome: confirmed, evidence: its webhook refuses it}
   PrometheusRule/alert-template-syntax: {outcome: confirmed, evidence: its webhook refuses it}
+  PrometheusRule/expr-required: {outcome: confirmed, evidence: its webhook refuses it}
   PrometheusRule/for-forbidden: {outcome: confirmed, evidence: its webhook refuses it}
   ScrapeConfig/dns-sd-configs-port-required: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/probe-key-secret-required: {outcome: confirmed, evidence: a warning event}
+  ScrapeConfig/proxy-url-forbidden: {outcome: confirmed, evidence: a warning event}
+  ScrapeConfig/proxy-url-required: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-modulus-minimum: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-regex-syntax: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-source-labels-forbidden: {outcome: confirmed, evidence: a warning event}
   ScrapeConfig/scrape-config-target-label-required: {outcome: confirmed, evidence: a warning event}
+  ScrapeConfig/username-required: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/endpoints-basic-auth-forbidden: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/endpoints-oauth2-forbidden: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/endpoints-scrape-timeout-maximum: {outcome: confirmed, evidence: a warning event}
+  ServiceMonitor/endpoints-username-required: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/service-monitor-credentials-required: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/service-monitor-key-secret-required: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/service-monitor-modulus-minimum: {outcome: confirmed, evidence: a warning event}
@@ -120,7 +131,10 @@ facts:
   ServiceMonitor/service-monitor-source-labels-forbidden: {outcome: confirmed, evidence: a warning event}
   ServiceMonitor/service-monitor-target-label-required: {outcome: confirmed, evidence: a warning event}
   ThanosRuler/additional-args-name-refused-2: {outcome: not-shown, evidence: it takes a running pod}
+  ThanosRuler/alert-relabel-configs-name-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
+  ThanosRuler/object-storage-config-name-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
   ThanosRuler/port-name-fits: {outcome: confirmed, evidence: the server refuses its services}
+  ThanosRuler/query-config-name-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
   ThanosRuler/query-endpoints-required: {outcome: confirmed, evidence: a failure in its status}
   ThanosRuler/requests-storage-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
   ThanosRuler/storage-forbidden: {outcome: confirmed, evidence: the server refuses its statefulsets}
@@ -132,4 +146,5 @@ facts:
   ThanosRuler/thanos-ruler-version-refused: {outcome: confirmed, evidence: a failure in its status}
   ThanosRuler/thanos-ruler-volume-claim-template-name-allowed: {outcome: confirmed, evidence: the server refuses its statefulsets}
   ThanosRuler/thanos-ruler-volumes-name-refused: {outcome: confirmed, evidence: the server refuses its statefulsets}
+  ThanosRuler/tracing-config-name-required: {outcome: confirmed, evidence: the server refuses its statefulsets}
   ThanosRuler/volume-claim-template-name-fits: {outcome: confirmed, evidence: the server refuses its statefulsets}
