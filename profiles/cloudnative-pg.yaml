@@ -270,12 +270,40 @@ kinds:
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary
     source: internal/webhook/v1/cluster_webhook.go
+  - {id: min-sync-replicas-maximum, path: spec.minSyncReplicas, unless: [unvalidated], check: {atMost: "<spec.maxSyncReplicas?0>"},
+    why: "it may not exceed spec.maxSyncReplicas, which is 0 unless set", source: &webhook internal/webhook/v1/cluster_webhook.go}
   - id: number-maximum
     path: spec.postgresql.synchronous.number
     unless: [unvalidated, {path: spec.postgresql.synchronous.(standbyNamesPre|standbyNamesPost)}]
     check: {below: "<spec.instances?1>"}
     why: one of spec.instances is the primary, so writes would wait for a standby that can't exist
     source: internal/webhook/v1/cluster_webhook.go
+  - {id: storage-class-name-fits, at: [spec.(storage|walStorage), "spec.tablespaces[].storage"], path: .storageClass, check: {name: {format: subdomain}},
+    why: the operator copies it into claims, source: pkg/reconciler/persistentvolumeclaim/build.go}
+  - id: snapshot-group-required
+    at: spec.bootstrap.recovery.volumeSnapshots.(storage|walStorage)
+    path: .apiGroup
+    when: [{path: .kind, is: [VolumeSnapshot]}]
+    unless: [unvalidated]
+    check: {includes: snapshot.storage.k8s.io}
+    releases: ">=1.24.0"
+    why: the operator refuses a VolumeSnapshot of any other group
+    source: *webhook
+  - id: s3-keys-required
+    at: spec.backup.barmanObjectStore.s3Credentials
+    path: .(accessKeyId|secretAccessKey)
+    unless: [unvalidated, {path: .inheritFromIAMRole, is: [true]}]
+    check: required
+    why: the operator needs both keys, or inheritFromIAMRole
+    source: &credentials cloudnative-pg/barman-cloud:pkg/api/config.go@v0.5.1
+  - id: azure-login-required
+    at: spec.backup.barmanObjectStore.azureCredentials
+    path: .storageKey
+    unless: [unvalidated, {path: .(connectionString|storageSasToken)}, {path: .(inheritFromAzureAD|useDefaultAzureCredentials), is: [true]}]
+    check: required
+    why: the operator refuses credentials with no way to log in
+    fix: set it, connectionString, storageSasToken, inheritFromAzureAD or useDefaultAzureCredentials
+    source: *credentials
   references:
   - id: login-secret
     path: [spec.bootstrap.(initdb|recovery|pg_basebackup).secret.name, "spec.managed.roles[].passwordSecret.name"]
@@ -439,6 +467,16 @@ kinds:
     why: a plugin takes the backup only when spec.method is plugin
     fix: set spec.method to plugin
     source: internal/controller/backup_controller.go
+  - &online
+    id: online-forbidden
+    path: spec.(online|onlineConfiguration)
+    when: [{path: spec.method, default: barmanObjectStore, is: [barmanObjectStore]}]
+    unless: [unvalidated]
+    check: forbidden
+    releases: ">=1.21.1"
+    why: the operator refuses it in a backup to an object store, which is the default method
+    fix: remove it, or set spec.method to volumeSnapshot
+    source: internal/webhook/v1/scheduledbackup_webhook.go, internal/webhook/v1/backup_webhook.go
   references: &backedUp
   - {id: backup-cluster, path: spec.cluster.name, to: Cluster, source: &backups internal/controller/backup_controller.go}
   - &method
@@ -471,7 +509,7 @@ kinds:
   plural: backups
   versions: [v1]
   source: api/v1/backup_types.go
-  constraints: [{<<: *plugin, id: backup-plugin-required, unless: []}, *unusedPlugin, {id: backup-name-fits, path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
+  constraints: [{<<: *plugin, id: backup-plugin-required, unless: []}, *unusedPlugin, *online, {id: backup-name-fits, path: metadata.name, when: *bySnapshot, check: {name: {format: labelValue}},
     why: each snapshot carries it in a label, source: pkg/reconciler/backup/volumesnapshot/reconciler.go}]
   references: *backedUp
 - group: postgresql.cnpg.io

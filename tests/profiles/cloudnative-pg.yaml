@@ -11,6 +11,19 @@
   - {stored: {}, set: {spec: {bootstrap: {initdb: {postInitSQL: [SELECT 1]}}}}, finds: warn spec.bootstrap.initdb.postInitSQL immutable-field}
   - {set: {spec: {superuserSecret: {name: root}}}, finds: warn spec.superuserSecret ignored-field}
   - {set: {spec: {superuserSecret: {name: root}, enableSuperuserAccess: true}}}
+  - {set: {spec: {minSyncReplicas: 1}}, finds: deny spec.minSyncReplicas operator-refuses-value}
+  - {set: {spec: {minSyncReplicas: 1, maxSyncReplicas: 1}}}
+  - {set: {spec: {minSyncReplicas: 0}}}
+  - {set: {spec: {storage: {storageClass: fast_ssd}}}, finds: deny spec.storage.storageClass invalid-name}
+  - {set: {spec: {storage: {storageClass: ""}}}}
+  - {set: {spec: {storage: {storageClass: "${CLASS}"}}}}
+  - {set: {spec: {bootstrap: {initdb: null, recovery: {volumeSnapshots: {storage: {kind: VolumeSnapshot, name: nightly}}}}}}, finds: deny spec.bootstrap.recovery.volumeSnapshots.storage.apiGroup operator-requires-field}
+  - {set: {spec: {bootstrap: {initdb: null, recovery: {volumeSnapshots: {storage: {apiGroup: snapshot.storage.k8s.io, kind: VolumeSnapshot, name: nightly}}}}}}}
+  - {set: {spec: {bootstrap: {initdb: null, recovery: {volumeSnapshots: {storage: {kind: PersistentVolumeClaim, name: old}}}}}}}
+  - {set: {spec: {backup: {barmanObjectStore: {destinationPath: "s3://vault/", s3Credentials: {accessKeyId: {name: vault, key: id}}}}}}, finds: deny spec.backup.barmanObjectStore.s3Credentials.secretAccessKey operator-requires-field}
+  - {set: {spec: {backup: {barmanObjectStore: {destinationPath: "s3://vault/", s3Credentials: {inheritFromIAMRole: true}}}}}}
+  - {set: {spec: {backup: {barmanObjectStore: {destinationPath: "https://vault/", azureCredentials: {inheritFromAzureAD: false}}}}}, finds: deny spec.backup.barmanObjectStore.azureCredentials.storageKey operator-requires-field}
+  - {set: {spec: {backup: {barmanObjectStore: {destinationPath: "https://vault/", azureCredentials: {inheritFromAzureAD: true}}}}}}
   - {set: {metadata: {name: 1-orders}}, finds: deny metadata.name invalid-name}
   - {set: {spec: &buffers {postgresql: {parameters: {shared_buffers: 2GB}}, resources: {requests: {memory: 1Gi}}}}, finds: deny spec.postgresql.parameters.shared_buffers postgres-shared-buffers}
   - {set: {metadata: {annotations: {cnpg.io/validation: disabled}}, spec: *buffers}}
@@ -55,6 +68,8 @@
   - {set: {spec: {schedule: "0 2 * * *"}}, finds: warn spec.schedule operator-refuses-value}
   - {set: {spec: {method: plugin}}, finds: deny spec.pluginConfiguration operator-requires-field}
   - {set: {spec: {method: plugin, suspend: true}}}
+  - {set: {spec: {online: false}}, finds: deny spec.online operator-refuses-value}
+  - {set: {metadata: {name: nightly}, spec: {method: volumeSnapshot, online: false}}}
   - {set: {spec: {method: volumeSnapshot}}, finds: deny metadata.name name-too-long}
 - good:
     apiVersion: postgresql.cnpg.io/v1

@@ -32,16 +32,20 @@ beside:
   - &cluster {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: orders}, spec: {instances: 1, storage: {size: 10Gi}, backup: {barmanObjectStore: {destinationPath: "s3://vault/", s3Credentials: &keys {accessKeyId: {name: vault, key: id}, secretAccessKey: {name: vault, key: key}}}}}}
 sound:
 - {<<: *cluster, spec: {instances: 3, storage: {size: 10Gi}}}
-- {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: orders-pool}, spec: {cluster: {name: orders}, instances: 1, pgbouncer: {poolMode: session}}}
+- apiVersion: postgresql.cnpg.io/v1
+  kind: Pooler
+  metadata: {name: orders-pool}
+  spec: {cluster: {name: orders}, instances: 1, pgbouncer: {poolMode: session}, template: {spec: {containers: [{name: pgbouncer}]}}}
 - {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup, metadata: {name: nightly}, spec: {cluster: {name: orders}, schedule: "0 0 2 * * *", immediate: true}}
 failedStatus:
 - {phase: Unable to}
 - {phase: unrecoverable}
 - {phase: nvalid}
 - {phase: failed}
+logErrors: [The size specified for the cluster is not valid, Volume snapshots verification failed]
 examples:
 - fact: name-fits-with-volume-snapshots
-  both: {spec: {bootstrap: {recovery: {volumeSnapshots: {storage: {apiGroup: snapshot.storage.k8s.io, kind: VolumeSnapshot, name: nightly}}}}}}
+  both: &restored {spec: {bootstrap: {recovery: {volumeSnapshots: {storage: {apiGroup: snapshot.storage.k8s.io, kind: VolumeSnapshot, name: nightly}}}}}}
   bad: {metadata: {name: orders-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
   good: {metadata: {name: orders-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
 - fact: name-fits-with-recovery
@@ -66,6 +70,15 @@ examples:
   good: {spec: {externalClusters: *vault}}
 - {fact: plugin-configuration-required, bad: {spec: {method: plugin}}}
 - {fact: ScheduledBackup/name-fits, bad: {metadata: {name: nightly-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}, good: {metadata: {name: nightly-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}}
+- {fact: min-sync-replicas-maximum, bad: {spec: {minSyncReplicas: 1}}, good: {spec: {minSyncReplicas: 1, maxSyncReplicas: 1}}}
+- {fact: storage-class-name-fits, bad: {spec: {storage: {storageClass: fast_ssd}}}, good: {spec: {storage: {storageClass: fast-ssd}}}}
+- {fact: snapshot-group-required, both: *restored, bad: {spec: {bootstrap: {recovery: {volumeSnapshots: {storage: {apiGroup: snapshot.storage.k8s.io/v1}}}}}}}
+- fact: s3-keys-required
+  both: {spec: {backup: {barmanObjectStore: {destinationPath: "s3://vault/", s3Credentials: *keys}}}}
+  bad: {spec: {backup: {barmanObjectStore: {s3Credentials: {accessKeyId: null}}}}}
+- fact: azure-login-required
+  both: {spec: {backup: {barmanObjectStore: {destinationPath: "https://127.0.0.1/vault", azureCredentials: {connectionString: {name: vault, key: key}}}}}}
+  bad: {spec: {backup: {barmanObjectStore: {azureCredentials: {connectionString: null}}}}}
 disregard:
 # No instance runs.
 - FindingPod
