@@ -59,8 +59,10 @@ pub fn is_in_scaffold(entry: &Entry) -> bool {
 pub fn is_manifest(text: &str, documents: &[Parsed]) -> bool {
     let mentions = |key: &&str| text.contains(&format!("{key}:")) || text.contains(&format!("\"{key}\""));
     let has_most_keys = || ["apiVersion", "kind", "metadata"].into_iter().filter(mentions).count() >= 2;
+    // Such as Ansible's tasks, which may quote a manifest.
+    let is_a_list = matches!(documents.first(), Some(Ok((_, Value::Array(_))))) || text.starts_with("- ");
     documents.iter().any(|document| match document {
-        Ok((_, Value::String(_))) | Err(_) => has_most_keys(),
+        Ok((_, Value::String(_))) | Err(_) => has_most_keys() && !is_a_list,
         Ok((_, value)) => value.as_object().is_some_and(is_object),
     })
 }
@@ -73,13 +75,27 @@ fn is_object(fields: &Map<String, Value>) -> bool {
     match fields.get("apiVersion").and_then(Value::as_str) {
         Some(version) if version.starts_with("ENC[") => false,
         Some(version) if has("kind") => version == "v1" || version.contains('/') || has("metadata") || has("spec"),
-        Some(version) => has("metadata") && (has_body || version.contains('/')),
+        Some(version) => has("metadata") && (has_body || is_group_and_version(version)),
         None if has("apiVersion") => has("kind") || has("metadata"),
         None => {
             has("kind")
                 && (has("metadata") || fields.get("items").is_some_and(|items| items[0].get("metadata").is_some()))
         }
     }
+}
+
+/// `<EXTRA_LABELS>` or `$EXTRA_LABELS`, which a script replaces.
+fn is_token(line: &str) -> bool {
+    let name = line.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).or(line.strip_prefix('$'));
+    name.is_some_and(|name| {
+        name.len() > 1 && name.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_')
+    })
+}
+
+/// As in `apps/v1` or `example.com/v1beta2`.
+fn is_group_and_version(text: &str) -> bool {
+    let stage = text.split_once("/v").map(|(_, version)| version.trim_matches(|c: char| c.is_ascii_digit()));
+    matches!(stage, Some("" | "alpha" | "beta"))
 }
 
 /// Whether the error lies at a template's action. One elsewhere in the file, as in a quoted text, excuses nothing.
@@ -91,7 +107,7 @@ pub fn is_at_template_action(bad: &BadInput) -> bool {
         // Prometheus fills these in itself, so they only lack their quotes.
         let is_alert = line.contains("$labels") || line.contains("$value ");
         let is_quoted = |before: &str| before.contains('#') || before.matches(['"', '\'']).count() % 2 == 1;
-        let is_insertion = line.trim_ascii_start().starts_with("${");
+        let is_insertion = line.trim_ascii_start().starts_with("${") || is_token(line.trim_ascii());
         // Quotes inside an action end the quotes around it.
         let breaks_quotes = |from: usize| line[from..].split("}}").next().is_some_and(|action| action.contains('"'));
         is_insertion || (!is_alert && marks.min().is_some_and(|mark| !is_quoted(&line[..mark]) || breaks_quotes(mark)))

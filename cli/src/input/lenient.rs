@@ -16,6 +16,8 @@ pub enum Kind {
     EscapedApostrophe,
     /// Allowed in brackets and quotes. `tabs` refuses the rest afterwards.
     LeadingTab,
+    /// `*name: value`, where YAML 1.2 takes the colon for a part of the name.
+    AliasAsKey,
 }
 
 impl Kind {
@@ -24,6 +26,7 @@ impl Kind {
             ErrorKind::PlainScalarStartsWithDashFlowIndicator => Some(Self::LoneDash),
             ErrorKind::UnknownQuotedScalarEscape => Some(Self::EscapedApostrophe),
             ErrorKind::TabInBlockIndentation | ErrorKind::TabInIndentation => Some(Self::LeadingTab),
+            ErrorKind::UnknownAnchor => Some(Self::AliasAsKey),
             _ => None,
         }
     }
@@ -51,6 +54,10 @@ impl<'a> Respelt<'a> {
         let found = match kind {
             Kind::LoneDash => rest.starts_with('-').then(|| (at, "x".to_owned())),
             Kind::EscapedApostrophe => escaped_apostrophe(rest).map(|index| (at + index, "\"".to_owned())),
+            Kind::AliasAsKey => {
+                let word = rest.split_ascii_whitespace().next().unwrap_or_default();
+                (word.starts_with('*') && word.ends_with(':')).then(|| (at, "x".to_owned()))
+            }
             Kind::LeadingTab => {
                 let start = before.rfind(['\n', '\r']).map_or(0, |index| index + 1);
                 let line = &self.text[start..];
@@ -63,6 +70,14 @@ impl<'a> Respelt<'a> {
         };
         self.text.to_mut().replace_range(start..start + spelling.len(), &spelling);
         true
+    }
+
+    /// The anchor's name, if the scalar here was written as an alias.
+    pub fn alias_at(&self, span: Range<usize>) -> Option<&'a str> {
+        self.written
+            .get(span.clone())?
+            .strip_prefix('*')
+            .filter(|_| self.written.get(span.clone()) != self.text.get(span))
     }
 
     /// The value of the scalar as it was written.

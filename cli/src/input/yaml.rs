@@ -51,6 +51,7 @@ pub fn parse(file: &str, range: Range<usize>, dialect: Dialect) -> Result<Option
             dialect,
             written_to: range.start,
             anchors: HashMap::new(),
+            scalar_anchors: HashMap::new(),
             alias_budget: text.len().saturating_mul(MAX_ALIAS_RATIO).min(MAX_ALIASED_BYTES),
         };
         let built = builder.document();
@@ -88,6 +89,8 @@ struct Builder<'a> {
     /// The end of the latest token that is not empty.
     written_to: usize,
     anchors: HashMap<usize, Measured>,
+    /// By name, for the aliases that were respelt.
+    scalar_anchors: HashMap<&'a str, usize>,
     alias_budget: usize,
 }
 
@@ -151,8 +154,17 @@ impl<'a> Builder<'a> {
         let content = match event {
             Event::Alias { anchor_id, .. } => return self.alias(anchor_id, &span, level),
             Event::Scalar { value, style, tag, .. } => {
+                let own = span.start - self.base..span.end - self.base;
+                if let Some(name) = self.respelt.alias_at(own.clone()) {
+                    return match self.scalar_anchors.get(name) {
+                        Some(&anchor) => self.alias(anchor, &span, level),
+                        None => refuse(&span, "not valid YAML: no text above has this anchor"),
+                    };
+                }
+                self.scalar_anchors
+                    .extend(anchor.and_then(|anchor| Some((anchor_before(self.text, own.start)?, anchor))));
                 bytes += value.len();
-                let value = self.respelt.restore(value, span.start - self.base..span.end - self.base);
+                let value = self.respelt.restore(value, own);
                 let resolved = scalar::resolve(&value, style, tag.as_deref(), self.dialect);
                 Content::Scalar(resolved.or_else(|why| refuse(&span, why))?)
             }
@@ -213,6 +225,10 @@ impl<'a> Builder<'a> {
         self.alias_budget = left;
         Ok(target.clone())
     }
+}
+
+fn anchor_before(text: &str, at: usize) -> Option<&str> {
+    text.get(..at)?.rsplit_once('&')?.1.split_ascii_whitespace().next()
 }
 
 fn form_of(event: &Event) -> Form {

@@ -74,3 +74,23 @@ fn a_policy_is_named_after_its_own_pods_and_not_after_its_peers() {
     let folder = Folder::with(&[("pod.yaml", pod), ("policy.yaml", policy)]);
     assert_eq!(folder.findings("."), ["warn selector-matches-nothing spec.endpointSelector"]);
 }
+
+#[test]
+fn an_object_that_a_variable_names_is_held_to_nothing() {
+    let folder = Folder::with(&[("user.yaml", &user("login")), ("secret.yaml", &secret("'${APP}-tls'", "token"))]);
+    assert_eq!(folder.findings("."), [""; 0]);
+}
+
+#[test]
+fn a_name_that_is_listed_under_two_kinds_is_no_slip_of_the_kind() {
+    let source = "apiVersion: source.toolkit.fluxcd.io/v1\nkind: GitRepository\nmetadata: {name: fleet}\nspec: {url: 'https://example.com/a', interval: 1m}\n";
+    let alert = |sources: &str| {
+        format!(
+            "apiVersion: notification.toolkit.fluxcd.io/v1beta3\nkind: Alert\nmetadata: {{name: a}}\nspec: {{providerRef: {{name: a}}, eventSources: [{sources}]}}\n"
+        )
+    };
+    let folder = Folder::with(&[("source.yaml", source), ("alert.yaml", &alert("{kind: Kustomization, name: fleet}"))]);
+    assert_eq!(folder.findings("."), ["warn missing-reference spec.eventSources[0].name"]);
+    folder.write("alert.yaml", alert("{kind: Kustomization, name: fleet}, {kind: GitRepository, name: fleet}"));
+    assert_eq!(folder.findings("."), [""; 0]);
+}

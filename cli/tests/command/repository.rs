@@ -172,6 +172,9 @@ fn templates_and_other_programs_files_are_passed_over_unless_named() {
             "not-kubernetes",
         ),
         ("install.yaml", "apiVersion: v1\nbaseDomain: example.com\nmetadata: {name: a}\n".into(), "not-kubernetes"),
+        ("tokens.yaml", format!("{head}  name: a\n  <EXTRA_LABELS>\n  namespace: b\n"), "template"),
+        ("score.yaml", "apiVersion: score.dev/v1b1\nmetadata: {name: a}\ncontainers: {}\n".into(), "not-kubernetes"),
+        ("tasks.yaml", "- copy: {content: 'apiVersion: v1, kind: A'}\nhandlers: []\n".into(), "not-kubernetes"),
         ("testdata/a.yaml", format!("{head}  name: 1\n"), "test-data"),
     ];
     for (name, content, reason) in table {
@@ -179,6 +182,14 @@ fn templates_and_other_programs_files_are_passed_over_unless_named() {
         assert_eq!(reasons(&folder), [format!("./{name} {reason}")]);
         folder.run(&format!("check {name}")).ends(2, &[]);
     }
+}
+
+#[test]
+fn an_alias_may_be_a_key_with_no_space_before_its_colon() {
+    let aliased = OVER_LIMIT.replacen("memory", "&what memory", 1).replace("memory: 1Gi", "*what: 1Gi");
+    let folder = Folder::with(&[("a.yaml", &aliased), ("b.yaml", &aliased.replace("*what", "*other"))]);
+    assert_eq!(folder.findings("a.yaml"), [OVER_LIMIT_FINDING]);
+    folder.run("check b.yaml").ends(2, &["anchor", "b.yaml:10:7"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a name that finds nothing was probably meant for. Among files this is the only evidence, so it must be good.
 
+use cr_preflight_tree::Field;
 use cr_preflight_tree::text::near_miss;
 
 use super::link::Link;
@@ -43,6 +44,12 @@ fn is_a_swap(one: &[u8], two: &[u8], at: usize) -> bool {
     matches!((one.get(at..), two.get(at..)), (Some([a, b, rest @ ..]), Some([c, d, same @ ..])) if (a, b, rest) == (d, c, same))
 }
 
+/// Where a list has one name under several kinds, each kind was meant.
+fn is_listed_twice(name: Field) -> bool {
+    let items = name.parent().and_then(|item| item.parent()).into_iter().flat_map(|list| list.items().take(64));
+    items.filter(|item| item.get(name.key()).text() == name.text()).nth(1).is_some()
+}
+
 pub fn of_name<'a>(link: &Link<'_, 'a>, name: &'a str, is_whole: bool) -> Option<NearMiss<'a>> {
     let inventory = link.session.others.inventory()?;
     let subject = link.session.context.subject;
@@ -57,17 +64,18 @@ pub fn of_name<'a>(link: &Link<'_, 'a>, name: &'a str, is_whole: bool) -> Option
         return Some(NearMiss::Spelling(near));
     }
 
-    let of_another_kind = link.fact().filter(|fact| !fact.kind_from().is_empty()).and_then(|fact| {
-        fact.to().iter().find(|to| {
-            let namespace =
-                link.namespaces.first().copied().or(link.session.namespace).filter(|_| !to.cluster_scoped());
-            let found = link.session.others.find((*to).into(), Pick::Named(name), namespace).found;
-            // Charts name all their workloads and Services alike.
-            (is_whole || !is_commonplace || to.group() == "apps")
-                && !link.kinds.iter().any(|kind| kind.kind == to.kind())
-                && found.iter().any(|found| found.name == name && !is_itself(found))
-        })
-    });
+    let of_another_kind =
+        link.fact().filter(|fact| !fact.kind_from().is_empty() && !is_listed_twice(link.field)).and_then(|fact| {
+            fact.to().iter().find(|to| {
+                let namespace =
+                    link.namespaces.first().copied().or(link.session.namespace).filter(|_| !to.cluster_scoped());
+                let found = link.session.others.find((*to).into(), Pick::Named(name), namespace).found;
+                // Charts name all their workloads and Services alike.
+                (is_whole || !is_commonplace || to.group() == "apps")
+                    && !link.kinds.iter().any(|kind| kind.kind == to.kind())
+                    && found.iter().any(|found| found.name == name && !is_itself(found))
+            })
+        });
     if let Some(to) = of_another_kind {
         return Some(NearMiss::Kind(to.kind()));
     }
