@@ -69,7 +69,11 @@ fn arguments(command: &mut Command, scratch: &Path, options: &Value, values: &[S
         command.arg("--values").arg(file);
     }
     for parameter in items(&options["parameters"]) {
-        let flag = if parameter["forceString"] == true { "--set-string" } else { "--set" };
+        let flag = if ["forceString", "forcestring"].iter().any(|key| parameter[key] == true) {
+            "--set-string"
+        } else {
+            "--set"
+        };
         let [name, value] = ["name", "value"].map(|key| parameter[key].as_str().unwrap_or_default());
         let value = if value.starts_with('{') { value.to_owned() } else { value.replace(',', "\\,") };
         command.arg(format!("{flag}={name}={value}"));

@@ -196,7 +196,8 @@ impl Workshop<'_> {
         let Ok(built) = &**built else { return Input::default() };
         let (variables, tracer) = (holders.variables_of(job), self.library.tracer(self.layout, job));
         let mut input = Input::default();
-        for (object, file) in &built.objects {
+        // Of a file that SOPS encrypted whole, not even the kind can be read.
+        for (object, file) in built.objects.iter().filter(|(object, _)| !object.api_version().starts_with("ENC[")) {
             match variables.substitute(tracer.trace(object, file.as_deref())).checked() {
                 Ok(resource) => input.resources.push(resource),
                 // An empty value can leave an object without its kind, or make a label no text.

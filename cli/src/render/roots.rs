@@ -218,6 +218,14 @@ fn method(target: &Target, declarer: &Resource, folder: &Path) -> Option<Method>
         Tool::Argo if kustomization::file_in(folder).is_some() => Method::Kustomize(target.overlay(folder)),
         Tool::Argo if is_chart(folder) => {
             let mut options = target.source["helm"].as_object().cloned().unwrap_or_default();
+            // Argo CD's image updater writes its parameters here.
+            for name in [
+                ".argocd-source.yaml".to_owned(),
+                format!(".argocd-source-{}.yaml", declarer.name().unwrap_or_default()),
+            ] {
+                let source = kustomization::values_in(&folder.join(name)).into_iter().next().unwrap_or_default();
+                options.extend(source["helm"].as_object().cloned().unwrap_or_default());
+            }
             options.entry("releaseName").or_insert_with(|| declarer.name().into());
             options.entry("namespace").or_insert_with(|| spec["destination"]["namespace"].clone());
             Method::Helm(options.into())

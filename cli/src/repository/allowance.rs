@@ -79,10 +79,23 @@ impl Circumstances<'_> {
             && self.value(finding).is_none_or(|value| value.as_str() == Some("") || is_empty(value))
     }
 
-    /// A template left the field empty, for want of a value.
+    /// A template left the field, or one end of it, empty for want of a value.
     fn awaits_a_value(&self, finding: &Finding) -> bool {
+        let is_cut = |text: &str| text.is_empty() || text.trim_matches(['-', '.']) != text;
         let value = value_at(&self.resource.object, finding.path.steps());
-        self.basis == Some(Basis::WithoutValues) && value.is_some_and(|value| value.is_null() || value == "")
+        self.basis == Some(Basis::WithoutValues)
+            && value.is_some_and(|value| value.is_null() || value.as_str().is_some_and(is_cut))
+    }
+
+    /// Nothing applies its root today, and what once did would have filled the gap.
+    fn is_idle_base(&self, finding: &Finding) -> bool {
+        let Some(origin) = self.resource.origin.as_ref().filter(|it| it.root.basis == Basis::Detached) else {
+            return false;
+        };
+        let (keys, patches) = (keys(finding), self.layout.layers.iter().flat_map(|layer| layer.patches()));
+        let mut for_its_kind = patches.filter(|patch| patch.is_for_every(self.resource.kind()));
+        Path::new(&origin.root.name).iter().any(|name| name == "base" || name == "bases")
+            || for_its_kind.any(|patch| patch.fields.iter().any(|field| *field == keys))
     }
 
     /// A mere warning is not worth giving about a gap in what is only a part of an object.
@@ -150,7 +163,7 @@ impl Circumstances<'_> {
             Some(BY_CRD)
         } else if self.is_patched(finding) {
             Some(BY_PATCH)
-        } else if is_listed && is_lacking && finding.rule.family() != Family::Bounds {
+        } else if is_lacking && finding.rule.family() != Family::Bounds && (is_listed || self.is_idle_base(finding)) {
             Some(BY_OVERLAY)
         } else {
             let is_about_a_gap = is_lacking || finding.rule == Rule::VolumeNotFound;
@@ -194,7 +207,8 @@ impl Circumstances<'_> {
     }
 
     fn is_called_patch(&self) -> bool {
-        self.file.iter().flat_map(|file| file.iter().rev().take(3)).any(|name| {
+        let place = self.resource.place_of(&[]);
+        place.source().path.iter().flat_map(|file| file.iter().rev().take(3)).any(|name| {
             name.to_string_lossy().split(['-', '_', '.']).any(|word| matches!(word, "patch" | "patches" | "assert"))
         })
     }
@@ -208,7 +222,8 @@ impl Circumstances<'_> {
             && spec.as_object().is_some_and(|spec| spec.keys().eq(["resources"]));
         let is_left_over =
             self.is_called_patch() || self.file.is_some_and(|file| self.layout.is_among_kustomizations(file));
-        (self.is_found && (lacks_the_basics || is_left_over || only_grows)) || (resource.origin.is_some() && only_grows)
+        (self.is_found && (lacks_the_basics || is_left_over || only_grows))
+            || (resource.origin.is_some() && (only_grows || self.is_called_patch()))
     }
 }
 

@@ -28,6 +28,10 @@ impl Patch {
         Self { kind: literal(kind), name: literal(name), fields }
     }
 
+    pub fn is_for_every(&self, kind: &str) -> bool {
+        self.kind.as_deref() == Some(kind) && self.name.is_none()
+    }
+
     /// A layer between may have given the name a prefix or a suffix, if `is_renamed`.
     pub fn may_target(&self, resource: &Resource, is_renamed: bool) -> bool {
         let own = resource.name().unwrap_or_default();

@@ -116,6 +116,9 @@ fn a_chart_is_rendered_with_its_applications_values() {
     assert_eq!(findings(&folder, "."), ["./chart/templates/pod.yaml:11 deny invalid-quantity shop"]);
     folder.write("application.yaml", application.replace("]}}", "], parameters: [{name: size, value: 2Gi}]}}"));
     assert_eq!(findings(&folder, "."), [""; 0]);
+    folder.write("application.yaml", application);
+    folder.write("chart/.argocd-source-app.yaml", "helm: {parameters: [{name: size, value: 2Gi}]}");
+    assert_eq!(findings(&folder, "."), [""; 0]);
 }
 
 #[test]

@@ -45,9 +45,10 @@ fn a_chart_that_nothing_names_is_not_blamed_for_lacking_values() {
         ("app/Chart.yaml", CHART),
         ("app/templates/a.yaml", "{{ .Values.host | upper }}"),
         ("db/Chart.yaml", CHART),
+        ("db/templates/b.yaml", &pod("").replace("- name: app", "- name: '{{ .Values.db }}-main'")),
         (
             "db/templates/a.yaml",
-            &pod("env: [{name: A, valueFrom: {secretKeyRef: {name: '{{ .Values.db }}-login', key: a}}}]")
+            &pod("env: [{name: A, valueFrom: {secretKeyRef: {name: '{{ .Values.db }}_login', key: a}}}]")
                 .replace("app:1", "{{ .Values.image }}"),
         ),
     ]);
@@ -99,4 +100,21 @@ fn a_patch_may_give_the_bootstrap_its_path() {
         ("clusters/a/a.yaml", &pod_with_memory("${SIZE}")),
     ]);
     assert_eq!(findings(&folder, "."), ["./clusters/a/a.yaml:11 deny invalid-quantity -"]);
+}
+
+#[test]
+fn a_gap_only_warns_in_a_base_that_nothing_uses_and_in_a_patch_that_is_applied() {
+    let lacking = pod("").replace("    image: app:1\n", "");
+    let for_all = "patches: [{target: {kind: Pod}, patch: '- {op: add, path: /spec/containers/0/image, value: a}'}]";
+    let table = [("app", "a", "", 1), ("base/app", "a", "", 0), ("app", "a-patch", "", 0), ("app", "a", for_all, 0)];
+    for (root, file, patches, status) in table {
+        let folder = Folder::with(&[
+            (&format!("{root}/kustomization.yaml"), &format!("resources: [{file}.yaml]")),
+            (&format!("{root}/{file}.yaml"), &lacking),
+            ("prod/kustomization.yaml", &format!("resources: [a.yaml, sealed.yaml]\n{patches}")),
+            ("prod/a.yaml", &pod("")),
+            ("prod/sealed.yaml", "apiVersion: ENC[a]\nkind: ENC[b]\nmetadata:\n  name: ENC[c]\n"),
+        ]);
+        folder.run("check . --render").ends(status, &["[invalid-container]"]);
+    }
 }
