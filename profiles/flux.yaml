@@ -72,7 +72,8 @@ kinds:
     why: it would wait for itself to be ready
     fix: remove the entry, or give the namespace of the one that is meant
     source: *kustomize
-  - {id: health-checks-with-wait, path: spec.healthChecks, when: [{path: spec.wait, is: [true]}], check: ignored, severity: warn, why: "with wait, Flux checks the objects that it applied and not this list", fix: remove wait or healthChecks, source: *kustomize}
+  # A check of the HelmRelease of its own name only repeats what wait does.
+  - {id: health-checks-with-wait, path: spec.healthChecks, when: [{path: spec.wait, is: [true]}, {path: "spec.healthChecks[]", any: [{path: .kind, noneOf: [HelmRelease]}, {path: .name, noneOf: [<metadata.name>]}]}], check: ignored, severity: warn, why: "with wait, Flux checks the objects that it applied and not this list", fix: remove wait or healthChecks, source: *kustomize}
   - {id: dependency-name, path: "spec.dependsOn[].name", check: {noneOf: ["*/*"]}, severity: warn, why: it is a bare name, fix: put the namespace in a field of its own, source: *kustomize}
   - {id: health-check-namespace, at: "spec.healthChecks[]", path: .namespace, when: [{path: .kind, is: [HelmRelease, Kustomization, Deployment, StatefulSet, DaemonSet, Job]}], unless: &waits [{path: spec.wait, is: [true]}], check: required, severity: warn, why: "Flux assumes none, so the check never finds the object", source: &inventory fluxcd/kustomize-controller:internal/inventory/inventory.go@v1.9.4}
   - {id: health-check-version, at: "spec.healthChecks[]", path: .apiVersion, when: [{path: .kind, noneOf: [Deployment, StatefulSet, DaemonSet, ReplicaSet]}], unless: *waits, check: required, severity: warn, why: Flux assumes apps/v1, source: *inventory}

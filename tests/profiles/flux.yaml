@@ -18,6 +18,9 @@
     spec: {interval: 1h, prune: true, path: ./apps, sourceRef: {kind: GitRepository, name: fleet}}
   edits:
   - {set: {spec: {dependsOn: [{name: storage}]}}, cluster: [*apps], finds: "warn spec.dependsOn[0].name missing-reference"}
+  - {set: {spec: {wait: true, healthChecks: [{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, name: apps, namespace: shop}]}}}
+  - {set: {spec: {wait: true, healthChecks: [{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, name: db, namespace: shop}]}}, finds: warn spec.healthChecks ignored-field}
+  - {set: {spec: {wait: true, healthChecks: [{apiVersion: apps/v1, kind: Deployment, name: apps, namespace: shop}]}}, finds: warn spec.healthChecks ignored-field}
 - good: *charts
   edits:
   - {set: {spec: {url: "oci://registry.example.com/charts"}}, finds: deny spec.url operator-refuses-value}
