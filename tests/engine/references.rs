@@ -401,3 +401,39 @@ fn a_target_may_admit_a_namespace_by_its_labels() {
     request.beside(&[selective]).is_silent();
     request.beside(&[issuer("namespaces: [shop], selectors: [{matchLabels: {a: b}}]"), shop("")]).is_silent();
 }
+
+#[test]
+fn a_services_address_is_followed_in_any_kind() {
+    let cluster = "[{kind: Service, metadata: {name: db, namespace: data}, spec: {ports: [{port: 5432}]}}, \
+        {kind: Service, metadata: {name: web, namespace: shop}}]";
+    let findings = |spec: &str| create(widget(spec)).cluster(cluster).findings();
+    assert_eq!(findings("dbAddress: 'db.sql:5432'"), ["warn spec.dbAddress missing-reference"]);
+    assert_eq!(findings("urls: ['http://db.data.svc.cluster.local:80/a']"), ["warn spec.urls[0] reference-mismatch"]);
+    for sound_or_unknown in [
+        "url: 'pg://db.data.svc:5432/a'",
+        "url: 'https://status.online:443'",
+        "host: nas.storage",
+        "server: 'nas.lan:2049'",
+        "server: 'https://kubernetes.default.svc'",
+        "url: 'pg://me:secret@gone.data.svc'",
+        "url: 'http://${NAME}.data.svc'",
+        "hostnames: [gone.data.svc]",
+        "env: {DB_URL: gone.data.svc}",
+        "export: {enabled: false, url: gone.data.svc}",
+    ] {
+        assert_eq!(findings(sound_or_unknown), SILENT, "{sound_or_unknown}");
+    }
+}
+
+#[test]
+fn an_anti_affinity_that_names_its_own_pods_by_a_label_that_they_lack() {
+    let findings = |labels: &str| {
+        let term = format!("{{topologyKey: zone, labelSelector: {{matchLabels: {{{labels}}}}}}}");
+        let spec =
+            format!("affinity: {{podAntiAffinity: {{requiredDuringSchedulingIgnoredDuringExecution: [{term}]}}}}");
+        create(crate::support::object("monitoring.coreos.com/v1", "Alertmanager", &spec)).text()
+    };
+    assert!(findings("app.kubernetes.io/name: alertmanager, prometheus: demo").contains("[selector-misses-pods]"));
+    assert_eq!(findings("app.kubernetes.io/name: alertmanager, alertmanager: demo"), "");
+    assert_eq!(findings("prometheus: demo"), "");
+}

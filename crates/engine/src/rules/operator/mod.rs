@@ -22,6 +22,7 @@ mod window;
 use cr_preflight_profile::{CheckView, Constraint, Outline, TypedRule, View};
 
 use self::applied::Applied;
+pub use self::applied::is_confidential;
 use super::Context;
 
 pub fn run(context: &Context) {

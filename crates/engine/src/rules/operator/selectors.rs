@@ -51,6 +51,11 @@ fn judge<'a>(
     keeps_own_apart: bool,
 ) {
     let fault = Rule::SelectorMissesPods.at(selector);
+    // Then it is about these pods, even if the profile does not know all of their labels.
+    let is_partly_met = || {
+        let mut requirements = context.capped(Cap::Selectors, Requirement::of_selector(selector));
+        requirements.any(|wanted| wanted.operator == "In" && labels.meet(&wanted) == Some(true))
+    };
     for wanted in context
         .capped(Cap::Selectors, Requirement::of_selector(selector))
         .filter(|wanted| wanted.operator == "In" && !wanted.is_templated())
@@ -87,6 +92,14 @@ fn judge<'a>(
                         "select a label that they have, or give them this one"
                     ),
                 };
+            }
+            (None, None)
+                if let Some(own) = with_that_value.filter(|label| label.names_the_object)
+                    && !keeps_own_apart
+                    && is_partly_met() =>
+            {
+                let own = Shortened(own.key, 64);
+                return say!(context, fault, "the operator gives the pods no label {key}", "select {own}={asked}");
             }
             _ => {}
         }

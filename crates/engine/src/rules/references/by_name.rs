@@ -10,10 +10,11 @@ use super::near_miss::{self, NearMiss};
 use crate::cluster::{Found, Pick, is_unsettled, settled};
 use crate::rules::{At, Mend};
 
-/// What Kubernetes or its distributions put in every namespace.
+/// What Kubernetes or its distributions put in every cluster or namespace.
 fn is_always_there(kind: &str, name: &str) -> bool {
     match kind {
         "ConfigMap" => matches!(name, "kube-root-ca.crt" | "openshift-service-ca.crt" | "istio-ca-root-cert"),
+        "Service" => name == "kubernetes",
         "ServiceAccount" => name == "default",
         "ClusterRole" => matches!(name, "admin" | "cluster-admin" | "edit" | "view") || name.starts_with("system:"),
         _ => false,
@@ -24,23 +25,25 @@ pub fn follow<'a>(link: &Link<'_, 'a>, text: &'a str) {
     if settled(text).is_none() || text.contains('*') {
         return;
     }
-    let within = |namespace: Option<&'a str>| Link {
-        namespaces: namespace.map_or_else(|| link.namespaces.clone(), |namespace| vec![namespace]),
-        ..link.clone()
-    };
     match (link.fact().map(|fact| fact.form()).unwrap_or_default(), text.split_once('/')) {
         (NameForm::Host, _) => {
-            for address in text.split(',').filter_map(|one| read_address(link, one)) {
-                let mut link = within(address.namespace);
-                link.parts.extend(address.port.map(|port| (PartSort::PortNumber, link.field, port)));
-                named(&link, address.service);
-            }
+            text.split(',').filter_map(|one| read_address(link, one)).for_each(|address| at_address(link, address))
         }
         (NameForm::NamespaceSlashName, Some((namespace, name))) => {
-            named(&within(settled(namespace).filter(|namespace| *namespace != ".")), name);
+            named(&within(link, settled(namespace).filter(|namespace| *namespace != ".")), name);
         }
         _ => named(link, text),
     }
+}
+
+pub fn at_address<'a>(link: &Link<'_, 'a>, address: Address<'a>) {
+    let mut link = within(link, address.namespace);
+    link.parts.extend(address.port.map(|port| (PartSort::PortNumber, link.field, port)));
+    named(&link, address.service);
+}
+
+fn within<'c, 'a>(link: &Link<'c, 'a>, namespace: Option<&'a str>) -> Link<'c, 'a> {
+    Link { namespaces: namespace.map_or_else(|| link.namespaces.clone(), |namespace| vec![namespace]), ..link.clone() }
 }
 
 fn read_address<'t>(link: &Link, text: &'t str) -> Option<Address<'t>> {

@@ -1,14 +1,16 @@
-//! Kubernetes' own reference types, which are followed in any kind.
+//! Kubernetes' own reference types, and Services' addresses, which are followed in any kind.
 
 use cr_preflight_profile::PartSort;
 use cr_preflight_tree::text::ends_with_ignoring_case;
 use cr_preflight_tree::{Field, NodeId};
 use rustc_hash::FxHashSet;
 
+use super::address::Address;
 use super::by_profile::group_in;
 use super::link::Link;
 use super::{Session, by_name};
 use crate::cluster::{KindName, settled};
+use crate::rules::operator::is_confidential;
 use crate::sites::{group_of_manifest, holds_chart_values, is_left_alone, is_opaque};
 
 /// With any other key beside them, `kind` and `name` may mean something else.
@@ -26,6 +28,12 @@ const KEYS_OF_A_PAIR: [&str; 12] = [
     "valuesKey",
     "targetPath",
 ];
+
+/// Endings of keys that hold an address to connect to. `hosts` and `hostnames` mostly hold an object's own.
+const HOLD_AN_ADDRESS: [&str; 11] =
+    ["address", "addresses", "addr", "endpoint", "endpoints", "host", "server", "servers", "uri", "url", "urls"];
+
+const MOST_ADDRESSES: usize = 16;
 
 /// For a kind that no profile describes.
 pub fn sounds_cluster_scoped(kind: &str) -> bool {
@@ -51,9 +59,12 @@ fn role_of(field: Field<'_>) -> &str {
     field.parent().filter(|_| field.index().is_some()).unwrap_or(field).key()
 }
 
-impl<'a> Walk<'_, 'a> {
+impl<'c, 'a> Walk<'c, 'a> {
     fn visit(&self, field: Field<'a>) {
         let subject = self.session.context.subject;
+        if let Some(text) = field.str() {
+            return self.address(field, text);
+        }
         if !field.has_children()
             || is_opaque(field.key())
             || subject.taken.is_left_alone(field)
@@ -81,6 +92,44 @@ impl<'a> Walk<'_, 'a> {
             "configMap" if is_a_volume || holder == "sources" => core("ConfigMap", "name"),
             "persistentVolumeClaim" if is_a_volume => core("PersistentVolumeClaim", "claimName"),
             _ => {}
+        }
+    }
+
+    /// Only a host that names its namespace, and can't be one outside the cluster.
+    fn address(&self, field: Field<'a>, text: &'a str) {
+        let (subject, role) = (self.session.context.subject, role_of(field));
+        if !text.contains('.')
+            || !HOLD_AN_ADDRESS.iter().any(|ending| ends_with_ignoring_case(role, ending))
+            || settled(text).is_none()
+            || self.covered.contains(&field.id())
+            || subject.taken.is_left_alone(field)
+            || is_confidential(field)
+            || subject.is_idle(field)
+        {
+            return;
+        }
+        for one in text.split(',').take(MOST_ADDRESSES) {
+            let is_inside = |address: &Address| {
+                let has_a_port_of_its_own = address.port.is_some_and(|port| !matches!(port, "80" | "443"));
+                address.namespace.is_some() && (one.contains(".svc") || has_a_port_of_its_own)
+            };
+            if let Some(address) = Address::read(one, &|_| false).filter(is_inside) {
+                by_name::at_address(&self.link(field, vec![KindName::in_core("Service")]), address);
+            }
+        }
+    }
+
+    fn link(&self, field: Field<'a>, kinds: Vec<KindName<'a>>) -> Link<'c, 'a> {
+        Link {
+            session: self.session,
+            scope: self.session.context.subject.scope,
+            field,
+            fact: None,
+            kinds,
+            namespaces: Vec::new(),
+            namespace_selector: None,
+            is_optional: false,
+            parts: Vec::new(),
         }
     }
 
@@ -113,15 +162,9 @@ impl<'a> Walk<'_, 'a> {
         let namespace = map.get("namespace").if_set().map_or(session.namespace, |own| settled(own.text()));
         let keys = map.get("items").items().chain([map]).map(|holder| holder.get("key"));
         let link = Link {
-            session,
-            scope: subject.scope,
-            field,
-            fact: None,
-            kinds,
             namespaces: namespace.filter(|_| !is_cluster_scoped).into_iter().collect(),
-            namespace_selector: None,
-            is_optional: false,
             parts: keys.filter_map(|key| Some((PartSort::Key, key, key.str()?))).collect(),
+            ..self.link(field, kinds)
         };
         by_name::follow(&link, field.text());
     }
