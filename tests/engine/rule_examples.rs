@@ -44,3 +44,15 @@ fn released_rule_ids_are_kept() {
         assert_eq!(Rule::from_id(id).map(Rule::id), Ok(id));
     }
 }
+
+#[test]
+fn settings_may_still_name_each_released_fact() {
+    for line in include_str!("../stored/fact-ids.txt").lines() {
+        let (profile, ids) = line.split_once(' ').unwrap();
+        let rules: serde_json::Map<_, _> =
+            ids.split(' ').map(|id| (format!("{profile}/{id}"), json!("warn"))).collect();
+        if let Err(error) = cr_preflight_policy::Settings::from_json(&json!({"rules": rules})) {
+            panic!("list the fact under `retired`: {error}");
+        }
+    }
+}

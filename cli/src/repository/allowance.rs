@@ -111,7 +111,12 @@ impl Circumstances<'_> {
     fn is_unknown(&self, finding: &Finding) -> bool {
         let steps = finding.path.steps();
         let mut on_the_way = (0..=steps.len()).filter_map(|length| value_at(&self.resource.object, &steps[..length]));
-        let is_about_value = !is_about_the_key(finding.rule) && !is_about_a_placeholder(finding.rule);
+        // The engine passes over templates, so a fact that speaks of one is about the operator's own.
+        let is_own_template =
+            |text: &str| finding.fact.is_some() && text.contains("{{") && !unknown::has_variable(text);
+        let is_about_value = !is_about_the_key(finding.rule)
+            && !is_about_a_placeholder(finding.rule)
+            && !self.value(finding).and_then(Value::as_str).is_some_and(is_own_template);
         keys(finding).iter().any(|key| self.is_replaced(key))
             || (is_about_value && on_the_way.any(|value| value.as_str().is_some_and(|text| self.is_replaced(text))))
             || (is_about_value && (self.is_label_added(finding) || self.is_supplied(finding)))

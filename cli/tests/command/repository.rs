@@ -268,3 +268,15 @@ fn no_format_shows_a_secret() {
         }
     }
 }
+
+#[test]
+fn a_broken_template_of_the_operators_own_is_reported_in_a_folder() {
+    let findings = |template: &str| {
+        let head = "apiVersion: external-secrets.io/v1\nkind: ExternalSecret\nmetadata: {name: a}\n";
+        let source = "secretStoreRef: {name: a}, dataFrom: [{extract: {key: a}}]";
+        let object = format!("{head}spec: {{{source}, target: {{template: {{data: {{url: '{template}'}}}}}}}}");
+        Folder::with(&[("a.yaml", &object)]).findings(".")
+    };
+    assert_eq!(findings("{{ .db-url }}"), ["warn operator-refuses-value spec.target.template.data.url"]);
+    assert_eq!(findings("{{ .url }}"), [""; 0]);
+}

@@ -165,11 +165,10 @@ impl Settings {
     /// The groups and kinds that the rules may read for an object of this kind, apart from `LookupKind`s.
     #[doc(hidden)]
     pub fn kinds_read_for(&self, object: &serde_json::Value) -> Vec<(&str, &str)> {
-        let profiles = || {
-            self.profiles.iter().map(|packed| packed.profile()).chain(all_built_in().map(|it| -> View<Profile> { it }))
-        };
         let group = object["apiVersion"].as_str().and_then(|full| full.split_once('/')).map_or("", |parts| parts.0);
-        let entries = || profiles().flat_map(|profile| profile.kinds().iter());
+        let mut profiles: Vec<View<Profile>> = all_built_in().collect();
+        profiles.extend(self.profiles.iter().map(|packed| packed.profile()));
+        let entries = || profiles.iter().flat_map(|profile| profile.kinds().iter());
         let own = entries().filter(|entry| object["kind"] == entry.kind() && entry.group() == group);
         let targets = own.flat_map(|entry| entry.references().iter()).flat_map(|fact| fact.to().iter());
         let mut kinds: Vec<_> = targets.map(|to| (to.group(), to.kind())).collect();

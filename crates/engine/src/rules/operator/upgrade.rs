@@ -22,7 +22,7 @@ pub fn run(context: &Context) {
     for new in installs_in(context, context.subject.root) {
         let old = installs_in(context, stored.root).find(|old| old.operator.profile == new.operator.profile);
         if let Some(old) = old.filter(|old| image(old) != image(&new)) {
-            let old = Install { object: stored.root, ..old };
+            let old = Install::new(old.operator, stored.root, old.container);
             kinds_of(context, &new).into_iter().for_each(|entry| warn_of_kind(context, entry, &old, &new));
         }
     }
