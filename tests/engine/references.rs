@@ -407,7 +407,7 @@ fn a_services_address_is_followed_in_any_kind() {
     let cluster = "[{kind: Service, metadata: {name: db, namespace: data}, spec: {ports: [{port: 5432}]}}, \
         {kind: Service, metadata: {name: web, namespace: shop}}]";
     let findings = |spec: &str| create(widget(spec)).cluster(cluster).findings();
-    assert_eq!(findings("dbAddress: 'db.sql:5432'"), ["warn spec.dbAddress missing-reference"]);
+    assert_eq!(findings("dbAddress: 'db.tables:5432'"), ["warn spec.dbAddress missing-reference"]);
     assert_eq!(findings("urls: ['http://db.data.svc.cluster.local:80/a']"), ["warn spec.urls[0] reference-mismatch"]);
     for sound_or_unknown in [
         "url: 'pg://db.data.svc:5432/a'",
@@ -436,4 +436,15 @@ fn an_anti_affinity_that_names_its_own_pods_by_a_label_that_they_lack() {
     assert!(findings("app.kubernetes.io/name: alertmanager, prometheus: demo").contains("[selector-misses-pods]"));
     assert_eq!(findings("app.kubernetes.io/name: alertmanager, alertmanager: demo"), "");
     assert_eq!(findings("prometheus: demo"), "");
+}
+
+#[test]
+fn nothing_is_in_a_namespace_that_the_dump_shows_not_to_exist() {
+    let findings = |namespaces: &[&str]| {
+        let mut dump = vec![service("shop/cart")];
+        dump.extend(namespaces.iter().map(|name| other("Namespace", name, "")));
+        Request { cluster: dump.into(), ..create(widget("url: 'http://db.data.svc'")) }.findings()
+    };
+    assert_eq!(findings(&["shop"]), ["warn spec.url missing-reference"]);
+    assert_eq!((findings(&[]), findings(&["shop", "data"])), (vec![], vec![]));
 }

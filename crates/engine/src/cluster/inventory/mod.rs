@@ -116,11 +116,13 @@ impl<'v> Inventory<'v> {
         self.shelf(kind).map(|shelf| shelf.find(pick, namespace, most)).unwrap_or_default()
     }
 
-    /// A dump of one namespace says nothing of the others.
+    /// A dump of one namespace says nothing of the others, unless it shows that they don't exist.
     pub(crate) fn is_whole(&self, kind: KindName, namespace: Option<&str>) -> bool {
         let dumped = &self.dumped_namespaces;
+        let has_all_namespaces = self.shelf(KindName::in_core("Namespace")).is_some_and(|it| it.extent.covers(None));
+        let is_absent = |namespace| has_all_namespaces && !self.has_namespace(namespace);
         self.shelf(kind).is_some_and(|shelf| shelf.extent.covers(namespace))
-            && namespace.is_none_or(|namespace| dumped.len() != 1 || dumped.contains(namespace))
+            && namespace.is_none_or(|namespace| dumped.len() != 1 || dumped.contains(namespace) || is_absent(namespace))
     }
 
     pub fn has_read_a_whole_kind(&self) -> bool {
