@@ -98,9 +98,19 @@ e2e-cluster: kubewarden-programs annotated-policy.wasm harness
 	$(WITH) etcd kube-apiserver kubectl helm -- unshare --map-root-user --net \
 	  sh -c 'ip link set lo up && exec "$$@"' sh "$(HARNESS)" e2e-cluster "$(corpus-folder)" $(ARGS)
 
+# The route puts the API server's range for Services on loopback.
+.PHONY: e2e-controller
+e2e-controller: KUBEWARDEN_PROGRAMS += kubewarden-controller audit-scanner
+e2e-controller: kubewarden-programs annotated-policy.wasm harness tools
+	$(WITH) etcd kube-apiserver kubectl helm -- unshare --map-root-user --net \
+	  sh -c 'ip link set lo up && ip route add local 10.96.0.0/16 dev lo && exec "$$@"' sh \
+	  "$(HARNESS)" e2e-controller "$(corpus-folder)" --command "$(BIN)/cr-preflight" \
+	  --charts "$(or $(CHARTS),$(error set CHARTS to the folder of Kubewarden's charts))" $(ARGS)
+
+KUBEWARDEN_PROGRAMS = policy-server kwctl
 kubewarden-programs:
-	@for program in policy-server kwctl; do command -v $$program >/dev/null || \
-	  { echo "e2e-cluster needs Kubewarden's $$program on PATH" >&2; exit 1; }; done
+	@for program in $(KUBEWARDEN_PROGRAMS); do command -v $$program >/dev/null || \
+	  { echo "this needs Kubewarden's $$program on PATH" >&2; exit 1; }; done
 
 # CORPUS, if it is set, names one or more folders of CRDs.
 facts: tools

@@ -23,6 +23,8 @@ enum Command {
     Corpus(harness::corpus::Args),
     /// Drive kubectl against a real API server and policy-server, set up from deploy/
     E2eCluster(harness::e2e_cluster::Args),
+    /// Roll the policies out under Kubewarden's real controller, and check the audit scanner's reports
+    E2eController(harness::e2e_cluster::controller::Args),
 }
 
 fn main() -> Result<()> {
@@ -36,5 +38,6 @@ fn main() -> Result<()> {
         Command::ConformanceAdmission(args) => harness::admission::run(&args),
         Command::Corpus(args) => harness::corpus::run(&args),
         Command::E2eCluster(args) => harness::e2e_cluster::run(&args),
+        Command::E2eController(args) => harness::e2e_cluster::controller::run(&args),
     }
 }

@@ -32,13 +32,19 @@ impl Kubectl {
 
     /// Runs a command whose arguments hold no spaces.
     pub fn run(&self, command: &str) -> Result<Output> {
-        let output = Command::new("kubectl")
-            .args(["--kubeconfig=kubeconfig", "--cache-dir=cache"])
-            .args(command.split_whitespace())
-            .current_dir(self.folder.path())
-            .output()
-            .context("cannot run kubectl")?;
-        Output::of(output)
+        Output::of(self.command(command).output().context("cannot run kubectl")?)
+    }
+
+    /// Runs the command with a path as its last argument.
+    pub fn run_with(&self, command: &str, path: &Path) -> Result<Output> {
+        Output::of(self.command(command).arg(path).output().context("cannot run kubectl")?)
+    }
+
+    fn command(&self, words: &str) -> Command {
+        let mut command = Command::new("kubectl");
+        command.args(["--kubeconfig=kubeconfig", "--cache-dir=cache"]).args(words.split_whitespace());
+        command.current_dir(self.folder.path());
+        command
     }
 
     /// Runs the command with `-f` and a file of these objects.
@@ -65,7 +71,7 @@ impl Output {
     }
 
     pub fn or_fail(self) -> Result<String> {
-        ensure!(self.succeeded, "kubectl failed:\n{self}");
+        ensure!(self.succeeded, "the command failed:\n{self}");
         Ok(self.stdout)
     }
 }

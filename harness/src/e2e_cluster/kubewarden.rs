@@ -13,6 +13,7 @@ use crate::apiserver::{ApiServer, Daemon, free_ports};
 use crate::files::{in_project, read_documents, read_yaml, yaml_files};
 
 pub const DEFAULT_MEMORY_LIMIT: &str = "2Gi";
+pub const NAMESPACE: &str = "kubewarden";
 const ACCOUNT: &str = "policy-server --namespace kubewarden";
 
 /// Applies deploy/'s RBAC, starts policy-server with its policies, and registers their webhooks.
@@ -51,7 +52,7 @@ pub fn serve(
 ) -> Result<(Daemon, Vec<Value>)> {
     let folder = server.identity.folder()?;
     write_kubeconfig(folder.path(), server, url, token)?;
-    let entries = policies.iter().map(|it| (id(it), server_entry(&it["spec"], module)));
+    let entries = policies.iter().map(|it| (id(it), server_entry(it, module)));
     let entries = Value::Object(entries.collect::<Map<_, _>>());
     fs::write(folder.path().join("policies.yml"), entries.to_string())?;
     let [port, readiness_port] = free_ports()?;
@@ -71,15 +72,8 @@ pub fn serve(
 
 /// The policies, with a default in those that mutate and look-ups on in the others; and the RBAC.
 pub fn read_deploy() -> Result<(Vec<Value>, Vec<Value>)> {
-    let mut objects = Vec::new();
-    for folder in ["deploy", "deploy/operators"] {
-        for file in yaml_files(&in_project(folder))? {
-            objects.extend(read_documents(&file)?);
-        }
-    }
-    let (mut policies, rbac): (Vec<_>, Vec<_>) =
-        (objects.into_iter()).partition(|it| it["kind"] == "ClusterAdmissionPolicy");
-    let lookups: Value = read_yaml(&in_project("deploy/lookups.patch"))?;
+    let (mut policies, rbac): (Vec<_>, Vec<_>) = deploy_as_shipped()?.into_iter().partition(is_policy);
+    let lookups = lookups_patch()?;
     let defaults = json!({"spec": {"settings": {"memory": {"defaultLimit": DEFAULT_MEMORY_LIMIT}}}});
     for policy in &mut policies {
         let is_mutating = policy["spec"]["mutating"] == true;
@@ -88,24 +82,46 @@ pub fn read_deploy() -> Result<(Vec<Value>, Vec<Value>)> {
     Ok((policies, rbac))
 }
 
-fn id(policy: &Value) -> String {
+pub fn deploy_as_shipped() -> Result<Vec<Value>> {
+    let mut objects = Vec::new();
+    for folder in ["deploy", "deploy/operators"] {
+        for file in yaml_files(&in_project(folder))? {
+            objects.extend(read_documents(&file)?);
+        }
+    }
+    Ok(objects)
+}
+
+pub fn lookups_patch() -> Result<Value> {
+    read_yaml(&in_project("deploy/lookups.patch"))
+}
+
+pub fn is_policy(object: &Value) -> bool {
+    object["kind"] == "ClusterAdmissionPolicy"
+}
+
+pub fn id(policy: &Value) -> String {
     let name = policy["metadata"]["name"].as_str().unwrap_or_default();
     format!("clusterwide-{name}")
 }
 
-fn server_entry(spec: &Value, module: &str) -> Value {
-    json!({
+pub fn server_entry(policy: &Value, module: &str) -> Value {
+    let spec = &policy["spec"];
+    let mut entry = json!({
+        "namespacedName": {"Namespace": "", "Name": policy["metadata"]["name"]},
         "module": module,
         "policyMode": spec["mode"],
         "allowedToMutate": spec["mutating"],
         "settings": spec["settings"],
-        "contextAwareResources": spec.get("contextAwareResources").unwrap_or(&json!([])),
-        "timeoutEvalSeconds": spec["timeoutEvalSeconds"],
         "hostCapabilities": ["*"],
-    })
+    });
+    for key in ["contextAwareResources", "timeoutEvalSeconds"].into_iter().filter(|key| !spec[key].is_null()) {
+        entry[key] = spec[key].clone();
+    }
+    entry
 }
 
-fn webhook(policy: &Value, port: u16, authority: &str) -> Value {
+pub fn webhook(policy: &Value, port: u16, authority: &str) -> Value {
     let (id, spec) = (id(policy), &policy["spec"]);
     let url = format!("https://127.0.0.1:{port}/validate/{id}");
     let mut webhook = json!({
@@ -113,16 +129,11 @@ fn webhook(policy: &Value, port: u16, authority: &str) -> Value {
         "clientConfig": {"url": url, "caBundle": authority},
         "admissionReviewVersions": ["v1"],
         "sideEffects": "None",
+        "namespaceSelector": {
+            "matchExpressions": [{"key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": [NAMESPACE]}],
+        },
     });
-    for key in [
-        "rules",
-        "failurePolicy",
-        "matchPolicy",
-        "matchConditions",
-        "namespaceSelector",
-        "objectSelector",
-        "timeoutSeconds",
-    ] {
+    for key in ["rules", "failurePolicy", "matchPolicy", "matchConditions", "objectSelector", "timeoutSeconds"] {
         webhook[key] = spec[key].clone();
     }
     let phase = if spec["mutating"] == true { "Mutating" } else { "Validating" };

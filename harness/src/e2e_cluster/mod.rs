@@ -1,5 +1,6 @@
 //! The module in a real policy-server, behind a real API server, driven by kubectl.
 
+pub mod controller;
 mod definitions;
 mod giving_way;
 mod helm;
@@ -15,6 +16,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
+use serde_json::Value;
 
 use crate::apiserver::{ApiServer, Programs};
 use crate::cases::Case;
@@ -37,21 +39,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let cases = Case::read_all(&in_project("tests/cases"))?;
-    let cases: Vec<_> = cases.into_iter().filter(Case::is_founding).collect();
-    let database = scenarios::database();
-    let attempts = cases.iter().flat_map(|case| [&case.bad, &case.good]);
-    let objects = attempts.flat_map(|it| it.cluster.iter().chain([&it.object]));
-    let objects = objects.chain([&database]);
-
-    let crds = definitions::for_objects(objects.clone(), &Crds::read(&args.corpus)?);
+    let cases = founding_cases()?;
+    let published = Crds::read(&args.corpus)?;
     let server = ApiServer::start(&args.programs)?;
-    server.install(&crds)?;
     let kubectl = Kubectl::new(&server, &server.client.token)?;
-    let namespaces = objects.filter_map(|it| it["metadata"]["namespace"].as_str());
-    for name in namespaces.filter(|it| *it != "default").collect::<BTreeSet<_>>() {
-        kubectl.run(&format!("create namespace {name}"))?.or_fail()?;
-    }
+    server.install(&prepare_for_cases(&kubectl, &cases, &published)?)?;
     let annotated = format!("file://{}", in_project("annotated-policy.wasm").display());
     let module = args.module.as_ref().unwrap_or(&annotated);
 
@@ -78,6 +70,23 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let log = policy_server.log_tail()?;
     checks.conclude(&server).map_err(|error| anyhow!("{error}\n\nThe end of policy-server's log:\n{log}"))
+}
+
+fn founding_cases() -> Result<Vec<Case>> {
+    Ok(Case::read_all(&in_project("tests/cases"))?.into_iter().filter(Case::is_founding).collect())
+}
+
+/// Creates the namespaces that the cases and the scenarios need, and returns their CRDs.
+fn prepare_for_cases(kubectl: &Kubectl, cases: &[Case], published: &Crds) -> Result<Vec<Value>> {
+    let database = scenarios::database();
+    let attempts = cases.iter().flat_map(|case| [&case.bad, &case.good]);
+    let objects = attempts.flat_map(|it| it.cluster.iter().chain([&it.object]));
+    let objects = objects.chain([&database]);
+    let namespaces = objects.clone().filter_map(|it| it["metadata"]["namespace"].as_str());
+    for name in namespaces.filter(|it| *it != "default").collect::<BTreeSet<_>>() {
+        kubectl.run(&format!("create namespace {name}"))?.or_fail()?;
+    }
+    Ok(definitions::for_objects(objects, published))
 }
 
 #[derive(Default)]

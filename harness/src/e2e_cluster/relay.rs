@@ -1,4 +1,4 @@
-//! Stands between policy-server and the API server, on loopback, to make look-ups slow.
+//! Passes connections on, on loopback: to make look-ups slow, or in place of a Service.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -18,12 +18,18 @@ pub struct Relay {
 impl Relay {
     /// Passes bytes on, so TLS is still between the two ends.
     pub fn start(server_url: &str) -> Result<Self> {
-        let listener = TcpListener::bind("127.0.0.1:0")?;
+        Self::between("127.0.0.1:0", server_url.trim_start_matches("https://"))
+    }
+
+    /// It runs until the harness ends, and drops a connection while nothing listens at `target`.
+    pub fn between(address: &str, target: &str) -> Result<Self> {
+        let listener = TcpListener::bind(address)?;
         let relay = Self { url: format!("https://{}", listener.local_addr()?), delay: Delay::default() };
-        let (server, delay) = (server_url.trim_start_matches("https://").to_owned(), relay.delay.clone());
+        let (server, delay) = (target.to_owned(), relay.delay.clone());
         spawn(move || -> io::Result<()> {
             loop {
-                let (client, server) = (listener.accept()?.0, TcpStream::connect(&server)?);
+                let client = listener.accept()?.0;
+                let Ok(server) = TcpStream::connect(&server) else { continue };
                 pass_on(server.try_clone()?, client.try_clone()?, Delay::default());
                 pass_on(client, server, delay.clone());
             }

@@ -13,7 +13,7 @@ use crate::Outcome;
 use crate::cases::{Attempt, Case};
 
 /// deploy/ exempts this user, which is how a faulty object gets stored.
-const RESTORE: &str = "create --as=system:serviceaccount:velero:velero --as-group=system:masters";
+pub const RESTORE: &str = "create --as=system:serviceaccount:velero:velero --as-group=system:masters";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A CloudNativePG cluster that the policy has nothing against.
@@ -116,7 +116,7 @@ pub fn older_node_pools_are_read(kubectl: &Kubectl) -> Result<()> {
 }
 
 /// Runs `action` while the attempt's other objects exist, and then removes them and its own.
-fn amid(kubectl: &Kubectl, attempt: &Attempt, action: impl FnOnce() -> Result<()>) -> Result<()> {
+pub fn amid<T>(kubectl: &Kubectl, attempt: &Attempt, action: impl FnOnce() -> Result<T>) -> Result<T> {
     let others = || attempt.cluster.iter().chain(&attempt.stored);
     if others().next().is_some() {
         kubectl.on(RESTORE, others())?.or_fail()?;
