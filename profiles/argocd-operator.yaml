@@ -353,9 +353,9 @@ kinds:
   - {<<: *service, id: redis-service, names: [&redis-service <metadata.name>-redis], ports: [tcp-redis, 6379],
     labels: {<<: *labels, app.kubernetes.io/name: *redis-service, app.kubernetes.io/component: redis}}
   - {id: redis-ha-services, when: [ha], kind: Service, names: [<metadata.name>-redis-ha*], labelsClosed: true, source: controllers/argocd/service.go,
-    labels: {<<: *labels, app.kubernetes.io/name: "${any}", app.kubernetes.io/component: redis}}
+    labels: {<<: *labels, app.kubernetes.io/name: "*", app.kubernetes.io/component: redis}}
   - {id: notifications-service, when: [{path: spec.notifications.enabled, is: [true]}], kind: Service, names: [&notifier <metadata.name>-notifications-controller-metrics],
-    labels: {<<: *labels, app.kubernetes.io/name: *notifier, app.kubernetes.io/component: "${any}"}, labelsClosed: true, source: controllers/argocd/notifications.go}
+    labels: {<<: *labels, app.kubernetes.io/name: *notifier, app.kubernetes.io/component: "*"}, labelsClosed: true, source: controllers/argocd/notifications.go}
   - {id: agent-services, when: [{path: spec.argoCDAgent}], kind: Service, names: [<metadata.name>-agent-*], source: controllers/argocdagent/service.go}
   - id: secrets
     kind: Secret

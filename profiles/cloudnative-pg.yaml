@@ -335,7 +335,7 @@ kinds:
     names: [<metadata.name>-rw, <metadata.name>-ro, <metadata.name>-r, <metadata.name>-any]
     ports: [postgres, 5432]
     labels: &labels {cnpg.io/cluster: <metadata.name>, app.kubernetes.io/name: postgresql, app.kubernetes.io/instance: <metadata.name>,
-      app.kubernetes.io/component: database, app.kubernetes.io/managed-by: cloudnative-pg, app.kubernetes.io/version: "${any}"}
+      app.kubernetes.io/component: database, app.kubernetes.io/managed-by: cloudnative-pg, app.kubernetes.io/version: "*"}
     labelsClosed: true
     source: &serviceSpecs pkg/specs/services.go
   - {<<: *services, id: inheriting-services, when: [{path: spec.inheritedMetadata.labels.*}], labels: {}, labelsClosed: false}

@@ -288,7 +288,7 @@ kinds:
     names: [<metadata.name>, <metadata.name>-public]
     ports: [grpc, http, sql, "<spec.grpcPort?26258>", "<spec.httpPort?8080>", "<spec.sqlPort?26257>"]
     labels: {app.kubernetes.io/name: cockroachdb, app.kubernetes.io/instance: <metadata.name>, app.kubernetes.io/component: database,
-      app.kubernetes.io/managed-by: cockroach-operator, app.kubernetes.io/part-of: "${any}", app.kubernetes.io/version: "${any}"}
+      app.kubernetes.io/managed-by: cockroach-operator, app.kubernetes.io/part-of: "*", app.kubernetes.io/version: "*"}
     labelsClosed: true
     source: pkg/resource/public_service.go, pkg/resource/discovery_service.go, pkg/labels/label.go
   - {<<: *services, id: labelled-services, when: [{path: spec.additionalLabels.*}], labels: {}, labelsClosed: false}

@@ -484,7 +484,7 @@ kinds:
     id: kafka-services
     kind: Service
     names: [<metadata.name>-kafka-*, <metadata.name>-zookeeper-*, <metadata.name>-cruise-control]
-    labels: &labels {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: <kind>, strimzi.io/name: &any "${any}", strimzi.io/component-type: *any,
+    labels: &labels {strimzi.io/cluster: <metadata.name>, strimzi.io/kind: <kind>, strimzi.io/name: &any "*", strimzi.io/component-type: *any,
       strimzi.io/discovery: *any, app.kubernetes.io/name: *any, app.kubernetes.io/instance: *any, app.kubernetes.io/part-of: *any, app.kubernetes.io/managed-by: *any}
     labelsClosed: true
     source: &names api/src/main/java/io/strimzi/api/kafka/model/kafka/KafkaResources.java, operator-common/src/main/java/io/strimzi/operator/common/model/Labels.java

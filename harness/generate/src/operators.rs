@@ -1,5 +1,6 @@
 //! docs/operators.md.
 
+use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::fs;
 use std::path::Path;
@@ -23,10 +24,13 @@ Where the operator [was run](witness.md), the third column counts the denying fa
 ";
 
 /// The words for a group of a profile's checks, and their names.
-const CHECKS: [(&str, &str); 16] = [
+const CHECKS: [(&str, &str); 19] = [
     ("names", "name"),
     ("required fields", "required includes"),
-    ("refused values", "forbidden oneOf keyOf noneOf atMost atLeast below noLongerThan selects odd unique format"),
+    ("refused values", "forbidden oneOf keyOf noneOf atMost atLeast above below noLongerThan selects odd unique format matches version"),
+    ("combinations of fields", "all any not count"),
+    ("circles of tasks", "acyclic"),
+    ("undeclared parameters", "placeholders"),
     ("ignored fields", "ignored usedBy"),
     ("immutable fields", "immutable immutableOnceSet notRemovable"),
     ("shrinking", "growOnly"),
@@ -63,7 +67,7 @@ pub fn page(root: &Path) -> Result<String> {
             upstream(&profile["upstream"]),
             confirmed(&root.join(format!("harness/witness/results/{name}.yaml")), &profile)?,
             kinds.join(", "),
-            checked(&profile).join(", "),
+            checked(&profile)?.join(", "),
             install.map(|(words, _)| words).collect::<Vec<_>>().join(", "),
         ];
         defaults += &defaulted::rows(profile["title"].as_str().unwrap_or(name), &profile);
@@ -95,7 +99,7 @@ fn confirmed(file: &Path, profile: &Value) -> Result<String> {
     Ok(format!("{count} of {} at `{}`", results["denyingFacts"], results["release"].as_str().unwrap_or_default()))
 }
 
-fn checked(profile: &Value) -> Vec<String> {
+fn checked(profile: &Value) -> Result<Vec<&'static str>> {
     let all = |key: &'static str| items(&profile["kinds"]).flat_map(move |kind| items(&kind[key]));
     let any_site = |test: &dyn Fn(&Value) -> bool| all("sites").any(test);
     let structure = [
@@ -108,23 +112,15 @@ fn checked(profile: &Value) -> Vec<String> {
         ("storage classes*", all("claims").next().is_some()),
         ("watched namespaces*", profile["operator"].get("watch").is_some()),
     ];
-    let mut words: Vec<&str> = Vec::new();
-    let names: Vec<&str> = all("constraints").filter_map(|constraint| check_name(&constraint["check"])).collect();
-    let group_of = |name: &str| CHECKS.iter().position(|(_, known)| known.split(' ').any(|known| known == name));
-    words.extend(
-        CHECKS
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| names.iter().any(|name| group_of(name) == Some(*index)))
-            .map(|(_, check)| check.0),
-    );
-    // A check that is newer than the table above goes by its own name.
-    for name in names.iter().filter(|name| group_of(name).is_none()) {
-        words.extend((!words.contains(name)).then_some(name));
+    let mut groups = BTreeSet::new();
+    for name in all("constraints").filter_map(|constraint| check_name(&constraint["check"])) {
+        let group = CHECKS.iter().position(|(_, known)| known.split(' ').any(|known| known == name));
+        groups.insert(group.with_context(|| format!("CHECKS has no words for the check {name}"))?);
     }
+    let mut words: Vec<&str> = groups.into_iter().map(|group| CHECKS[group].0).collect();
     words.extend(structure.into_iter().filter_map(|(words, holds)| holds.then_some(words)));
     words.sort_by_key(|words| words.ends_with('*'));
-    words.into_iter().map(str::to_owned).collect()
+    Ok(words)
 }
 
 fn check_name(check: &Value) -> Option<&str> {
