@@ -142,6 +142,8 @@ annotations:
       kind: Cluster
     - apiVersion: postgresql.cnpg.io/v1
       kind: Pooler
+    - apiVersion: postgresql.cnpg.io/v1
+      kind: ScheduledBackup
     - apiVersion: crdb.cockroachlabs.com/v1alpha1
       kind: CrdbCluster
     - apiVersion: postgres-operator.crunchydata.com/v1beta1
@@ -1397,8 +1399,8 @@ annotations:
       resources: [replicationsources, replicationdestinations]
 containersImages:
 - name: policy
-  image: registry.example.com/policies/cr-preflight:v0.1.0
-createdAt: "2026-12-25T14:36:28Z"
+  image: registry.example.com/policies/cr-preflight:v0.2.0
+createdAt: "2026-12-31T00:47:33Z"
 description: >-
   Denies custom resources that can never work, at the faulty field and with the
   fix, and adds missing limits
@@ -1406,11 +1408,11 @@ displayName: Custom Resource Preflight
 install: |
   Make policy objects for the CRDs of your cluster with the `cr-preflight` command:
   ```console
-  cr-preflight manifests --live --module registry://registry.example.com/policies/cr-preflight:v0.1.0 | kubectl apply -f -
+  cr-preflight manifests --live --module registry://registry.example.com/policies/cr-preflight:v0.2.0 | kubectl apply -f -
   ```
   To look at the module first:
   ```console
-  kwctl pull registry.example.com/policies/cr-preflight:v0.1.0
+  kwctl pull registry.example.com/policies/cr-preflight:v0.2.0
   ```
 keywords: [custom resource, operator, resources, limits, affinity, validation]
 license: Apache-2.0
@@ -1418,4 +1420,4 @@ provider:
   name: cr-preflight
 recommendations:
 - url: https://artifacthub.io/packages/helm/kubewarden/kubewarden-controller
-version: "0.1.0"
+version: "0.2.0"

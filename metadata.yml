@@ -65,7 +65,7 @@ annotations:
   io.kubewarden.policy.ociUrl: registry.example.com/policies/cr-preflight
   io.kubewarden.policy.severity: medium
   io.kubewarden.policy.title: cr-preflight
-  io.kubewarden.policy.version: "0.1.0"
+  io.kubewarden.policy.version: "0.2.0"
 backgroundAudit: true
 contextAwareResources:
 - apiVersion: apps/v1
@@ -208,6 +208,8 @@ contextAwareResources:
   kind: Cluster
 - apiVersion: postgresql.cnpg.io/v1
   kind: Pooler
+- apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
 - apiVersion: crdb.cockroachlabs.com/v1alpha1
   kind: CrdbCluster
 - apiVersion: postgres-operator.crunchydata.com/v1beta1

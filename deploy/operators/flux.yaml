@@ -57,7 +57,7 @@ spec:
   - name: not-a-restore
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: true
   policyServer: default
   rules:
@@ -104,7 +104,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
@@ -150,7 +150,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
@@ -180,7 +180,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
@@ -218,7 +218,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
@@ -248,7 +248,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:

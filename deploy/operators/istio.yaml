@@ -51,7 +51,7 @@ spec:
   - name: not-a-restore
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: true
   policyServer: default
   rules:
@@ -90,7 +90,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
@@ -128,7 +128,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
@@ -158,7 +158,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Exact
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:

@@ -48,7 +48,7 @@ spec:
   - name: not-a-restore
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: true
   policyServer: default
   rules:
@@ -79,7 +79,7 @@ spec:
     expression: "!(request.userInfo.username in ['system:serviceaccount:velero:velero'])"
   matchPolicy: Equivalent
   mode: protect
-  module: registry://registry.example.com/policies/cr-preflight:v0.1.0
+  module: registry://registry.example.com/policies/cr-preflight:v0.2.0
   mutating: false
   policyServer: default
   rules:
