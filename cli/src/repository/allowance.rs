@@ -6,7 +6,7 @@ use cr_preflight_policy::{Family, Finding, Rule, Step, Verdict};
 use serde_json::Value;
 
 use super::kustomization::items;
-use super::layout::{Layer, Layout};
+use super::layout::{Layer, Layout, is_called_base};
 use super::patch::Patch;
 use super::{relations, unknown};
 use crate::input::origin::Basis;
@@ -17,7 +17,7 @@ const BY_PATCH: &str = "unless a kustomization's patch mends it; --render would 
 const BY_OVERLAY: &str = "unless an overlay supplies it; --render would tell";
 const BY_PLACEHOLDER: &str = "unless this placeholder is replaced";
 const BY_VALUES: &str = "unless the chart is given other values";
-const BY_CRD: &str = "unless the cluster has another CRD, since no kustomization lists this one";
+const BY_CRD: &str = "unless the cluster has another CRD, since nothing here applies this one";
 const BY_FRAGMENT: &str = "unless this is only a patch of another object";
 
 struct Circumstances<'a> {
@@ -94,7 +94,7 @@ impl Circumstances<'_> {
         };
         let (keys, patches) = (keys(finding), self.layout.layers.iter().flat_map(|layer| layer.patches()));
         let mut for_its_kind = patches.filter(|patch| patch.is_for_every(self.resource.kind()));
-        Path::new(&origin.root.name).iter().any(|name| name == "base" || name == "bases")
+        is_called_base(Path::new(&origin.root.name))
             || for_its_kind.any(|patch| patch.fields.iter().any(|field| *field == keys))
     }
 

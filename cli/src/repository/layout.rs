@@ -117,6 +117,12 @@ impl Layout {
         self.users_of(file).next().is_some()
     }
 
+    /// Whether something other than a base leads to the file. A base that nothing includes is not applied.
+    pub fn applies(&self, file: &Path) -> bool {
+        let is_base = |layer: &Layer| layer.folder.strip_prefix(&self.top).is_ok_and(is_called_base);
+        self.layers_over(file).into_iter().any(|layer| layer.is_deployer || !is_base(layer))
+    }
+
     /// Whether kustomize reads the file as a patch, or as other input of its own.
     pub fn is_ingredient(&self, file: &Path) -> bool {
         self.ingredients.contains(file)
@@ -180,6 +186,10 @@ impl Layout {
     fn kustomizations(&self, folders: &[PathBuf]) -> Vec<&Layer> {
         folders.iter().filter_map(|folder| self.by_folder.get(folder)).map(|index| &self.layers[*index]).collect()
     }
+}
+
+pub(super) fn is_called_base(folder: &Path) -> bool {
+    folder.iter().any(|name| name == "base" || name == "bases")
 }
 
 /// These layers and all that `next` leads to, each once.

@@ -2,6 +2,7 @@
 
 use cr_preflight_policy::{Family, Finding, Rule, Verdict};
 
+use super::allowance::keys;
 use super::{Variables, unknown};
 use crate::input::{Resource, value_at};
 
@@ -17,6 +18,7 @@ pub fn judge(resource: &Resource, verdict: &mut Verdict, judge: impl FnOnce(&Res
         let [written, now] = [resource, &filled].map(|it| value_at(&it.object, finding.path.steps())?.as_str());
         // Whether a default becomes a number or stays text depends on the program that fills it in.
         written.zip(now).is_some_and(|(written, now)| written != now && is_meant_to_work(now))
+            && !keys(finding).into_iter().any(unknown::has_variable)
             && finding.rule.family() != Family::Cluster
             && !matches!(finding.rule, Rule::WrongType | Rule::UnknownField | Rule::FieldNotInSchema)
     };

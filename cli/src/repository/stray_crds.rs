@@ -10,7 +10,7 @@ use crate::input::Resource;
 pub fn among(layout: &Layout, resources: &[Resource]) -> HashSet<(String, String)> {
     let is_stray = |crd: &&Resource| {
         let source = crd.document().source();
-        crd.origin.is_none() && source.is_found && source.path.as_ref().is_some_and(|file| !layout.lists(file))
+        crd.origin.is_none() && source.is_found && source.path.as_ref().is_some_and(|file| !layout.applies(file))
     };
     let name = |crd: &Resource| {
         let spec = &crd.object["spec"];

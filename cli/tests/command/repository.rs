@@ -49,7 +49,7 @@ fn a_variables_default_is_warned_of_and_not_mended() {
         folder.run("check . --diff --unsafe-fixes").ends(0, &[]);
     }
     let sound = pod(
-        "env: [{name: A, value: '${PORT:=80}'}]\n    resources: {limits: {cpu: '${A:=changeme}', memory: '${B:=}'}}",
+        "env: [{name: A, value: '${PORT:=80}'}]\n    resources: {limits: {cpu: '${A:=changeme}', memory: '${B:=}', 'hugepages-${C:=1Gi}': '${D:=2Gi}'}}",
     );
     assert_eq!(Folder::with(&[("a.yaml", &sound)]).findings("."), [""; 0]);
 }
@@ -148,6 +148,12 @@ fn a_crd_that_the_kustomizations_leave_out_only_warns() {
     assert_eq!(folder.findings("."), warning);
     assert_eq!(folder.findings(". --crds old"), denial);
     folder.write("old/kustomization.yaml", "resources: [crd.yaml]");
+    assert_eq!(folder.findings("."), denial);
+
+    let base = [("base/crd.yaml", crd), ("base/kustomization.yaml", "resources: [crd.yaml]")];
+    let folder = Folder::with(&[base[0], base[1], ("app/a.yaml", &crate::sound())]);
+    assert_eq!(folder.findings("."), warning);
+    folder.write("prod/kustomization.yaml", "resources: [../base]");
     assert_eq!(folder.findings("."), denial);
 }
 
