@@ -15,6 +15,19 @@ kinds:
   - {id: endpoints, selector: [spec.endpointSelector, "specs[].endpointSelector"], to: Pod, source: *rules}
   - {id: peers, selector: ["spec.ingress[].fromEndpoints[]", "spec.egress[].toEndpoints[]"], to: Pod, why: a peer in another namespace needs the label k8s:io.kubernetes.pod.namespace, source: &scope pkg/k8s/apis/cilium.io/utils/utils.go}
   - &service {id: service, at: "spec.egress[].toServices[].k8sService", path: .serviceName, to: Service, namespaceFrom: .namespace, namespace: any, source: pkg/policy/api/service.go}
+  # The dns rule may be in any policy, and one that leaves out DNS altogether leaves it to another.
+  - &dns
+    id: names-need-dns-rule
+    when: [{path: "spec.egress[].toFQDNs"}, {path: "spec.egress[].toPorts[].ports[].port", is: [53]}]
+    unless: [{path: "spec.egress[].toPorts[].rules.dns"}]
+    to: [CiliumNetworkPolicy, CiliumClusterwideNetworkPolicy]
+    where: [{path: [$target.spec.egress, "$target.specs[].egress"]}]
+    optional: true
+    requires: [{path: ["$target.spec.egress[].toPorts[].rules.dns", "$target.specs[].egress[].toPorts[].rules.dns"]}]
+    reportAt: "spec.egress[].toFQDNs"
+    why: it has no dns rule, and Cilium learns a name's addresses only from look-ups that one covers
+    fix: add rules.dns beside port 53
+    source: pkg/policy/api/egress.go
   constraints: &policy
   - {id: rule-has-direction, at: [spec, "specs[]"], path: .ingress, unless: [{path: .(ingressDeny|egress|egressDeny)}], check: required, severity: warn, why: Cilium refuses a rule that has no ingress or egress entry, fix: "add an entry, which may be {} to allow nothing", source: *rules}
   - id: one-kind-of-source
@@ -43,9 +56,7 @@ kinds:
   - {id: namespace-label, path: ["spec.ingress[].fromEndpoints[].matchLabels.*", "spec.egress[].toEndpoints[].matchLabels.*"], ofKey: true, check: {noneOf: [kubernetes.io/metadata.name, "k8s:kubernetes.io/metadata.name"]}, severity: warn, why: it is a label of namespaces and this selects pods, fix: "use k8s:io.kubernetes.pod.namespace", source: *scope}
   - {id: port-range, path: "spec.(ingress|ingressDeny|egress|egressDeny)[].toPorts[].ports[].port", check: {any: [{noneOf: ["*-*"]}, {matches: '[A-Za-z]'}]}, severity: warn, why: Cilium reads no range here, fix: put the last port in endPort, source: *rules}
   - {id: http-pattern, path: "spec.(ingress|egress)[].toPorts[].rules.http[].(path|method)", check: {format: re2}, severity: warn, why: Cilium refuses the whole policy, source: pkg/policy/api/http.go}
-  # A policy that leaves out DNS altogether leaves it to another.
-  - {id: names-need-dns-rule, path: "spec.egress[].toFQDNs", when: [{path: "spec.egress[].toPorts[].ports[].port", is: [53]}], unless: [{path: "spec.egress[].toPorts[].rules.dns"}], check: ignored, severity: warn, why: Cilium learns a name's addresses only from look-ups that a dns rule covers, fix: "add rules.dns beside port 53, unless another policy has it", source: pkg/policy/api/egress.go}
-- {group: cilium.io, kind: CiliumClusterwideNetworkPolicy, plural: ciliumclusterwidenetworkpolicies, versions: [v2], clusterScoped: true, source: *rules, leaveAlone: [spec, specs], constraints: *policy, references: [{id: endpoints, selector: spec.endpointSelector, to: Pod, namespace: any, source: *rules}, {id: nodes, selector: spec.nodeSelector, to: Node, source: *rules}, *service]}
+- {group: cilium.io, kind: CiliumClusterwideNetworkPolicy, plural: ciliumclusterwidenetworkpolicies, versions: [v2], clusterScoped: true, source: *rules, leaveAlone: [spec, specs], constraints: *policy, references: [{id: endpoints, selector: spec.endpointSelector, to: Pod, namespace: any, source: *rules}, {id: nodes, selector: spec.nodeSelector, to: Node, source: *rules}, *service, *dns]}
 - group: cilium.io
   kind: CiliumL2AnnouncementPolicy
   plural: ciliuml2announcementpolicies

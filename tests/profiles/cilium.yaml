@@ -26,7 +26,11 @@
     metadata: {name: out, namespace: shop}
     spec: {endpointSelector: {}, egress: [&names {toFQDNs: [{matchName: example.com}]}]}
   edits:
-  - {set: {spec: {egress: [*names, {toPorts: [{ports: &dns [{port: "53"}]}]}]}}, finds: "warn spec.egress[0].toFQDNs ignored-field"}
+  - set: &uninspected {spec: {egress: [*names, {toPorts: [{ports: &dns [{port: "53"}]}]}]}}
+    files: [&other {apiVersion: cilium.io/v2, kind: CiliumClusterwideNetworkPolicy, metadata: {name: dns}, spec: {endpointSelector: {}, egress: [{toPorts: [{ports: *dns}]}]}}]
+    finds: warn spec.egress[0].toFQDNs reference-mismatch
+  - set: *uninspected
+    files: [{<<: *other, spec: {endpointSelector: {}, egress: [{toPorts: [{ports: *dns, rules: {dns: [{matchPattern: "*"}]}}]}]}}]
   - {set: {spec: {egress: [*names, {toPorts: [{ports: *dns, rules: {dns: [{matchPattern: "*"}]}}]}]}}}
   - set: {spec: {egress: [{toEndpoints: [{matchLabels: {app: db}}]}]}}
     cluster: &pods [{kind: Pod, metadata: {name: db, namespace: data, labels: {app: db}}}, {kind: Pod, metadata: {name: cart, namespace: shop}}]
