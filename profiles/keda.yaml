@@ -5,6 +5,8 @@ upstream: {repo: kedacore/keda, tag: v2.20.2}
 conditions:
   held: {path: "metadata.annotations[autoscaling.keda.sh/paused-replicas]"}
   halted: {path: "metadata.annotations[autoscaling.keda.sh/paused]", is: [true, "True", "TRUE", t, T, 1, "yes"]}
+  # KEDA then writes its own selectPolicy.
+  paused-one-way: {path: ["metadata.annotations[autoscaling.keda.sh/paused-scale-in]", "metadata.annotations[autoscaling.keda.sh/paused-scale-out]"]}
   only-resource-triggers: {path: "spec.triggers[].type", every: true, is: [cpu, memory]}
   formula: {path: spec.advanced.scalingModifiers.formula}
 otherKinds:
@@ -22,6 +24,16 @@ kinds:
     check: {name: {maxLength: 63}}
     why: KEDA puts the name in a label before it makes the autoscaler
     source: controllers/keda/scaledobject_controller.go
+  # A warning, since the webhook is optional and the operator takes the name.
+  - id: autoscaler-name-fits
+    path: metadata.name
+    unless: [{path: spec.advanced.horizontalPodAutoscalerConfig.name}]
+    check: {name: {template: "keda-hpa-<metadata.name>", maxLength: 63}}
+    releases: ">=2.20.0"
+    severity: warn
+    why: KEDA's webhook refuses an autoscaler's name of more than 63 characters
+    fix: shorten it, or set spec.advanced.horizontalPodAutoscalerConfig.name
+    source: apis/keda/v1alpha1/scaledobject_webhook.go
   - id: scale-target-ref-kind-refused
     path: spec.scaleTargetRef.kind
     when: [{path: spec.scaleTargetRef.apiVersion, default: apps/v1, is: [apps/v1, batch/v1]}]
@@ -77,7 +89,7 @@ kinds:
     check: {atMost: 3600}
     why: &refused the API server refuses the HorizontalPodAutoscaler that KEDA copies it into
     source: &hpa controllers/keda/hpa.go, kubernetes/kubernetes:pkg/apis/autoscaling/validation/validation.go
-  - {id: select-policy-allowed, path: spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).selectPolicy, unless: *paused, check: {oneOf: [Max, Min, Disabled]}, why: *refused, source: *hpa}
+  - {id: select-policy-allowed, path: spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).selectPolicy, unless: [held, halted, paused-one-way], check: {oneOf: [Max, Min, Disabled]}, why: *refused, source: *hpa}
   - {id: policies-type-allowed, path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].type", unless: *paused, check: {oneOf: [Pods, Percent]}, why: *refused, source: *hpa}
   - {id: period-seconds-maximum, path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].periodSeconds", unless: *paused, check: {atMost: 1800}, why: *refused, source: *hpa}
   - {id: policies-value-minimum, path: "spec.advanced.horizontalPodAutoscalerConfig.behavior.(scaleUp|scaleDown).policies[].(value|periodSeconds)", unless: *paused, check: {atLeast: 1}, why: *refused, source: *hpa}

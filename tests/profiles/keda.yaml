@@ -9,6 +9,9 @@
   edits:
   - {set: {spec: {scaleTargetRef: {kind: Rollout}}}, finds: deny spec.scaleTargetRef.kind operator-refuses-value}
   - {set: {spec: {scaleTargetRef: {apiVersion: argoproj.io/v1alpha1, kind: Rollout}}}}
+  - {set: {metadata: &long {name: a-name-that-fits-a-label-until-the-autoscaler-adds-to-it}}, finds: warn metadata.name name-too-long}
+  - {set: {metadata: *long, spec: {advanced: {horizontalPodAutoscalerConfig: {name: cart}}}}}
+  - {set: {metadata: {annotations: {autoscaling.keda.sh/paused-scale-in: "true"}}, spec: {advanced: {horizontalPodAutoscalerConfig: {behavior: {scaleDown: {selectPolicy: None}}}}}}}
   - {set: {spec: {idleReplicaCount: 0}}}
   - {set: {spec: {idleReplicaCount: 1}}, finds: warn spec.idleReplicaCount operator-refuses-value}
   - {set: {spec: {minReplicaCount: 0, triggers: [&cpu {type: cpu, metricType: Utilization, metadata: {value: "60"}}]}}, finds: "warn spec.triggers[0].type operator-refuses-value"}
