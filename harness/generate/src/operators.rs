@@ -27,7 +27,10 @@ Where the operator [was run](witness.md), the third column counts the denying fa
 const CHECKS: [(&str, &str); 19] = [
     ("names", "name"),
     ("required fields", "required includes"),
-    ("refused values", "forbidden oneOf keyOf noneOf atMost atLeast above below noLongerThan selects odd unique format matches version"),
+    (
+        "refused values",
+        "forbidden oneOf keyOf noneOf atMost atLeast above below noLongerThan selects odd unique format matches version",
+    ),
     ("combinations of fields", "all any not count"),
     ("circles of tasks", "acyclic"),
     ("undeclared parameters", "placeholders"),

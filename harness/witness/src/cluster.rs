@@ -46,6 +46,8 @@ impl Cluster {
             // In megabytes. It must not be rotated while it is followed.
             "--audit-log-maxsize=100000".into(),
             "--enable-priority-and-fairness=false".into(),
+            // With an etcd before 3.4.31 it breaks each watch that names no version, as Java's client sends them.
+            "--feature-gates=WatchList=false".into(),
         ];
         let server = ApiServer::start(&programs.with_flags(flags))?;
         server.install(crds)?;

@@ -74,7 +74,9 @@ fn plan(study: &Study) -> Result<Vec<Inquiry>> {
             fact.claim = Claim::IsDropped;
         }
         let own = operator.examples.iter().filter(|example| names(&example.fact, &fact.name));
-        let written = own.map(|example| pair(study, &fact.name, example)).collect::<Result<Vec<_>>>()?;
+        // A fact about one release speaks only beside that release's Deployment, which a derived example has.
+        let cluster = fact.pairs.first().map(|derived| derived.bad.cluster.clone()).unwrap_or_default();
+        let written = own.map(|example| pair(study, &fact.name, example, &cluster)).collect::<Result<Vec<_>>>()?;
         if !written.is_empty() {
             fact.pairs = written;
         }
@@ -84,7 +86,7 @@ fn plan(study: &Study) -> Result<Vec<Inquiry>> {
 }
 
 /// An example that the operator's file gives. It must be one of this very fact.
-fn pair(study: &Study, fact: &str, example: &Example) -> Result<Pair> {
+fn pair(study: &Study, fact: &str, example: &Example, cluster: &[Value]) -> Result<Pair> {
     let (kind, id) = fact.split_once('/').unwrap_or_default();
     let sound = study.catalogue.sound_objects(&study.operator.sound).into_iter().find(|object| object["kind"] == kind);
     let sound = sound.with_context(|| format!("the example of {fact} needs a sound {kind}"))?;
@@ -97,10 +99,10 @@ fn pair(study: &Study, fact: &str, example: &Example) -> Result<Pair> {
         let mut facts = verdict.denials.iter().chain(&verdict.warnings).filter_map(|finding| finding.fact.as_ref());
         facts.any(|fact| names(id, &fact.to_string()))
     };
-    let bad = Case { object, stored, cluster: Vec::new() };
+    let bad = Case { object, stored, cluster: cluster.to_vec() };
     ensure!(is_found(&bad), "{fact} finds nothing in its bad example");
     ensure!(
-        !is_found(&Case { object: good.clone(), stored: None, cluster: Vec::new() }),
+        !is_found(&Case { object: good.clone(), stored: None, cluster: cluster.to_vec() }),
         "{fact} finds its good example"
     );
     Ok(Pair { bad, good })
