@@ -10,6 +10,8 @@
   - {set: {spec: {deployment: {spec: {template: {spec: {containers: [{name: grafana, readinessProbe: {tcpSocket: {port: 3000}}}]}}}}}}, finds: "deny spec.deployment.spec.template.spec.containers[0].readinessProbe.tcpSocket operator-refuses-value"}
   - {set: {spec: {deployment: {spec: {template: {spec: {containers: [{name: grafana, securityContext: {runAsUser: 0}}]}}}}}}, finds: "deny spec.deployment.spec.template.spec.containers[0].securityContext.runAsUser operator-refuses-value"}
   - {set: {spec: {deployment: {spec: {template: {spec: {containers: [{name: grafana, securityContext: {runAsUser: 0, runAsNonRoot: false}}]}}}}}}}
+  # The operator merges these into one.
+  - {set: {spec: {deployment: {spec: {template: {spec: {containers: [{name: grafana}, {name: grafana}]}}}}}}, finds: "warn spec.deployment.spec.template.spec.containers[1].name invalid-container"}
   - {set: {spec: {config: {server: {protocol: https}}}}, finds: warn spec.config.server.protocol operator-refuses-value}
   - {set: {spec: {config: {paths: {data: /data}}}}, finds: warn spec.config.paths.data ignored-field}
   - {set: {spec: {service: {spec: {ports: [{port: 80}]}}}}, finds: "deny spec.service.spec.ports[0].name operator-requires-field"}

@@ -118,12 +118,27 @@ impl<'a> Judge<'_, 'a> {
 
     /// Reports each of these fields whose value an earlier one has.
     pub fn unique(self, fields: &mut dyn Iterator<Item = Field<'a>>, what: &str) {
+        self.repeats(fields, what, false);
+    }
+
+    /// The same, for the items of lists that Kubernetes' tools merge item by item.
+    pub fn unique_once_merged(self, fields: &mut dyn Iterator<Item = Field<'a>>, what: &str) {
+        self.repeats(fields, what, self.may_fold_repeats());
+    }
+
+    fn repeats(self, fields: &mut dyn Iterator<Item = Field<'a>>, what: &str, is_doubtful: bool) {
         let mut seen = FxHashSet::default();
         for field in fields {
             if let Some(value) = self.word(field).filter(|value| !seen.insert(*value)) {
-                let shown = Quoted(value);
-                say!(self, self.at(field), "{shown} is already {what}", "change or remove one of the two");
+                let (fault, shown) = (self.at(field).doubtful_if(is_doubtful), Quoted(value));
+                say!(self, fault, "{shown} is already {what}", "change or remove one of the two");
             }
+        }
+    }
+
+    pub fn unique_by_once_merged(self, list: Field<'a>, key: &'static str, what: &str) {
+        if list.items().nth(1).is_some() {
+            self.unique_once_merged(&mut list.items().map(|item| item.get(key)), what);
         }
     }
 

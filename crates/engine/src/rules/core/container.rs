@@ -102,11 +102,23 @@ fn image<'a>(judge: Judge<'_, 'a>, container: Field<'a>) {
 pub fn container_list<'a>(judge: Judge<'_, 'a>, list: Field<'a>) {
     // In a pod spec the names are compared across both lists.
     if judge.site().field.id() == list.id() {
-        judge.unique_by(list, "name", "a container's name");
+        names_differ(judge, list);
         let are_main = list.items().next().and_then(|first| role(judge, first)) == Some(Role::Main);
         if are_main {
             ports::taken_once(judge, &mut list.items().flat_map(|container| container.get("ports").items()), false);
         }
+    }
+}
+
+/// In a bare list only the operator's own containers are merged; the others are appended.
+fn names_differ<'a>(judge: Judge<'_, 'a>, list: Field<'a>) {
+    let is_own = |container: &Field<'a>| {
+        own_names(judge, *container).is_some_and(|own| judge.is_supplied(container.get("name").text(), own))
+    };
+    if list.items().nth(1).is_some() {
+        let (name, what) = (|container: Field<'a>| container.get("name"), "a container's name");
+        judge.unique_once_merged(&mut list.items().filter(is_own).map(name), what);
+        judge.unique(&mut list.items().filter(|container| !is_own(container)).map(name), what);
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Arguments;
 
 use cr_preflight_kube::releases::{NEWEST, Refusal};
 use cr_preflight_kube::shape::{Key, Ty};
-use cr_preflight_profile::{Items, Rule, Severity, SiteFact, Supplies, Template, View};
+use cr_preflight_profile::{Items, Rule, Severity, SiteFact, SiteType, Supplies, Template, View};
 use cr_preflight_tree::Field;
 use cr_preflight_tree::text::is_templated;
 
@@ -79,6 +79,13 @@ impl<'c, 'a> Judge<'c, 'a> {
     /// Nothing will fill in what is absent or templated here.
     pub fn is_complete(self) -> bool {
         self.certainty == Certainty::Complete
+    }
+
+    /// A merge makes one item of two that have the same key, so here a repeat may work.
+    pub fn may_fold_repeats(self) -> bool {
+        let is_only_a_list =
+            matches!(self.site().kind, SiteType::Volumes | SiteType::VolumeMounts | SiteType::ContainerPorts);
+        self.certainty == Certainty::Partial && !is_only_a_list
     }
 
     pub fn is_by_shape(self) -> bool {

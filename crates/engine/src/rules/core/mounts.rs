@@ -120,6 +120,6 @@ fn names_a_volume<'a>(judge: Judge<'_, 'a>, field: Field<'a>, declared: &FxHashS
 }
 
 pub fn mount_list<'a>(judge: Judge<'_, 'a>, mounts: Field<'a>) {
-    judge.under(Rule::InvalidMount).unique_by(mounts, "mountPath", "a mount's path in this container");
+    judge.under(Rule::InvalidMount).unique_by_once_merged(mounts, "mountPath", "a mount's path in this container");
     name_supplied_volumes(judge, mounts);
 }

@@ -19,7 +19,7 @@ pub fn containers<'a>(pod: Field<'a>) -> impl Iterator<Item = Field<'a>> {
 pub fn pod<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
     judge
         .under(Rule::InvalidContainer)
-        .unique(&mut containers(pod).map(|container| container.get("name")), "a container's name");
+        .unique_once_merged(&mut containers(pod).map(|container| container.get("name")), "a container's name");
     mounts::references(judge, pod);
     env::files(judge, pod);
     ports::on_the_host(judge, pod);
@@ -47,7 +47,7 @@ pub fn pod<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
 }
 
 pub fn scheduling_gates<'a>(judge: Judge<'_, 'a>, gates: Field<'a>) {
-    judge.unique_by(gates, "name", "a gate");
+    judge.unique_by_once_merged(gates, "name", "a gate");
     gates
         .sibling("nodeName")
         .if_set()
@@ -65,7 +65,7 @@ pub fn ephemeral_containers<'a>(judge: Judge<'_, 'a>, list: Field<'a>) {
 fn device_claims<'a>(judge: Judge<'_, 'a>, pod: Field<'a>) {
     let judge = judge.since(34);
     let claims = pod.get("resourceClaims");
-    judge.unique_by(claims, "name", "a resource claim's name");
+    judge.unique_by_once_merged(claims, "name", "a resource claim's name");
     let mut declared = None;
     let uses = containers(pod).flat_map(|container| container.at(&["resources", "claims"]).items());
     for name in uses.map(|one| one.get("name")).filter(|name| name.is_set() && judge.is_complete()) {

@@ -46,7 +46,7 @@ pub fn taken_once<'a>(judge: Judge<'_, 'a>, ports: &mut dyn Iterator<Item = Fiel
         {
             say!(
                 judge,
-                Rule::InvalidPort.at(field),
+                Rule::InvalidPort.at(field).doubtful_if(judge.may_fold_repeats()),
                 "port {number} of the Node is taken twice",
                 "change one of the two"
             );
@@ -55,7 +55,7 @@ pub fn taken_once<'a>(judge: Judge<'_, 'a>, ports: &mut dyn Iterator<Item = Fiel
 }
 
 pub fn port_list<'a>(judge: Judge<'_, 'a>, ports: Field<'a>) {
-    judge.under(Rule::InvalidPort).unique_by(ports, "name", "a port's name in this container");
+    judge.under(Rule::InvalidPort).unique_by_once_merged(ports, "name", "a port's name in this container");
     let is_in_a_lone_container = judge.site().kind != SiteType::Containers || judge.is_by_shape();
     if judge.site().pod_spec().is_none() && is_in_a_lone_container {
         taken_once(judge, &mut ports.items(), false);

@@ -11,7 +11,7 @@ use super::judge::Judge;
 use super::network::at_most;
 
 pub fn ports<'a>(judge: Judge<'_, 'a>, ports: Field<'a>) {
-    judge.unique_by(ports, "name", "a port's name");
+    judge.unique_by_once_merged(ports, "name", "a port's name");
     let is_one_of_several = ports.items().nth(1).is_some();
     let mut taken = FxHashSet::default();
     for port in ports.items() {
@@ -25,7 +25,7 @@ pub fn ports<'a>(judge: Judge<'_, 'a>, ports: Field<'a>) {
             {
                 say!(
                     judge,
-                    judge.at(field),
+                    judge.at(field).doubtful_if(judge.may_fold_repeats()),
                     "an earlier port has {number} and the same protocol",
                     "change or remove one of the two"
                 );

@@ -62,7 +62,12 @@ pub fn volume_list<'a>(judge: Judge<'_, 'a>, volumes: Field<'a>) {
         if let Some(other) = earliest.insert(text, own) {
             earliest.insert(text, own.min(other));
             let (fault, shown) = (Rule::InvalidVolume.at(name).since(own.max(other)), Quoted(text));
-            say!(judge, fault, "{shown} is already a volume's name", "change or remove one of the two");
+            say!(
+                judge,
+                fault.doubtful_if(judge.may_fold_repeats()),
+                "{shown} is already a volume's name",
+                "change or remove one of the two"
+            );
         }
     }
 }
