@@ -175,6 +175,21 @@ kinds:
     why: these rules replace the operator's own, so this host leads nowhere
     fix: add a path whose backend is the Service NAME-service
     source: controllers/reconcilers/grafana/ingress_reconciler.go
+  - &backend
+    id: backend-has-one-target
+    at: [spec.ingress.spec.defaultBackend, "spec.ingress.spec.rules[].http.paths[].backend"]
+    path: .(service|resource)
+    unless: [{path: spec.external}]
+    check: {count: {atLeast: 1, atMost: 1}}
+    why: an Ingress's backend is a service or a resource, and not both
+    fix: keep one of the two
+    source: controllers/reconcilers/grafana/ingress_reconciler.go
+  - <<: *backend
+    id: backend-port-name-forbidden
+    path: .service.port.name
+    when: [{path: .service.port.number, above: 0}]
+    check: forbidden
+    why: an Ingress's backend names its port or gives its number, and not both
   - id: prefer-ingress-refused
     path: spec.client.preferIngress
     unless: [{path: spec.(ingress|route|external)}]

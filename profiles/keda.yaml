@@ -167,6 +167,16 @@ kinds:
     why: this trigger gives an external metric, which has no utilization
     fix: use AverageValue or Value
     source: pkg/scalers/scaler.go
+  # A warning, since a few scalers don't read it.
+  - id: triggers-metric-type-known
+    at: spec.triggers[]
+    path: .metricType
+    unless: [{path: .type, is: [cpu, memory]}]
+    check: {oneOf: [AverageValue, Value, Utilization]}
+    severity: warn
+    why: *refused
+    fix: use AverageValue or Value
+    source: pkg/scalers/scaler.go
   - id: use-cached-metrics-refused
     at: spec.triggers[]
     path: .useCachedMetrics
@@ -216,6 +226,8 @@ kinds:
     why: from 2.16 KEDA takes 0 as unset, and the trigger fails
     fix: describe the hours in which it should run, with minReplicaCount 0
     source: *cron
+  - &cronCount {id: desired-replicas-integer, path: "spec.triggers[type=cron].metadata.desiredReplicas", unless: *paused, check: {format: integer}, why: KEDA can't read the trigger, source: *cron}
+  - &cronZone {id: timezone-known, path: "spec.triggers[type=cron].metadata.timezone", check: {format: timeZone}, severity: warn, why: the trigger fails each time that it is read, source: *cron}
   - &cronWindow {id: start-unique, at: "spec.triggers[type=cron]", path: .metadata.(start|end), unless: *paused, check: unique, releases: ">=2.5.0", why: KEDA refuses a window that ends when it starts, source: *cron}
   - &needed
     id: server-address-required
@@ -321,11 +333,14 @@ kinds:
     releases: ">=2.15.0"
     why: KEDA refuses triggers that share a name
     source: controllers/keda/scaledjob_controller.go
+  - {id: scaled-job-metric-type-forbidden, path: "spec.triggers[].metricType", unless: *paused, check: forbidden, releases: ">=2.7.0", why: KEDA runs no Jobs while a trigger has it, source: controllers/keda/scaledjob_controller.go}
   - *authentication
   - *cronFields
   - *cronFormat
   - *cronShorthand
   - *cronZero
+  - *cronCount
+  - *cronZone
   - *cronWindow
   - *needed
   - *threshold
@@ -343,6 +358,8 @@ kinds:
   plural: triggerauthentications
   versions: [v1alpha1]
   source: *resolver
+  constraints:
+  - {id: token-url, path: spec.oauth2.tokenUrl, check: {oneOf: ["http://*", "https://*"]}, severity: warn, why: KEDA's webhook refuses any other, fix: write a URL that starts with https://, source: apis/keda/v1alpha1/triggerauthentication_webhook.go}
   references:
   - {id: authentication-secret, at: "spec.secretTargetRef[]", path: .name, to: Secret, has: [{path: .key, is: key}], source: *resolver}
   - {id: authentication-config-map, at: "spec.configMapTargetRef[]", path: .name, to: ConfigMap, has: [{path: .key, is: key}], source: *resolver}

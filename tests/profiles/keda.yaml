@@ -12,6 +12,9 @@
   - {set: {metadata: &long {name: a-name-that-fits-a-label-until-the-autoscaler-adds-to-it}}, finds: warn metadata.name name-too-long}
   - {set: {metadata: *long, spec: {advanced: {horizontalPodAutoscalerConfig: {name: cart}}}}}
   - {set: {metadata: {annotations: {autoscaling.keda.sh/paused-scale-in: "true"}}, spec: {advanced: {horizontalPodAutoscalerConfig: {behavior: {scaleDown: {selectPolicy: None}}}}}}}
+  - {set: {spec: {triggers: [{<<: *prometheus, metricType: Average}]}}, finds: "warn spec.triggers[0].metricType operator-refuses-value"}
+  - set: {spec: {triggers: [{type: cron, metadata: {start: 0 8 * * *, end: 0 18 * * *, timezone: PST, desiredReplicas: "1.5"}}]}}
+    finds: ["deny spec.triggers[0].metadata.desiredReplicas operator-refuses-value", "warn spec.triggers[0].metadata.timezone operator-refuses-value"]
   - {set: {spec: {idleReplicaCount: 0}}}
   - {set: {spec: {idleReplicaCount: 1}}, finds: warn spec.idleReplicaCount operator-refuses-value}
   - {set: {spec: {minReplicaCount: 0, triggers: [&cpu {type: cpu, metricType: Utilization, metadata: {value: "60"}}]}}, finds: "warn spec.triggers[0].type operator-refuses-value"}

@@ -44,6 +44,10 @@ examples:
 - fact: match-labels-app-allowed
   bad: {spec: {deployment: {spec: {selector: {matchLabels: {app: other}}}}}}
   good: {spec: {deployment: {spec: {selector: {matchLabels: {app: main}}}}}}
+- fact: backend-has-one-target
+  both: &ingress {spec: {ingress: {spec: {defaultBackend: {service: {name: main-service, port: {number: 3000}}}}}}}
+  bad: {spec: {ingress: {spec: {defaultBackend: {resource: {kind: Bucket, name: pages}}}}}}
+- {fact: backend-port-name-forbidden, both: *ingress, bad: {spec: {ingress: {spec: {defaultBackend: {service: {port: {name: grafana}}}}}}}}
 - {fact: json-required, bad: {spec: {json: null}}}
 - {fact: gzip-json-forbidden, bad: {spec: {gzipJson: H4sIAAAAAAAAA6uuBQBDv6ajAgAAAA==}}}
 - {fact: url-forbidden, bad: {spec: {url: *nowhere}}}

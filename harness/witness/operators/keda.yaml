@@ -95,6 +95,8 @@ examples:
 - {fact: start-required, bad: {spec: {triggers: [{type: cron, metadata: {start: 0 8 * * *, end: 0 18 * * *, desiredReplicas: "1"}}]}}}
 - {fact: start-cron, bad: {spec: {triggers: [{type: cron, metadata: {<<: *window, start: 0 0 8 * * *}}]}}}
 - {fact: start-refused, bad: {spec: {triggers: [{type: cron, metadata: {<<: *window, start: "@daily"}}]}}}
+- {fact: desired-replicas-integer, bad: {spec: {triggers: [{type: cron, metadata: {<<: *window, desiredReplicas: "1.5"}}]}}}
+- {fact: scaled-job-metric-type-forbidden, bad: {spec: {triggers: [{<<: *cron, metricType: AverageValue}]}}}
 - {fact: start-unique, bad: {spec: {triggers: [{type: cron, metadata: {<<: *window, end: 0 8 * * *}}]}}}
 - fact: bootstrap-servers-required
   bad: {spec: {triggers: [{type: kafka, metadata: {consumerGroup: a}}]}}

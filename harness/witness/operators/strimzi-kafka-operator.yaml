@@ -37,7 +37,7 @@ programs:
       rootLogger.appenderRef.out.ref = out
   port: 8080
   readyLog: Cluster Operator verticle started
-quietSeconds: 6
+quietSeconds: 12
 beside:
 - kinds: [Kafka]
   objects:

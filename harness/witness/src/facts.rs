@@ -69,7 +69,8 @@ fn plan(study: &Study) -> Result<Vec<Inquiry>> {
     {
         ensure!(facts.iter().any(|fact| names(id, &fact.name)), "no denying fact is named {id}");
     }
-    for fact in facts.iter_mut().filter(|fact| matches!(fact.claim, Claim::Fails | Claim::IsDropped)) {
+    let chosen = facts.iter_mut().filter(|fact| options.chooses(&fact.name));
+    for fact in chosen.filter(|fact| matches!(fact.claim, Claim::Fails | Claim::IsDropped)) {
         if operator.dropped.iter().any(|id| names(id, &fact.name)) {
             fact.claim = Claim::IsDropped;
         }
