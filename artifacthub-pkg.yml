@@ -103,6 +103,10 @@ annotations:
     - apiVersion: cert-manager.io/v1
       kind: ClusterIssuer
     - apiVersion: cilium.io/v2
+      kind: CiliumNetworkPolicy
+    - apiVersion: cilium.io/v2
+      kind: CiliumClusterwideNetworkPolicy
+    - apiVersion: cilium.io/v2
       kind: CiliumBGPPeerConfig
     - apiVersion: cilium.io/v2alpha1
       kind: CiliumBGPPeerConfig

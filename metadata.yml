@@ -169,6 +169,10 @@ contextAwareResources:
 - apiVersion: cert-manager.io/v1
   kind: ClusterIssuer
 - apiVersion: cilium.io/v2
+  kind: CiliumNetworkPolicy
+- apiVersion: cilium.io/v2
+  kind: CiliumClusterwideNetworkPolicy
+- apiVersion: cilium.io/v2
   kind: CiliumBGPPeerConfig
 - apiVersion: cilium.io/v2alpha1
   kind: CiliumBGPPeerConfig

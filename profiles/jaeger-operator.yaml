@@ -8,8 +8,8 @@ operator:
   source: config/manager/kustomization.yaml
   watch: {variables: [WATCH_NAMESPACE], whenUnset: all, source: pkg/cmd/start/bootstrap.go}
 conditions:
-  split: {path: spec.strategy, matches: '^(?i:production|streaming)$'}
-  streaming: {path: spec.strategy, matches: '^(?i:streaming)$'}
+  split: {path: spec.strategy, is: [production, Production, PRODUCTION, streaming, Streaming, STREAMING]}
+  streaming: {path: spec.strategy, is: [streaming, Streaming, STREAMING]}
   shared-storage: {path: spec.storage.type, is: [elasticsearch, cassandra, kafka, grpc-plugin]}
 kinds:
 - group: jaegertracing.io
@@ -43,7 +43,7 @@ kinds:
   - {id: services, kind: Service, names: [<metadata.name>-query, <metadata.name>-collector, <metadata.name>-collector-headless, <metadata.name>-agent], source: "pkg/service/collector.go, pkg/service/query.go, pkg/service/agent.go"}
   - {id: deployments, kind: Deployment, names: [<metadata.name>, <metadata.name>-query, <metadata.name>-collector, <metadata.name>-ingester], source: *collector}
   constraints:
-  - {id: strategy-known, path: spec.strategy, check: {matches: '^(?i:allinone|all-in-one|production|streaming)$'}, severity: warn, why: the operator takes any other for allInOne, fix: "use allInOne, production or streaming", source: apis/v1/deployment_strategy.go}
+  - {id: strategy-known, path: spec.strategy, check: {any: [{is: [allInOne, production, streaming]}, {matches: '^(?i:allinone|all-in-one|production|streaming)$'}]}, severity: warn, why: the operator takes any other for allInOne, fix: "use allInOne, production or streaming", source: apis/v1/deployment_strategy.go}
   - {id: storage-known, path: spec.storage.type, check: {oneOf: [memory, badger, elasticsearch, cassandra, kafka, grpc-plugin]}, severity: warn, why: the operator takes any other for memory, source: &strategy pkg/strategy/controller.go}
   - {id: strategy-needs-storage, path: spec.storage.type, default: memory, when: [split], check: {noneOf: [memory, badger]}, severity: warn, why: with this storage the operator falls back to allInOne, fix: "use elasticsearch or cassandra, or the strategy allInOne", source: *strategy}
   - {id: cleaner-cron, path: spec.storage.(esIndexCleaner|esRollover|dependencies).schedule, check: {format: cron}, severity: warn, why: it is the schedule of a CronJob, source: "pkg/cronjob/es_index_cleaner.go, pkg/cronjob/es_rollover.go, pkg/cronjob/spark_dependencies.go"}

@@ -25,15 +25,15 @@ kinds:
   - {id: memory-limit-has-unit, path: spec.limits.memory, when: [{path: spec.limits.memory, above: 0}], check: {atLeast: 128Mi}, severity: warn, why: "it is in bytes, and no node is that small", fix: write it as 1000Gi, source: *pool}
   - {id: taint-once, path: "spec.template.spec.(taints|startupTaints)[effect=NoSchedule].key", check: unique, why: &taint "the pool fails validation if a key and effect repeat, also across taints and startupTaints", source: *claim}
   - {id: evicting-taint-once, path: "spec.template.spec.(taints|startupTaints)[effect=NoExecute].key", check: unique, why: *taint, source: *claim}
-  - &value {id: capacity-type, at: "spec.template.spec.requirements[]", path: ".values[]", when: [aws, {path: .key, is: [karpenter.sh/capacity-type]}], check: {oneOf: [on-demand, spot, reserved]}, severity: warn, why: no instance type has this value, source: &types "aws/karpenter-provider-aws:pkg/providers/instancetype/types.go@v1.14.1"}
-  - {<<: *value, id: architecture, when: [aws, {path: .key, is: [kubernetes.io/arch]}], check: {oneOf: [amd64, arm64]}}
-  - {<<: *value, id: operating-system, when: [aws, {path: .key, is: [kubernetes.io/os]}], check: {oneOf: [linux, windows]}}
-  - {<<: *value, id: instance-type, when: [aws, {path: .key, is: [node.kubernetes.io/instance-type]}], check: {matches: '^[a-z0-9-]+[.][a-z0-9-]+$'}, fix: "give a family and a size, such as m6i.large"}
-  - {<<: *value, id: instance-family, when: [aws, {path: .key, is: [karpenter.k8s.aws/instance-family]}], check: {matches: '^[a-z][a-z0-9-]+$'}, fix: "give the part before the dot, such as m6i"}
-  - {<<: *value, id: instance-category, when: [aws, {path: .key, is: [karpenter.k8s.aws/instance-category]}], check: {matches: '^[a-z]+(-[0-9]+tb)?$'}, fix: "give the letters before the generation, or use instance-family"}
-  - {<<: *value, id: instance-size, when: [aws, {path: .key, is: [karpenter.k8s.aws/instance-size]}], check: {matches: '^[a-z0-9-]+$'}, fix: "give the part after the dot, such as large"}
-  - {<<: *value, id: instance-numbers, when: [aws, {path: .key, is: [karpenter.k8s.aws/instance-cpu, karpenter.k8s.aws/instance-memory, karpenter.k8s.aws/instance-gpu-memory, karpenter.k8s.aws/instance-generation]}], check: {format: integer}, fix: "give a whole number, and memory in MiB"}
-  - {<<: *value, id: zone, when: [aws, {path: .key, is: [topology.kubernetes.io/zone]}], check: {matches: '[a-z]$|-wlz?-?[0-9]'}, fix: "give a zone's name, such as eu-west-1a, not a region or a zone ID"}
+  - &value {id: capacity-type, at: "spec.template.spec.requirements[key=karpenter.sh/capacity-type]", path: ".values[]", when: [aws], check: {oneOf: [on-demand, spot, reserved]}, severity: warn, why: no instance type has this value, source: &types "aws/karpenter-provider-aws:pkg/providers/instancetype/types.go@v1.14.1"}
+  - {<<: *value, id: architecture, at: "spec.template.spec.requirements[key=kubernetes.io/arch]", check: {oneOf: [amd64, arm64]}}
+  - {<<: *value, id: operating-system, at: "spec.template.spec.requirements[key=kubernetes.io/os]", check: {oneOf: [linux, windows]}}
+  - {<<: *value, id: instance-type, at: "spec.template.spec.requirements[key=node.kubernetes.io/instance-type]", check: {matches: '^[a-z0-9-]+[.][a-z0-9-]+$'}, fix: "give a family and a size, such as m6i.large"}
+  - {<<: *value, id: instance-family, at: "spec.template.spec.requirements[key=karpenter.k8s.aws/instance-family]", check: {any: [{is: [c*, m*, r*, t*], noneOf: ["*.*", "*,*", c, m, r, t]}, {matches: '^[a-z][a-z0-9-]+$'}]}, fix: "give the part before the dot, such as m6i"}
+  - {<<: *value, id: instance-category, at: "spec.template.spec.requirements[key=karpenter.k8s.aws/instance-category]", check: {matches: '^[a-z]+(-[0-9]+tb)?$'}, fix: "give the letters before the generation, or use instance-family"}
+  - {<<: *value, id: instance-size, at: "spec.template.spec.requirements[key=karpenter.k8s.aws/instance-size]", check: {matches: '^[a-z0-9-]+$'}, fix: "give the part after the dot, such as large"}
+  - {<<: *value, id: instance-numbers, at: ["spec.template.spec.requirements[key=karpenter.k8s.aws/instance-cpu]", "spec.template.spec.requirements[key=karpenter.k8s.aws/instance-memory]", "spec.template.spec.requirements[key=karpenter.k8s.aws/instance-gpu-memory]", "spec.template.spec.requirements[key=karpenter.k8s.aws/instance-generation]"], check: {format: integer}, fix: "give a whole number, and memory in MiB"}
+  - {<<: *value, id: zone, at: "spec.template.spec.requirements[key=topology.kubernetes.io/zone]", check: {any: [{is: ["*a", "*b", "*c", "*-wl*"]}, {matches: '[a-z]$'}]}, fix: "give a zone's name, such as eu-west-1a, not a region or a zone ID"}
 
 - group: karpenter.k8s.aws
   kind: EC2NodeClass

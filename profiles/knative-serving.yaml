@@ -33,8 +33,14 @@ kinds:
   - id: autoscaling-key-known
     path: spec.template.metadata.annotations.*
     ofKey: true
-    # Passes a key with no prefix, with another prefix, or with a known name.
-    check: {matches: '^[^/]*$|^([^a]|a[^u]|au[^t]|aut[^o]|auto[^s]|autos[^c])|^autoscaling[.][^k]|/(class|metric|target|window|activation-scale|(min|max|initial)(-s|S)cale|scale-down-delay|scaleDownDelay|scale-to-zero-pod-retention-period|scaleToZeroPodRetentionPeriod|metric-aggregation-algorithm|metricAggregationAlgorithm|target-utilization-percentage|targetUtilizationPercentage|target-burst-capacity|targetBurstCapacity|panic-(window|threshold)-percentage|panic(Window|Threshold)Percentage)$'}
+    check:
+      any:
+      - noneOf: [autoscaling.knative.*, autoscale.knative.dev/*, autoscaler.knative.dev/*]
+      - is: ["*/class", "*/metric", "*/target", "*/window", "*/activation-scale", "*/min-scale", "*/minScale", "*/max-scale", "*/maxScale",
+          "*/initial-scale", "*/initialScale", "*/scale-down-delay", "*/scaleDownDelay", "*/scale-to-zero-pod-retention-period",
+          "*/scaleToZeroPodRetentionPeriod", "*/metric-aggregation-algorithm", "*/metricAggregationAlgorithm",
+          "*/target-utilization-percentage", "*/targetUtilizationPercentage", "*/target-burst-capacity", "*/targetBurstCapacity",
+          "*/panic-window-percentage", "*/panicWindowPercentage", "*/panic-threshold-percentage", "*/panicThresholdPercentage"]
     unless: [{path: "spec.template.metadata.annotations[autoscaling.knative.dev/class]", noneOf: [kpa.autoscaling.knative.dev]}]
     severity: warn
     why: Knative's autoscaler reads no annotation of this name

@@ -19,7 +19,7 @@ kinds:
     source: *config
   - {id: address-unique, path: "spec.addresses[]", check: unique, severity: warn, why: MetalLB refuses ranges that overlap, source: *config}
   - {id: namespace-unique, path: "spec.serviceAllocation.namespaces[]", check: unique, severity: warn, why: MetalLB refuses the pool, source: *config}
-  - {id: range-ends, path: "spec.addresses[]", check: {not: [{matches: '^[0-9./]+ *- *([0-9]+(\.[0-9]+){0,2}|[0-9.]+/[0-9]+)$'}]}, why: each end of a range is a whole address with no prefix length, fix: write it as 192.0.2.10-192.0.2.20, source: *config}
+  - {id: range-ends, path: "spec.addresses[]", check: {any: [{noneOf: ["*-*"]}, {format: ipRange}, {is: ["*$*"]}]}, why: each end of a range is a whole address with no prefix length, fix: write it as 192.0.2.10-192.0.2.20, source: *config}
   references:
   - id: advertised
     to: [L2Advertisement, BGPAdvertisement]

@@ -22,14 +22,14 @@ kinds:
   constraints:
   - {id: match-unique, path: "spec.routes[].match", check: unique, severity: warn, why: "a router is named after its rule, so the later route replaces the earlier", source: *http}
   - {id: service-port-required, at: "spec.routes[].services[]", path: .port, when: [{path: .kind, default: Service, is: [Service]}], unless: [other-provider], check: required, severity: warn, why: Traefik drops a route whose Service has no port named, source: *crd}
-  - &quotes {id: match-quotes, path: "spec.routes[].match", check: {not: [{matches: '\b(Host|HostSNI|Path|PathPrefix)\(\s*[^`"\s${]'}]}, severity: warn, why: Traefik can't parse a value that is bare or in single quotes, fix: put the values in backticks, source: pkg/rules/parser.go}
-  - {id: match-host-alone, path: "spec.routes[].match", check: {not: [{matches: '\bHost\(`[^`$]*/'}]}, severity: warn, why: Host matches a bare name, fix: "drop the scheme, and put the path in PathPrefix", source: &matchers pkg/muxer/http/matcher.go}
-  - {id: match-path, path: "spec.routes[].match", check: {not: [{matches: '\bPath(Prefix)?\(`([^/${]|[^`{]*\*`)'}]}, severity: warn, why: "a path starts with /, and a * matches only itself", fix: "write the bare path, or use PathRegexp", source: *matchers}
+  - &quotes {id: match-quotes, path: "spec.routes[].match", check: {not: [{all: [{any: [{is: ["*'*"]}, {noneOf: ["*`*"]}]}, {matches: '\b(Host|HostSNI|Path|PathPrefix)\(\s*[^`"\s${]'}]}]}, severity: warn, why: Traefik can't parse a value that is bare or in single quotes, fix: put the values in backticks, source: pkg/rules/parser.go}
+  - {id: match-host-alone, path: "spec.routes[].match", check: {not: [{all: [{is: ["*/*"]}, {matches: '\bHost\(`[^`$]*/'}]}]}, severity: warn, why: Host matches a bare name, fix: "drop the scheme, and put the path in PathPrefix", source: &matchers pkg/muxer/http/matcher.go}
+  - {id: match-path, path: "spec.routes[].match", check: {not: [{all: [{is: ["*Path*"]}, {matches: '\bPath(Prefix)?\(`([^/${]|[^`{]*\*`)'}]}]}, severity: warn, why: "a path starts with /, and a * matches only itself", fix: "write the bare path, or use PathRegexp", source: *matchers}
   - id: match-old-syntax
     at: spec.routes[]
     path: .match
     unless: [{path: .syntax, is: [v2]}]
-    check: {not: [{matches: '\b(Host|Path|PathPrefix|Method)\(`[^`]*`\s*,|\b(Headers|HeadersRegexp|HostHeader)\(|`[^`]*\{[a-z]+:[^`=-]'}]}
+    check: {not: [{all: [{is: ["*,*", "*Header*", "*{*"]}, {matches: '\b(Host|Path|PathPrefix|Method)\(`[^`]*`\s*,|\b(Headers|HeadersRegexp|HostHeader)\(|`[^`]*\{[a-z]+:[^`=-]'}]}]}
     severity: warn
     why: it is Traefik 2's syntax, which Traefik 3 reads only if told to
     fix: "join single values with ||, and use Header and the Regexp matchers"

@@ -25,6 +25,7 @@
   - {set: {spec: {template: {spec: {containers: [{image: orders, env: [{name: PORT, value: "81"}]}]}}}}, finds: "deny spec.template.spec.containers[0].env[0].name operator-refuses-value"}
   - {set: {spec: {template: {spec: {volumes: [{name: tmp, emptyDir: {}}]}}}}, finds: "deny spec.template.spec.containers[0].volumeMounts[0].name operator-refuses-value"}
   - {set: {metadata: {annotations: {autoscaling.knative.dev/min-scale: "1"}}}, finds: "deny metadata.annotations[autoscaling.knative.dev/min-scale] operator-refuses-value"}
+  - {set: {spec: {template: {metadata: {annotations: {prometheus.io/scrape: "true", autoscaling.keda.sh/paused: "true"}}}}}}
   - {set: {spec: {template: {metadata: {annotations: {autoscaling.knative.dev/minscale: "1"}}}}}, finds: "warn spec.template.metadata.annotations[autoscaling.knative.dev/minscale] operator-refuses-value"}
   - {set: {metadata: {labels: null, annotations: {networking.knative.dev/visibility: cluster-local}}}, finds: "warn metadata.annotations[networking.knative.dev/visibility] ignored-field"}
   - {set: {spec: {template: {metadata: {name: green}}}}, finds: deny spec.template.metadata.name operator-refuses-value}

@@ -7,27 +7,27 @@ pub const OPERATOR_FACTS: [&str; 3] = ["flags", "kubernetes", "memory"];
 
 fn problem_of(fact: View<Constraint>) -> Option<&'static str> {
     let (why, fix, concern) = (fact.why(), fact.fix(), fact.concern());
-    let reads_no_text = concern == Concern::Conditions
-        || matches!(
-            fact.check(),
-            CheckView::Required
-                | CheckView::Includes(_)
-                | CheckView::Count(_)
-                | CheckView::Acyclic(_)
-                | CheckView::Placeholders(_)
-                | CheckView::Forbidden
-                | CheckView::Ignored
-                | CheckView::NotRemovable
-                | CheckView::Gate(_)
-                | CheckView::Flag(_)
-                | CheckView::Since(_)
-        );
+    let reads_no_text = matches!(
+        fact.check(),
+        CheckView::Required
+            | CheckView::Includes(_)
+            | CheckView::Count(_)
+            | CheckView::Acyclic(_)
+            | CheckView::Placeholders(_)
+            | CheckView::Forbidden
+            | CheckView::Ignored
+            | CheckView::NotRemovable
+            | CheckView::Gate(_)
+            | CheckView::Flag(_)
+            | CheckView::Since(_)
+    );
     let problems = [
         (fact.id().is_empty() || OPERATOR_FACTS.contains(&fact.id()), "needs an id of its own"),
         (fact.source().is_empty(), "needs source"),
         (why.len() > 120 || why.contains(';'), "why takes 120 characters and no semicolon"),
         (fix.len() > 100, "fix takes 100 characters"),
         (reads_no_text && (fact.default().is_some() || fact.of_key()), "default and ofKey do nothing with this check"),
+        (concern == Concern::Conditions && fact.default().is_some(), "default does nothing with this check"),
         (!concern.is_an_update() && !fact.undo_when().is_empty(), "undoWhen is for checks on updates"),
         (
             (concern == Concern::Conditions || matches!(fact.check(), CheckView::Matches(_)))

@@ -28,6 +28,8 @@ pub enum ValueFormat {
     HostPort,
     Ip,
     Cidr,
+    /// Two addresses with a dash between them.
+    IpRange,
     Semver,
     Cron,
     CronWithSeconds,
@@ -93,6 +95,9 @@ impl ValueFormat {
                 .is_some_and(|(_, port)| port.split('/').next().is_some_and(|port| port.parse::<u16>().is_ok())),
             ValueFormat::Ip => text.parse::<IpAddr>().is_ok(),
             ValueFormat::Cidr => Format::Cidr.accepts(text),
+            ValueFormat::IpRange => text
+                .split_once('-')
+                .is_some_and(|(first, last)| [first, last].iter().all(|end| ValueFormat::Ip.accepts(end.trim()))),
             ValueFormat::Semver => has_three_numbers(text),
             ValueFormat::Cron
             | ValueFormat::CronWithSeconds
@@ -124,6 +129,7 @@ impl ValueFormat {
             ValueFormat::HostPort => ("has no port", "write HOST:PORT"),
             ValueFormat::Ip => ("is not an IP address", Format::Ip.described().1),
             ValueFormat::Cidr => ("is not an address range", Format::Cidr.described().1),
+            ValueFormat::IpRange => ("is not a range of addresses", "write one such as 192.0.2.10-192.0.2.20"),
             ValueFormat::Semver => ("is not a version with three numbers", "write one such as 1.2.0"),
         };
         (problem.to_owned(), fix)
@@ -163,7 +169,7 @@ mod tests {
 
     #[test]
     fn each_format_tells_good_from_bad() {
-        let table: [(ValueFormat, &[&str], &[&str]); 13] = [
+        let table: [(ValueFormat, &[&str], &[&str]); 14] = [
             (Integer, &["60", "-1", "+7"], &["sixty", "60%", "1.5", " 1"]),
             (Number, &["0.5", "1e3", "5"], &["5k", "1,5"]),
             (Boolean, &["true", "0", "F"], &["yes", "tRUE"]),
@@ -177,6 +183,11 @@ mod tests {
             ),
             (HostPort, &["a:1", "[::]:80"], &["a", "a:b"]),
             (Ip, &["192.0.2.1", "::1"], &["192.0.2"]),
+            (
+                IpRange,
+                &["192.0.2.1-192.0.2.9", "::1 - ::9"],
+                &["192.0.2.1-9", "192.0.2.1", "192.0.2.0/24-192.0.3.0/24"],
+            ),
             (Cidr, &["192.0.2.0/24"], &["192.0.2.0", "192.0.2.0/33"]),
             (Semver, &["8.15.0", "v7.0.14-ubi8"], &["8.15", "latest", "1.2.3.4"]),
             (

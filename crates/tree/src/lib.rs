@@ -20,7 +20,7 @@ mod yaml;
 
 pub use field::{Field, NodeId};
 use node::{Link, Node, Slot};
-pub use node::{Value, append, insert, remove};
+pub use node::{Value, append, insert, key_as_value, remove};
 pub use pairing::Pairing;
 pub use parse::{Document, MAX_DEPTH, Reader, arena_for, from_value};
 pub use path::{Path, Step};

@@ -88,6 +88,11 @@ pub fn append<'a>(arena: &'a Bump, holder: Field<'a>, key: &'a str, value: Value
     child.into()
 }
 
+/// A field at the entry's path whose value is the entry's key. It is not put in the map.
+pub fn key_as_value<'a>(arena: &'a Bump, entry: Field<'a>) -> Field<'a> {
+    Node::new(arena, entry.node.parent, entry.node.slot, Value::Text(entry.key())).into()
+}
+
 /// Takes a key out of its map, or the last item out of its list. The field still knows its path.
 pub fn remove(entry: Field) {
     let Some(map) = entry.parent().filter(|_| !entry.is_absent()) else { return };

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use cr_preflight_profile::{CheckView, Count, Outcome, Rule, Template, ValueFormat, ValueTest, View};
-use cr_preflight_tree::Field;
 use cr_preflight_tree::shown::PathOf;
 use cr_preflight_tree::text::{Alternatives, Quoted, Shortened, matches_glob, near_miss};
+use cr_preflight_tree::{Field, key_as_value};
 use rustc_hash::FxHashSet;
 
 use super::applied::{Applied, Value, is_confidential};
@@ -139,7 +139,8 @@ fn refused<'a>(applied: &Applied<'_, 'a>, check: CheckView, shown: Value<'_, 'a>
 /// `all`, `any` and `not`.
 pub fn conditions<'a>(applied: &Applied<'_, 'a>, check: CheckView<'a>) {
     applied.scope.each_present(applied.constraint.path(), &mut |field| {
-        if applied.applies() && applied.scope.at(field).satisfies(check) == Some(false) {
+        let judged = if applied.constraint.of_key() { key_as_value(applied.scope.arena, field) } else { field };
+        if applied.applies() && applied.scope.at(judged).satisfies(check) == Some(false) {
             say!(applied, Rule::OperatorRefusesValue.at(field), "can't be used as it is", "change it");
         }
     });
