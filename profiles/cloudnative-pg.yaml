@@ -28,9 +28,17 @@ kinds:
     when: [{path: spec.postgresql.parameters.shared_buffers}]
   - {path: spec.resources, type: resources, complete: true, defaults: create, image: spec.imageName}
   - {path: [spec.(storage|walStorage).size, "spec.tablespaces[].storage.size"], type: storageSize}
-  - path: [spec.(storage|walStorage).pvcTemplate, "spec.tablespaces[].storage.pvcTemplate"]
+  # The class and size beside a template replace its own.
+  - &template
+    path: [spec.(storage|walStorage).pvcTemplate, "spec.tablespaces[].storage.pvcTemplate"]
     type: claimSpec
+    when: [{path: .storageClassName}, {path: [spec.(storage|walStorage).storageClass, "spec.tablespaces[].storage.storageClass"]}]
+    soften: [invalid-claim, invalid-storage-size]
     source: pkg/reconciler/persistentvolumeclaim/build.go
+  - <<: *template
+    when: [{path: .resources.requests.storage}, {path: [spec.(storage|walStorage).size, "spec.tablespaces[].storage.size"]}]
+    soften: [invalid-storage-size]
+  - {<<: *template, when: [], soften: []}
   - {path: spec.ephemeralVolumeSource.volumeClaimTemplate.spec, type: claimSpec, complete: true, source: pkg/specs/volumes.go}
   - {path: spec.ephemeralVolumesSizeLimit.(shm|temporaryData), type: quantity}
   - {path: spec.affinity.nodeSelector, type: nodeSelector, complete: true}
@@ -296,6 +304,21 @@ kinds:
     check: required
     why: the operator needs both keys, or inheritFromIAMRole
     source: &credentials cloudnative-pg/barman-cloud:pkg/api/config.go@v0.5.1
+  - id: one-bootstrap-method
+    path: spec.bootstrap.(initdb|recovery|pg_basebackup)
+    unless: [unvalidated]
+    check: {count: {atMost: 1}}
+    why: the operator takes one of initdb, recovery and pg_basebackup
+    fix: keep one
+    source: &validation internal/webhook/v1/cluster_webhook.go
+  - id: one-cloud
+    path: spec.backup.barmanObjectStore.(s3Credentials|azureCredentials|googleCredentials)
+    unless: [unvalidated]
+    check: {count: {atMost: 1}}
+    why: the operator takes the credentials of one cloud
+    fix: keep one
+    source: *credentials
+  - {id: ldap-server-required, at: spec.postgresql.ldap, path: .server, unless: [unvalidated], check: required, why: the operator refuses LDAP settings without it, source: *validation}
   - id: azure-login-required
     at: spec.backup.barmanObjectStore.azureCredentials
     path: .storageKey

@@ -256,6 +256,14 @@ kinds:
     why: it becomes the host of an Ingress rule
     fix: write a host name, without scheme, port or path
     source: pkg/resource/ui_ingress.go, pkg/resource/sql_ingress.go
+  - id: ingress-has-a-part
+    at: spec.ingress
+    path: .ui
+    unless: [{path: .sql}]
+    check: required
+    why: the operator refuses an ingress with neither ui nor sql
+    fix: set one of the two, or remove spec.ingress
+    source: apis/v1alpha1/webhook.go
   - id: host-required
     at: spec.ingress.(ui|sql)
     path: .host

@@ -291,6 +291,7 @@ kinds:
     why: this action writes or compares a label, and a rule that names none is refused
     fix: set it, or give the rule another action (the default is replace)
     source: pkg/prometheus/promcfg.go, prometheus/prometheus:model/relabel/relabel.go@v3.14.0
+  - {id: alerting-target-label-required, <<: *write-target, at: "spec.alerting.alertmanagers[].(relabelings|alertRelabelings)[]", source: pkg/prometheus/server/operator.go}
   - &own-mounts
     id: prometheus-mount-path-refused
     path: "spec.volumeMounts[].mountPath"

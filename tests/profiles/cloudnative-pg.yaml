@@ -6,6 +6,9 @@
   edits:
   - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}, finds: deny metadata.name name-too-long}
   - {set: {metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, annotations: {cnpg.io/validation: disabled}}}}
+  - {set: {spec: {storage: {pvcTemplate: &misnamed {storageClassName: Fast_SSD}}}}, finds: deny spec.storage.pvcTemplate.storageClassName invalid-claim}
+  - {set: {spec: {storage: {storageClass: fast, pvcTemplate: *misnamed}}}, finds: warn spec.storage.pvcTemplate.storageClassName invalid-claim}
+  - {set: {spec: {walStorage: {size: 1Gi, storageClass: fast}, storage: {pvcTemplate: *misnamed}}}, finds: deny spec.storage.pvcTemplate.storageClassName invalid-claim}
   - {stored: {}, set: {spec: {storage: {size: 5Gi}}}, finds: deny spec.storage.size grow-only-field}
   - {stored: {}, set: {metadata: {annotations: {cnpg.io/validation: disabled}}, spec: {storage: {size: 5Gi}}}}
   - {stored: {}, set: {spec: {bootstrap: {initdb: {postInitSQL: [SELECT 1]}}}}, finds: warn spec.bootstrap.initdb.postInitSQL immutable-field}

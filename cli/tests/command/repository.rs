@@ -152,9 +152,9 @@ fn a_crd_that_the_kustomizations_leave_out_only_warns() {
 
     let base = [("base/crd.yaml", crd), ("base/kustomization.yaml", "resources: [crd.yaml]")];
     let folder = Folder::with(&[base[0], base[1], ("app/a.yaml", &crate::sound())]);
-    assert_eq!(folder.findings("."), warning);
+    assert_eq!([folder.findings("."), folder.findings(". --render")], [warning.clone(), warning]);
     folder.write("prod/kustomization.yaml", "resources: [../base]");
-    assert_eq!(folder.findings("."), denial);
+    assert_eq!([folder.findings("."), folder.findings(". --render")], [denial.clone(), denial]);
 }
 
 #[test]

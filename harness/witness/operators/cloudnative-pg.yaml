@@ -56,6 +56,12 @@ examples:
   both: {spec: {bootstrap: {pg_basebackup: {source: old}}, externalClusters: &old [{name: old, connectionParameters: {host: 127.0.0.1}}]}}
   bad: {metadata: {name: orders-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
   good: {metadata: {name: orders-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+- fact: one-bootstrap-method
+  both: {spec: {bootstrap: {pg_basebackup: {source: old}}, externalClusters: *old}}
+  bad: {spec: {bootstrap: {initdb: {database: app}}}}
+- fact: one-cloud
+  both: {spec: {backup: {barmanObjectStore: {destinationPath: "s3://vault/", s3Credentials: *keys}}}}
+  bad: {spec: {backup: {barmanObjectStore: {googleCredentials: {gkeEnvironment: true}}}}}
 - {fact: storage-size-required, bad: {spec: {storage: {size: null}}}}
 - {fact: storage-required, bad: {spec: {storage: null}}}
 - {fact: wal-storage-not-removable, stored: {spec: {walStorage: {size: 1Gi}}}, bad: {}}

@@ -48,6 +48,7 @@ examples:
 - {fact: pvc-not-removable, stored: {}, bad: {spec: {dataStore: {pvc: null, hostPath: {path: /data}}}}}
 - {fact: grpc-port-refused, bad: {spec: {grpcPort: 26257}}, good: {spec: {grpcPort: 26259}}}
 - {fact: http-port-refused, bad: {spec: {httpPort: 26257}}, good: {spec: {httpPort: 8081}}}
+- {fact: ingress-has-a-part, bad: {spec: {ingress: {}}}}
 - {fact: host-required, bad: {spec: {ingress: {ui: {ingressClassName: edge}}}}, good: {spec: {ingress: {ui: {host: ui.example.com}}}}}
 needs:
   # Ingresses are made once the database is initialized.

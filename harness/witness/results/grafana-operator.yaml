@@ -1,10 +1,12 @@
 # Written by `make witness` with --record.
 release: "v5.23.0"
 kubernetes: v1.34.3
-denyingFacts: 34
+denyingFacts: 36
 facts:
   Grafana/admin-password-required: {outcome: confirmed, evidence: an error in the log}
   Grafana/admin-user-required: {outcome: confirmed, evidence: an error in the log}
+  Grafana/backend-has-one-target: {outcome: confirmed, evidence: the server refuses its ingresses}
+  Grafana/backend-port-name-forbidden: {outcome: confirmed, evidence: the server refuses its ingresses}
   Grafana/cpu-maximum: {outcome: not-shown, evidence: it is about other releases}
   Grafana/cpu-minimum: {outcome: confirmed, evidence: the server refuses its deployments}
   Grafana/env-value-forbidden: {outcome: confirmed, evidence: the server refuses its deployments}

@@ -1,15 +1,17 @@
 # Written by `make witness` with --record.
 release: "v2.20.2"
 kubernetes: v1.34.3
-denyingFacts: 50
+denyingFacts: 53
 facts:
   ScaledJob/bootstrap-servers-required: {outcome: confirmed, evidence: a warning event}
   ScaledJob/consumer-group-required: {outcome: confirmed, evidence: a warning event}
+  ScaledJob/desired-replicas-integer: {outcome: confirmed, evidence: a warning event}
   ScaledJob/max-replica-count-required: {outcome: not-shown, evidence: it is about other releases}
   ScaledJob/queue-url-required: {outcome: confirmed, evidence: a warning event}
   ScaledJob/rabbitmq-mode-required: {outcome: confirmed, evidence: a warning event}
-  ScaledJob/restart-policy-refused: {outcome: contradicted, evidence: the operator takes it}
+  ScaledJob/restart-policy-refused: {outcome: confirmed, evidence: the server refuses its jobs}
   ScaledJob/restart-policy-refused-with-pod-failure-policy: {outcome: confirmed, evidence: the server refuses its jobs}
+  ScaledJob/scaled-job-metric-type-forbidden: {outcome: confirmed, evidence: a warning event}
   ScaledJob/scaled-job-name-fits: {outcome: confirmed, evidence: the server refuses its jobs}
   ScaledJob/scaled-job-triggers-name-unique: {outcome: confirmed, evidence: its webhook refuses it}
   ScaledJob/server-address-required: {outcome: confirmed, evidence: a warning event}
@@ -25,6 +27,7 @@ facts:
   ScaledObject/cpu-type-forbidden-with-metric-type: {outcome: not-shown, evidence: it is about other releases}
   ScaledObject/cpu-type-forbidden-without-paused-replicas: {outcome: confirmed, evidence: a warning event}
   ScaledObject/cpu-value-required: {outcome: confirmed, evidence: a warning event}
+  ScaledObject/desired-replicas-integer: {outcome: confirmed, evidence: a warning event}
   ScaledObject/horizontal-pod-autoscaler-config-name-fits: {outcome: confirmed, evidence: the server refuses its horizontalpodautoscalers}
   ScaledObject/idle-replica-count-maximum-with-min-replica-count: {outcome: confirmed, evidence: its webhook refuses it}
   ScaledObject/metric-type-allowed: {outcome: confirmed, evidence: a warning event}
