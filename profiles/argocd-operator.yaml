@@ -253,6 +253,15 @@ kinds:
     why: it becomes an Ingress's host, which is a bare DNS name
     fix: leave out any scheme, port, path or underscore
     source: controllers/argocd/ingress.go
+  - id: ingress-path-allowed
+    at: [spec.server.ingress, spec.server.grpc.ingress]
+    path: .path
+    when: [{path: .enabled, is: [true]}]
+    check: {oneOf: ["/*"]}
+    why: it becomes an Ingress's path
+    fix: start it with /
+    source: controllers/argocd/ingress.go
+  - {id: token-lifetime-duration, path: "spec.localUsers[].tokenLifetime", check: {format: duration}, severity: warn, why: the operator stops reconciling, source: controllers/argocd/localusers.go}
   - id: agent-enabled-refused
     path: spec.argoCDAgent.agent.enabled
     when: [{path: spec.argoCDAgent.principal.enabled, is: [true]}]

@@ -403,7 +403,7 @@ kinds:
     prunes: *pruned
     when: [has-shorthand]
     withheld: *own-defaults
-    unless: [{path: ["spec.podTemplate.spec.containers[].resources.*.*", "spec.(daemonSet|deployment|statefulSet).podTemplate.spec.containers[].resources.*.*"]}]
+    unless: [{path: "spec.podTemplate.spec.containers[].resources.*.*"}]
   - &shorthand {path: spec.resources, type: resources, defaults: never}
   - &overridden
     path: spec.podTemplate
@@ -679,7 +679,7 @@ kinds:
   - {path: "spec.daemonSet.podTemplate.spec.containers[name=packetbeat]", when: [{path: spec.daemonSet}, {path: spec.type, is: [packetbeat]}]}
   - {path: "spec.deployment.podTemplate.spec.containers[name=packetbeat]", when: [{path: spec.deployment}, {path: spec.type, is: [packetbeat]}]}
   sites:
-  - *partly-sized
+  - {<<: *partly-sized, unless: [{path: "spec.(daemonSet|deployment).podTemplate.spec.containers[].resources.*.*"}]}
   # The container is named after the type, so for another type than those above only the shorthand can be pointed at.
   - {<<: *partly-sized, when: [], unless: [{path: "spec.(daemonSet|deployment).podTemplate.spec.containers[].name", is: [<spec.type>]}]}
   - *shorthand
@@ -758,7 +758,7 @@ kinds:
   - {path: "spec.deployment.podTemplate.spec.containers[name=agent]", when: [{path: spec.deployment}]}
   - {path: "spec.statefulSet.podTemplate.spec.containers[name=agent]", when: [{path: spec.statefulSet}]}
   sites:
-  - *partly-sized
+  - {<<: *partly-sized, unless: [{path: "spec.(daemonSet|deployment|statefulSet).podTemplate.spec.containers[].resources.*.*"}]}
   - *shorthand
   - {path: spec.(daemonSet|deployment|statefulSet).podTemplate, type: podTemplate, when: [has-shorthand], whole: *whole, defaults: never,
      soften: [request-over-limit]}

@@ -88,3 +88,12 @@ fn required_points_at_the_block_that_sizes_the_main_container() {
     assert_eq!(rabbit("{}"), ["override.statefulSet.spec.template.spec.containers[0].resources"]);
     assert_eq!(rabbit(sized), SILENT);
 }
+
+#[test]
+fn an_empty_map_that_is_written_back_brings_no_part_with_it() {
+    let agent = |spec| object("agent.k8s.elastic.co/v1alpha1", "Agent", spec);
+    let (stored, written_back) =
+        (agent("{version: 9.0.0, daemonSet: {}}"), agent("{version: 9.0.0, daemonSet: {}, deployment: {}}"));
+    let findings = update(stored, written_back).settings("memory: {required: true, defaultLimit: 1Gi}").findings();
+    assert!(!findings.is_empty() && findings.iter().all(|line| line.starts_with("warn")), "{findings:?}");
+}

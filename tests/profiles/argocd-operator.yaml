@@ -5,6 +5,8 @@
     spec: {server: {host: cd.example.com, ingress: {enabled: true}}}
   edits:
   - {set: {spec: {repo: {volumes: [&certs {name: tls-certs, emptyDir: {}}]}}}, finds: "deny spec.repo.volumes[0].name operator-refuses-value"}
+  - {set: {spec: {server: {ingress: {path: argocd}}}}, finds: deny spec.server.ingress.path operator-refuses-value}
+  - {set: {spec: {localUsers: [{name: ci, tokenLifetime: 30d}]}}, finds: "warn spec.localUsers[0].tokenLifetime operator-refuses-value"}
   - {set: {spec: {repo: {enabled: false, volumes: [*certs]}}}}
   - {set: {spec: {repo: {remote: "repo.example.com:8081", resources: &upside-down {requests: {cpu: 2}, limits: {cpu: 1}}, initContainers: [{name: fetch}]}}}}
   - {set: {spec: {repo: {remote: "repo.example.com:8081"}, server: {resources: *upside-down}}}, finds: deny spec.server.resources.requests.cpu request-over-limit}

@@ -52,7 +52,10 @@ pub fn judge<'a>(request: &Request<'a>, settings: &'a Settings, source: &'a Repl
 
     let namespace = object.at(&["metadata", "namespace"]).if_set().map_or(request.namespace, Field::text);
     let settings = settings.for_namespace(namespace);
-    let with_implied_parts = settings.wants_amounts().then(|| settings.profiles().for_type(name)).flatten();
+    // An empty map that an operator writes back would look like an edit, once a part is written into it.
+    let is_an_edit = || stored.is_none_or(|stored| !Stored::new(stored, object).is_only_written_back(object));
+    let profiled = settings.wants_amounts().then(|| settings.profiles().for_type(name)).flatten();
+    let with_implied_parts = profiled.filter(|profiled| Implied::are_in(*profiled) && is_an_edit());
     let implied = Implied::write_into(object, with_implied_parts, arena);
     // Else a part that has run all along would look new.
     if let Some(stored) = stored {

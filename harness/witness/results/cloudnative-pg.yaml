@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "v1.30.0"
 kubernetes: v1.34.3
-denyingFacts: 32
+denyingFacts: 35
 facts:
   Backup/backup-name-fits: {outcome: not-shown, evidence: it takes a running pod}
   Backup/backup-plugin-required: {outcome: confirmed, evidence: its webhook refuses it}
@@ -9,6 +9,7 @@ facts:
   Cluster/azure-login-required: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/barman-object-store-required: {outcome: not-shown, evidence: it takes a running pod}
   Cluster/external-cluster-allowed: {outcome: not-shown, evidence: it takes a running pod}
+  Cluster/ldap-server-required: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/max-sync-replicas-maximum: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/min-sync-replicas-maximum: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/name-fits-with-pg-basebackup: {outcome: confirmed, evidence: the server refuses its jobs}
@@ -16,6 +17,8 @@ facts:
   Cluster/name-fits-with-volume-snapshots: {outcome: confirmed, evidence: the server refuses its jobs}
   Cluster/name-fits-without-disabled: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/number-maximum: {outcome: confirmed, evidence: its webhook refuses it}
+  Cluster/one-bootstrap-method: {outcome: confirmed, evidence: its webhook refuses it}
+  Cluster/one-cloud: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/postgres-uid-immutable: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/requests-storage-grow-only: {outcome: confirmed, evidence: its webhook refuses it}
   Cluster/s3-keys-required: {outcome: confirmed, evidence: its webhook refuses it}

@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "v2.18.3"
 kubernetes: v1.34.3
-denyingFacts: 26
+denyingFacts: 27
 facts:
   CrdbCluster/additional-annotations-since: {outcome: not-shown, evidence: it takes another install or cluster}
   CrdbCluster/additional-labels-immutable: {outcome: confirmed, evidence: its webhook refuses it}
@@ -17,6 +17,7 @@ facts:
   CrdbCluster/http-port-refused: {outcome: confirmed, evidence: the server refuses its services}
   CrdbCluster/image-name-allowed: {outcome: confirmed, evidence: the operator exits}
   CrdbCluster/image-name-forbidden: {outcome: confirmed, evidence: its webhook refuses it}
+  CrdbCluster/ingress-has-a-part: {outcome: confirmed, evidence: its webhook refuses it}
   CrdbCluster/ingress-since: {outcome: not-shown, evidence: it takes another install or cluster}
   CrdbCluster/log-config-map-since: {outcome: not-shown, evidence: it takes another install or cluster}
   CrdbCluster/name-fits: {outcome: confirmed, evidence: the server refuses its services}

@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "v0.93.0"
 kubernetes: v1.34.3
-denyingFacts: 145
+denyingFacts: 146
 facts:
   Alertmanager/additional-args-name-refused-2: {outcome: not-shown, evidence: it takes a running pod}
   Alertmanager/alertmanager-additional-args-name-refused: {outcome: confirmed, evidence: a failure in its status}
@@ -55,6 +55,7 @@ facts:
   Prometheus/additional-args-name-refused-with-external-url: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/additional-args-name-refused-with-version: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/additional-args-name-refused-without-process-signal: {outcome: confirmed, evidence: a failure in its status}
+  Prometheus/alerting-target-label-required: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/authorization-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/azure-ad-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Prometheus/config-maps-unique: {outcome: confirmed, evidence: the server refuses its statefulsets}

@@ -3,45 +3,45 @@ release: "1.2.0"
 kubernetes: v1.34.3
 denyingFacts: 97
 facts:
-  Kafka/authentication-type-refused: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/bootstrap-host-required: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/broker-cert-chain-and-key-forbidden: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/authentication-type-refused: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/bootstrap-host-required: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/broker-cert-chain-and-key-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/class-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/config-kafka-replication-with-replicas: {outcome: not-shown, evidence: it is about other releases}
-  Kafka/configuration-brokers-required: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/configuration-brokers-required: {outcome: confirmed, evidence: a failure in its status}
   Kafka/cpu-refused-without-enabled: {outcome: not-shown, evidence: it is about other releases}
   Kafka/create-bootstrap-service-refused: {outcome: confirmed, evidence: a failure in its status}
   Kafka/external-traffic-policy-forbidden: {outcome: confirmed, evidence: a failure in its status}
-  Kafka/host-refused: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/host-refused: {outcome: confirmed, evidence: the server refuses its ingresses}
   Kafka/host-template-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/id-required-without-enabled: {outcome: not-shown, evidence: it is about other releases}
   Kafka/id-unique-without-enabled: {outcome: not-shown, evidence: it is about other releases}
   Kafka/ip-family-policy-forbidden: {outcome: confirmed, evidence: a failure in its status}
-  Kafka/kafka-config-forbidden: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/kafka-config-map-key-ref-name-required: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/kafka-config-forbidden: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/kafka-config-map-key-ref-name-required: {outcome: confirmed, evidence: a failure in its status}
   Kafka/kafka-jvm-options-kafka-heap: {outcome: not-shown, evidence: it takes a running pod}
-  Kafka/kafka-labels-refused: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/kafka-name-fits: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/kafka-labels-refused: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/kafka-name-fits: {outcome: confirmed, evidence: the server refuses its networkpolicies}
   Kafka/kafka-storage-size-grow-only: {outcome: not-shown, evidence: it takes another install or cluster}
   Kafka/kafka-storage-size-required: {outcome: not-shown, evidence: it is about other releases}
   Kafka/kafka-storage-type-immutable: {outcome: not-shown, evidence: it takes another install or cluster}
   Kafka/kraft-required: {outcome: not-shown, evidence: it is about other releases}
   Kafka/labels-forbidden: {outcome: confirmed, evidence: a failure in its status}
-  Kafka/labels-refused: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/listeners-name-unique: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/listeners-port-refused: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/listeners-port-unique: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/labels-refused: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/listeners-name-unique: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/listeners-port-refused: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/listeners-port-unique: {outcome: confirmed, evidence: a failure in its status}
   Kafka/load-balancer-source-ranges-forbidden: {outcome: confirmed, evidence: a failure in its status}
-  Kafka/min-available-ratio-per-volume-forbidden: {outcome: inconclusive, evidence: a second run differed}
-  Kafka/mount-path-allowed: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/min-available-ratio-per-volume-forbidden: {outcome: confirmed, evidence: a failure in its status}
+  Kafka/mount-path-allowed: {outcome: confirmed, evidence: a failure in its status}
   Kafka/name-fits-with-zookeeper: {outcome: not-shown, evidence: it is about other releases}
-  Kafka/name-fits-without-internal: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/name-fits-without-internal: {outcome: confirmed, evidence: the server refuses its services}
   Kafka/node-pools-required: {outcome: not-shown, evidence: it is about other releases}
-  Kafka/parent-refs-required: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/parent-refs-required: {outcome: confirmed, evidence: a failure in its status}
   Kafka/per-broker-labels-template-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/preferred-node-port-address-type-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/replicas-minimum: {outcome: not-shown, evidence: it is about other releases}
-  Kafka/tls-refused: {outcome: inconclusive, evidence: a second run differed}
+  Kafka/tls-refused: {outcome: confirmed, evidence: a failure in its status}
   Kafka/use-service-dns-domain-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/zookeeper-required: {outcome: not-shown, evidence: it is about other releases}
   KafkaBridge/jvm-options-kafka-heap: {outcome: not-shown, evidence: it takes a running pod}

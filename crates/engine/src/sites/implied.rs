@@ -15,6 +15,10 @@ pub struct Implied<'a> {
 }
 
 impl<'a> Implied<'a> {
+    pub fn are_in(profiled: Profiled) -> bool {
+        profiled.layers().any(|layer| !layer.kind.implied().is_empty())
+    }
+
     pub fn write_into(root: Field<'a>, profiled: Option<Profiled<'a>>, arena: &'a Bump) -> Self {
         let mut implied = Implied::default();
         for part in profiled.into_iter().flat_map(Profiled::layers).flat_map(|layer| layer.kind.implied().iter()) {
