@@ -22,6 +22,7 @@ kinds:
   versions: [v1beta2, v1]
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaCluster.java
   leaveAlone: [spec.(kafka|zookeeper|cruiseControl).config, spec.kafka.template.pod.templatedVolumes]
+  idle: [{at: spec.kafka.storage.volumes, unless: [{path: spec.kafka.storage.type, is: [jbod]}]}]
   sites:
   # Node pools may inherit the brokers' block, and v1 does not have it. A pool is held to `required` itself.
   - {path: spec.kafka.resources, type: resources, complete: true, when: [sized], unless: [kafka-heap]}
@@ -395,6 +396,13 @@ kinds:
     check: required
     why: a tlsroute listener needs a Gateway
     source: *listeners
+  - id: parent-refs-forbidden
+    at: spec.kafka.listeners[]
+    path: .configuration.parentRefs
+    unless: [{path: .type, is: [tlsroute]}]
+    check: forbidden
+    why: the operator allows it only on tlsroute listeners
+    source: *listeners
   - id: brokers-host-required
     at: spec.kafka.listeners[].configuration.brokers[]
     path: .host
@@ -476,6 +484,18 @@ kinds:
     fix: use spec.kafka.template.bootstrapService or brokersService
     source: *listeners
   references:
+  - id: cruise-control-brokers
+    when: [{path: spec.cruiseControl}]
+    path: metadata.name
+    to: KafkaNodePool
+    nameAt: "$target.metadata.labels[strimzi.io/cluster]"
+    where: [{path: "$target.spec.roles[]", is: [broker]}]
+    optional: true
+    total: {of: $target.spec.replicas, atLeast: "2"}
+    reportAt: spec.cruiseControl
+    why: the operator refuses Cruise Control with a single broker
+    fix: add a broker, or remove spec.cruiseControl
+    source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/cruisecontrol/CruiseControlMetricsReporter.java
   - {id: listener-certificate, at: "spec.kafka.listeners[].configuration.brokerCertChainAndKey", path: .secretName, to: Secret, has: [{path: .(certificate|key), is: key}],
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaListenersReconciler.java}
   makes:
@@ -502,6 +522,7 @@ kinds:
   versions: [v1beta2, v1]
   source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java
   leaveAlone: [spec.template.pod.templatedVolumes]
+  idle: [{at: spec.storage.volumes, unless: [&jbod {path: spec.storage.type, is: [jbod]}]}]
   sites:
   - {path: spec.resources, type: resources, complete: true, defaults: create, holds: [cpu], when: [is-v1, heap-is-set],
      withheld: *ownHeap}
@@ -581,7 +602,7 @@ kinds:
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java
   - id: volumes-required
     path: spec.storage.volumes
-    when: [{path: spec.storage.type, is: [jbod]}]
+    when: [*jbod]
     check: required
     why: jbod storage needs at least one volume
     source: cluster-operator/src/main/java/io/strimzi/operator/cluster/model/StorageUtils.java

@@ -40,6 +40,8 @@
       metadata: {name: strimzi-cluster-operator, namespace: operators}
       spec: {template: {spec: {containers: [{name: strimzi-cluster-operator, image: "registry.example.com/strimzi/operator:0.45.0"}]}}}
     finds: "deny metadata.annotations[strimzi.io/node-pools] operator-requires-field"
+  - {set: {spec: {kafka: {storage: {type: jbod, size: null, volumes: [{type: ephemeral}]}}}}, cluster: [*operator], finds: "deny spec.kafka.storage.volumes[0].id operator-requires-field"}
+  - {set: {spec: {kafka: {storage: {type: jbod, size: null, volumes: [{id: 0, type: ephemeral}]}}}}, cluster: [*operator]}
 - good:
     apiVersion: kafka.strimzi.io/v1
     kind: KafkaNodePool
@@ -49,6 +51,8 @@
   - {stored: {}, set: {spec: {storage: {size: 5Gi}}}, finds: deny spec.storage.size grow-only-field}
   - {stored: {}, set: {spec: {storage: {class: fast}}}, finds: deny spec.storage.class immutable-field}
   - {stored: {spec: {storage: {class: fast}}, status: &ignored {conditions: [{type: Warning, reason: KafkaStorage}]}}, set: {status: *ignored}}
+  - {set: {spec: {storage: {volumes: &unnumbered [{type: ephemeral}]}}}, finds: "warn spec.storage.volumes[0].id operator-requires-field"}
+  - {set: {spec: {storage: {type: jbod, size: null, volumes: *unnumbered}}}, finds: "deny spec.storage.volumes[0].id operator-requires-field"}
   - {set: {spec: {storage: {type: ephemeral}}}, finds: warn spec.storage.size ignored-field}
   - {set: {spec: {storage: {type: ephemeral, size: 10GB}}}, finds: warn spec.storage.size ignored-field}
   - {set: {spec: {storage: {type: jbod, size: null, volumes: [{id: 0, type: ephemeral}, {id: 1, type: persistent-claim, size: 10GB}]}}}, finds: "deny spec.storage.volumes[1].size invalid-quantity"}
@@ -136,3 +140,9 @@
   - {set: {}, cluster: [*events, &web {kind: Service, metadata: {name: web, namespace: shop}}]}
   - {set: {spec: &byTeam {selector: {matchLabels: {team: sales}}}}, cluster: [*events, *web], finds: warn spec.selector selector-matches-nothing}
   - {set: {spec: *byTeam}, cluster: [{<<: *events, metadata: {name: events, namespace: shop, labels: {team: sales}}}, *web]}
+- good: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {name: events, namespace: shop}, spec: {kafka: {listeners: [{name: plain, port: 9092, type: internal, tls: false}]}, cruiseControl: {}}}
+  edits:
+  - set: {}
+    files: [&lone {apiVersion: kafka.strimzi.io/v1, kind: KafkaNodePool, metadata: {name: main, namespace: shop, labels: {strimzi.io/cluster: events}}, spec: {replicas: 1, roles: [broker, controller]}}]
+    finds: warn spec.cruiseControl reference-mismatch
+  - {set: {}, files: [{<<: *lone, spec: {replicas: 2, roles: [broker]}}]}

@@ -113,6 +113,7 @@ examples:
   good: {spec: {kafka: {listeners: [{<<: *plain, tls: true, authentication: {type: tls}}]}}}
 - fact: broker-cert-chain-and-key-forbidden
   bad: {spec: {kafka: {listeners: [{<<: *plain, configuration: {brokerCertChainAndKey: {secretName: events-cluster-ca-cert, certificate: ca.crt, key: ca.crt}}}]}}}
+- {fact: parent-refs-forbidden, bad: {spec: {kafka: {listeners: [{<<: *plain, configuration: {parentRefs: [{name: edge}]}}]}}}}
 - {fact: host-template-forbidden, bad: {spec: {kafka: {listeners: [{<<: *plain, configuration: {bootstrap: {host: a.example.com}}}]}}}}
 - {fact: load-balancer-source-ranges-forbidden, bad: {spec: {kafka: {listeners: [{<<: *plain, configuration: {loadBalancerSourceRanges: [127.0.0.0/8]}}]}}}}
 - {fact: create-bootstrap-service-refused, bad: {spec: {kafka: {listeners: [{<<: *plain, configuration: {createBootstrapService: false}}]}}}}

@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "v0.18.0"
 kubernetes: v1.34.3
-denyingFacts: 25
+denyingFacts: 26
 facts:
   ArgoCD/agent-enabled-refused: {outcome: confirmed, evidence: a failure in its status}
   ArgoCD/application-set-volumes-name-refused: {outcome: confirmed, evidence: the server refuses its deployments}
@@ -9,6 +9,7 @@ facts:
   ArgoCD/dex-volumes-name-refused: {outcome: confirmed, evidence: the server refuses its deployments}
   ArgoCD/host-refused: {outcome: confirmed, evidence: the server refuses its ingresses}
   ArgoCD/image-required: {outcome: not-shown, evidence: it is about other releases}
+  ArgoCD/ingress-path-allowed: {outcome: confirmed, evidence: the server refuses its ingresses}
   ArgoCD/keycloak-forbidden: {outcome: confirmed, evidence: a failure in its status}
   ArgoCD/mount-path-refused: {outcome: confirmed, evidence: the server refuses its deployments}
   ArgoCD/mount-path-refused-without-enabled: {outcome: confirmed, evidence: the server refuses its deployments}

@@ -1,7 +1,7 @@
 # Written by `make witness` with --record.
 release: "1.2.0"
 kubernetes: v1.34.3
-denyingFacts: 97
+denyingFacts: 98
 facts:
   Kafka/authentication-type-refused: {outcome: confirmed, evidence: a failure in its status}
   Kafka/bootstrap-host-required: {outcome: confirmed, evidence: a failure in its status}
@@ -37,6 +37,7 @@ facts:
   Kafka/name-fits-with-zookeeper: {outcome: not-shown, evidence: it is about other releases}
   Kafka/name-fits-without-internal: {outcome: confirmed, evidence: the server refuses its services}
   Kafka/node-pools-required: {outcome: not-shown, evidence: it is about other releases}
+  Kafka/parent-refs-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/parent-refs-required: {outcome: confirmed, evidence: a failure in its status}
   Kafka/per-broker-labels-template-forbidden: {outcome: confirmed, evidence: a failure in its status}
   Kafka/preferred-node-port-address-type-forbidden: {outcome: confirmed, evidence: a failure in its status}

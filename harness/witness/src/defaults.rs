@@ -138,7 +138,9 @@ fn rolled(record: &Record) -> Option<Vec<String>> {
     let updated = record.updated.as_ref().filter(|updated| updated.is_admitted())?;
     let (before, after) = (pods(&record.created.made), pods(&updated.made));
     let was_there = |path: &&str| {
-        let workload: String = path.split_inclusive('/').take(2).collect();
+        // A set that lists its pods one by one gains some when it is scaled.
+        let depth = if path.contains("/spec/pods/") { 5 } else { 2 };
+        let workload: String = path.split_inclusive('/').take(depth).collect();
         before.keys().any(|known| known.starts_with(&workload))
     };
     Some(differences(&before, &after).into_iter().filter(was_there).map(String::from).collect())
