@@ -4,6 +4,11 @@ upstream: {repo: external-secrets/external-secrets, tag: v2.9.0}
 
 conditions:
   named: {path: spec.target.name}
+  # Replicators copy a Secret that is marked for them. It gets this object's annotations unless the template has its own.
+  copied:
+    path: [metadata.annotations, spec.target.template.metadata.annotations]
+    any: [{path: [".[reflector.v1.k8s.emberstack.com/reflection-auto-enabled]", ".[replicator.v1.mittwald.de/replicate-to]",
+      ".[replicator.v1.mittwald.de/replicate-to-matching]", ".[kubed.appscode.com/sync]"]}]
   no-secret: {any: [{path: spec.target.creationPolicy, is: [None]}, {path: spec.target.manifest.kind, noneOf: [Secret]}]}
   open-keys: {any: [{all: [passes-through, {path: spec.dataFrom}]}, {path: spec.target.manifest}, {path: spec.target.template.templateFrom}, {path: spec.target.creationPolicy, is: [Merge, CreateOrMerge]}]}
   # What is fetched goes into the Secret under its own keys.
@@ -90,6 +95,8 @@ kinds:
   - {id: namesake-rendered, unless: [named, no-secret, open-keys, passes-through], kind: Secret, names: [<metadata.name>], keys: *rendered, source: *render}
   - {id: target-any-keys, when: [open-keys], unless: [no-secret], kind: Secret, names: [<spec.target.name>], source: *controller}
   - {id: namesake-any-keys, when: [open-keys], unless: [named, no-secret], kind: Secret, names: [<metadata.name>], source: *controller}
+  - {id: target-copies, when: [copied], kind: Secret, names: [<spec.target.name>], namespace: any, source: *controller}
+  - {id: namesake-copies, when: [copied], unless: [named], kind: Secret, names: [<metadata.name>], namespace: any, source: *controller}
   - {id: target-config-map, when: &configMap [{path: spec.target.manifest.kind, is: [ConfigMap]}], kind: ConfigMap, names: [<spec.target.name>], source: *controller}
   - {id: namesake-config-map, when: *configMap, unless: [named], kind: ConfigMap, names: [<metadata.name>], source: *controller}
 - group: external-secrets.io

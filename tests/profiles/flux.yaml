@@ -17,6 +17,11 @@
     metadata: {name: apps, namespace: flux-system}
     spec: {interval: 1h, prune: true, path: ./apps, sourceRef: {kind: GitRepository, name: fleet}}
   edits:
+  - set: &substituted {spec: {postBuild: {substituteFrom: [{kind: Secret, name: domains}]}}}
+    files: [&fetched {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: domains, namespace: vault}, spec: {dataFrom: [{extract: {key: a}}]}}]
+    finds: "warn spec.postBuild.substituteFrom[0].name missing-reference"
+  - set: *substituted
+    files: [{<<: *fetched, spec: {dataFrom: [{extract: {key: a}}], target: {template: {metadata: {annotations: {reflector.v1.k8s.emberstack.com/reflection-auto-enabled: "true"}}}}}}]
   - {set: {spec: {dependsOn: [{name: storage}]}}, cluster: [*apps], finds: "warn spec.dependsOn[0].name missing-reference"}
   - {set: {spec: {wait: true, healthChecks: [{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, name: apps, namespace: shop}]}}}
   - {set: {spec: {wait: true, healthChecks: [{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, name: db, namespace: shop}]}}, finds: warn spec.healthChecks ignored-field}

@@ -37,6 +37,11 @@ pub fn build(workshop: &Workshop, folder: &Path, overlay: &Value) -> Result<Buil
         };
         overlay[key] = texts(&overlay[key]).map(from_here).collect();
     }
+    // A component can be built by itself, but is refused as another's resource.
+    if is_component(folder) {
+        let own = std::mem::replace(&mut overlay["resources"], json!([]));
+        overlay["components"] = texts(&own).chain(texts(&overlay["components"])).collect();
+    }
     overlay["buildMetadata"] = json!(["originAnnotations"]);
     fs::write(here.join("kustomization.yaml"), overlay.to_string()).map_err(|error| error.to_string())?;
 
@@ -55,6 +60,11 @@ pub fn build(workshop: &Workshop, folder: &Path, overlay: &Value) -> Result<Buil
         (object, file.filter(|file| file.is_file()))
     };
     Ok(Built { objects: objects.into_iter().map(with_file).collect(), files })
+}
+
+fn is_component(folder: &Path) -> bool {
+    let values = kustomization::file_in(folder).map(|file| kustomization::values_in(&file));
+    values.is_some_and(|values| values.iter().any(|value| value["kind"] == "Component"))
 }
 
 /// The folder, if it has a kustomization. Otherwise Flux takes each manifest and kustomization that it finds there.

@@ -37,6 +37,19 @@ fn a_flux_source_may_start_below_the_top() {
 }
 
 #[test]
+fn a_flux_path_may_be_a_component() {
+    let folder = Folder::with(&[
+        ("apps.yaml", &flux("apps", "./shop", "targetNamespace: shop")),
+        (
+            "shop/kustomization.yaml",
+            "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\nresources: [a.yaml]",
+        ),
+        ("shop/a.yaml", OVER_LIMIT),
+    ]);
+    assert_eq!(findings(&folder, "."), ["./shop/a.yaml:8 deny request-over-limit shop"]);
+}
+
+#[test]
 fn a_chart_that_nothing_names_is_not_blamed_for_lacking_values() {
     let application = "apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: a}\nspec:\n  project: a\n  destination: {name: in-cluster}\n  source: {repoURL: here, path: app, helm: {valueFiles: ['values-{{ .Values.stage }}.yaml']}}\n";
     let folder = Folder::with(&[
