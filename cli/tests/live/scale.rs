@@ -22,21 +22,26 @@ fn lines_of(file: &str) -> Vec<Value> {
     texts.flat_map(|text| text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<_>>()).collect()
 }
 
+fn stored_version(crd: &Value) -> String {
+    let stored = items(&crd["spec"]["versions"]).iter().find(|it| it["storage"] == true).unwrap();
+    [&crd["spec"]["group"], &stored["name"]].map(|part| part.as_str().unwrap()).join("/")
+}
+
 /// How many kinds the server took examples of.
 fn fill(cluster: &Cluster) -> usize {
     let examples: Vec<Value> = lines_of("objects.jsonl").into_iter().map(|mut line| line["object"].take()).collect();
     let crds: BTreeMap<_, _> =
         lines_of("crds.jsonl").into_iter().map(|crd| (crd["metadata"]["name"].to_string(), crd)).collect();
-    let fill_kind = |crd: &&Value| {
-        let (spec, client) = (&crd["spec"], &cluster.server.client);
-        let stored =
-            items(&spec["versions"]).iter().find(|it| it["storage"] == true).unwrap()["name"].as_str().unwrap();
-        let api_version = format!("{}/{stored}", spec["group"].as_str().unwrap());
-        let of_kind =
-            examples.iter().filter(|it| it["apiVersion"] == api_version && it["kind"] == spec["names"]["kind"]);
-        if of_kind.clone().next().is_none() || cluster.server.install([*crd]).is_err() {
-            return false;
-        }
+    let install = |crd| {
+        let api_version = stored_version(crd);
+        let is_of_kind = |it: &&Value| it["apiVersion"] == api_version && it["kind"] == crd["spec"]["names"]["kind"];
+        let of_kind: Vec<&Value> = examples.iter().filter(is_of_kind).take(OF_EACH).collect();
+        (!of_kind.is_empty() && cluster.server.install([crd]).is_ok()).then_some((crd, of_kind))
+    };
+    // All of them first, since the server holds back each create for the first seconds of a CRD.
+    let installed: Vec<(&Value, Vec<&Value>)> = crds.values().filter_map(install).collect();
+    let fill_kind = |(crd, of_kind): &&(&Value, Vec<&Value>)| {
+        let (spec, client, api_version) = (&crd["spec"], &cluster.server.client, stored_version(crd));
         let within = if spec["scope"] == "Namespaced" { "/namespaces/shop" } else { "" };
         let path = format!("/apis/{api_version}{within}/{}", spec["names"]["plural"].as_str().unwrap());
         let renamed = |(number, example): (usize, &Value)| {
@@ -47,11 +52,11 @@ fn fill(cluster: &Cluster) -> usize {
         let is_taken = |example: &&Value| {
             client.dry_run(&path, &renamed((0, example)), FieldValidation::Ignore).unwrap().is_success()
         };
-        let taken: Vec<&Value> = of_kind.take(OF_EACH).filter(is_taken).collect();
+        let taken: Vec<&Value> = of_kind.iter().copied().filter(is_taken).collect();
         let objects = taken.iter().copied().cycle().take(OF_EACH).enumerate().map(renamed);
         objects.filter(|object| client.post(&path, object).unwrap().is_success()).count() == OF_EACH
     };
-    crds.values().filter(fill_kind).take(KINDS).count()
+    installed.iter().filter(fill_kind).take(KINDS).count()
 }
 
 #[test]
