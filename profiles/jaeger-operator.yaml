@@ -8,8 +8,9 @@ operator:
   source: config/manager/kustomization.yaml
   watch: {variables: [WATCH_NAMESPACE], whenUnset: all, source: pkg/cmd/start/bootstrap.go}
 conditions:
-  split: {path: spec.strategy, is: [production, Production, PRODUCTION, streaming, Streaming, STREAMING]}
-  streaming: {path: spec.strategy, is: [streaming, Streaming, STREAMING]}
+  # The operator ignores case. The plain tests come first, so that usual values compile no pattern.
+  split: {path: spec.strategy, any: [{is: [production, streaming]}, {all: [{noneOf: [allInOne]}, {matches: '^(?i:production|streaming)$'}]}]}
+  streaming: {path: spec.strategy, any: [{is: [streaming]}, {all: [{is: [s*, S*]}, {matches: '^(?i:streaming)$'}]}]}
   shared-storage: {path: spec.storage.type, is: [elasticsearch, cassandra, kafka, grpc-plugin]}
 kinds:
 - group: jaegertracing.io

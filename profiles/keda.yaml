@@ -226,7 +226,15 @@ kinds:
     why: from 2.16 KEDA takes 0 as unset, and the trigger fails
     fix: describe the hours in which it should run, with minReplicaCount 0
     source: *cron
-  - &cronCount {id: desired-replicas-integer, path: "spec.triggers[type=cron].metadata.desiredReplicas", unless: *paused, check: {format: integer}, why: KEDA can't read the trigger, source: *cron}
+  - &cronCount
+    id: desired-replicas-integer
+    at: spec.triggers[type=cron]
+    path: .metadata.desiredReplicas
+    # KEDA reads it as JSON, which may have white space around it.
+    unless: [held, halted, {path: .metadata.desiredReplicas, is: [" *", "* ", "*\n", "\t*", "*\t"]}]
+    check: {format: integer}
+    why: KEDA can't read the trigger
+    source: *cron
   - &cronZone {id: timezone-known, path: "spec.triggers[type=cron].metadata.timezone", check: {format: timeZone}, severity: warn, why: the trigger fails each time that it is read, source: *cron}
   - &cronWindow {id: start-unique, at: "spec.triggers[type=cron]", path: .metadata.(start|end), unless: *paused, check: unique, releases: ">=2.5.0", why: KEDA refuses a window that ends when it starts, source: *cron}
   - &needed

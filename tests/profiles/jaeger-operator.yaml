@@ -7,6 +7,7 @@
       storage: {type: elasticsearch, secretName: search, esIndexCleaner: {schedule: 55 23 * * *}}
       collector: {maxReplicas: 5, resources: {limits: {memory: 256Mi}}}
   edits:
+  - {set: {spec: {strategy: proDuction, allInOne: {tolerations: [{key: a, operator: Sometimes}]}}}, finds: "warn spec.allInOne.tolerations[0].operator invalid-toleration"}
   - {set: {spec: {strategy: Production}}}
   - {set: {spec: {strategy: prod}}, finds: warn spec.strategy operator-refuses-value}
   - {set: {spec: {storage: {type: opensearch}}}, finds: warn spec.storage.type operator-refuses-value}

@@ -15,6 +15,7 @@
   - {set: {spec: {triggers: [{<<: *prometheus, metricType: Average}]}}, finds: "warn spec.triggers[0].metricType operator-refuses-value"}
   - set: {spec: {triggers: [{type: cron, metadata: {start: 0 8 * * *, end: 0 18 * * *, timezone: PST, desiredReplicas: "1.5"}}]}}
     finds: ["deny spec.triggers[0].metadata.desiredReplicas operator-refuses-value", "warn spec.triggers[0].metadata.timezone operator-refuses-value"]
+  - {set: {spec: {triggers: [{type: cron, metadata: {start: 0 8 * * *, end: 0 18 * * *, timezone: UTC, desiredReplicas: "2\n"}}]}}}
   - {set: {spec: {idleReplicaCount: 0}}}
   - {set: {spec: {idleReplicaCount: 1}}, finds: warn spec.idleReplicaCount operator-refuses-value}
   - {set: {spec: {minReplicaCount: 0, triggers: [&cpu {type: cpu, metricType: Utilization, metadata: {value: "60"}}]}}, finds: "warn spec.triggers[0].type operator-refuses-value"}
